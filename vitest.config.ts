@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+
+/** Suites that need more than Node, or more time, than `npm test` may ask for. */
+const ON_REQUEST = ['slow', 'browser', 'faults'];
+
+// These bound a hang, not a speed: a busy machine must not fail a test.
+const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...patience,
+          name: 'quick',
+          include: ['test/**/*.test.ts'],
+          exclude: ON_REQUEST.map((name) => `test/${name}/**`),
+        },
+      },
+      ...ON_REQUEST.map((name) => ({
+        test: { ...patience, testTimeout: 600_000, name, include: [`test/${name}/**/*.test.ts`] },
+      })),
+    ],
+  },
+});
