@@ -1,0 +1,43 @@
+import type { Board } from './board.js';
+import type { Code } from './code.js';
+import { type Feedback, isAllBlack, isSameFeedback, makeFeedback } from './feedback.js';
+import { score } from './score.js';
+
+/** A guess and the feedback that it got. */
+export interface Turn extends Feedback {
+  readonly guess: Code;
+}
+
+/** A turn with its feedback in letters. */
+export interface WrittenTurn {
+  guess: Code;
+  feedback: string;
+}
+
+export type History = readonly Turn[];
+
+/** The longest game, and so the longest history and the deepest strategy tree. */
+export const MAX_TURNS = 50;
+
+export function playTurn(secret: Code, guess: Code): Turn {
+  return { guess, ...score(secret, guess) };
+}
+
+export function writeTurn(turn: Turn): WrittenTurn {
+  return { guess: turn.guess, feedback: makeFeedback(turn) };
+}
+
+/** Whether `code`, as the secret, would have given every feedback in the history. */
+export function fits(code: Code, history: History): boolean {
+  return history.every((turn) => isSameFeedback(score(code, turn.guess), turn));
+}
+
+/** The turns (counted from 1) whose feedback `code` would not have given. */
+export function turnsRulingOut(code: Code, history: History): number[] {
+  return history.flatMap((turn, index) => (fits(code, [turn]) ? [] : [index + 1]));
+}
+
+export function isSolved(board: Board, history: History): boolean {
+  const last = history.at(-1);
+  return last !== undefined && isAllBlack(board, last);
+}

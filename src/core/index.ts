@@ -1,0 +1,11 @@
+export * from './board.js';
+export * from './code.js';
+export * from './error.js';
+export * from './explain.js';
+export * from './feedback.js';
+export * from './game.js';
+export * from './history.js';
+export { parseCode } from './parse-code.js';
+export { parseFeedback } from './parse-feedback.js';
+export { parseHistory } from './parse-history.js';
+export * from './score.js';

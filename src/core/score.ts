@@ -1,0 +1,33 @@
+import type { Code } from './code.js';
+import type { Feedback } from './feedback.js';
+
+/** What one peg of a guess earned, and from which peg of the secret (counted from 1). */
+export interface Mark {
+  mark: 'black' | 'white' | 'none';
+  secretPosition: number | null;
+}
+
+/**
+ * The rules of scoring. Each peg of the secret answers at most one peg of the guess:
+ * blacks are paired first, then whites from left to right among the pegs that remain.
+ */
+export function markPegs(secret: Code, guess: Code): Mark[] {
+  const unpaired = [...secret].map((symbol, peg) => (symbol === guess[peg] ? null : symbol));
+  return [...guess].map((symbol, peg) => {
+    if (symbol === secret[peg]) return { mark: 'black', secretPosition: peg + 1 };
+    const partner = unpaired.indexOf(symbol);
+    if (partner < 0) return { mark: 'none', secretPosition: null };
+    unpaired[partner] = null;
+    return { mark: 'white', secretPosition: partner + 1 };
+  });
+}
+
+export function score(secret: Code, guess: Code): Feedback {
+  let black = 0;
+  let white = 0;
+  for (const { mark } of markPegs(secret, guess)) {
+    if (mark === 'black') black++;
+    if (mark === 'white') white++;
+  }
+  return { black, white };
+}
