@@ -1,0 +1,27 @@
+import { MastermindError } from '../core/error.js';
+
+export const EXIT = { done: 0, failed: 1, wrongUsage: 2, interrupted: 130 } as const;
+
+/** Ends the command with one line on standard error. */
+export class Failure extends Error {
+  override readonly name = 'Failure';
+  readonly status: number;
+
+  constructor(message: string, status: number = EXIT.failed) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function wrongUsage(message: string): Failure {
+  return new Failure(message, EXIT.wrongUsage);
+}
+
+/** What core refuses on the command line is wrong usage. `label` names the argument at fault. */
+export function parseArgument<T>(label: string, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw error instanceof MastermindError ? wrongUsage(`${label}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { MastermindError } from '../core/error.js';
+import { EXIT, Failure } from './failure.js';
+import { createProgram } from './program.js';
+
+// A reader that has seen enough, as in `mastermind arena | head -3`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}
+
+function report(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage;
+  if (!(error instanceof Failure || error instanceof MastermindError)) throw error;
+  console.error(`mastermind: ${error.message}`);
+  return error instanceof Failure ? error.status : EXIT.failed;
+}
