@@ -1,0 +1,13 @@
+import { gamesAndPlayers } from './001-games-and-players.js';
+import type { Migration } from './migration.js';
+
+/** A schema's version is the number of these that it has had. Add to the end; never change a released one. */
+export const MIGRATIONS: readonly Migration[] = [gamesAndPlayers];
+
+/** Every table with its primary key, each after the tables that it refers to. A copy takes these. */
+export const TABLES: Record<string, readonly string[]> = {
+  players: ['id'],
+  games: ['serial'],
+  guesses: ['game_serial', 'turn'],
+  daily_secrets: ['date', 'pegs', 'colors', 'repeats'],
+};

@@ -1,0 +1,45 @@
+import { MastermindError } from '../core/error.js';
+import type { Database } from './database.js';
+
+const SCHEME = /^([a-z][a-z\d+.-]+):\/\//i;
+
+/** Only the driver that is needed is loaded. `create` allows a SQLite file, and its folder, to be made. */
+export function connect(url: string, { create }: { create: boolean }): Promise<Database> {
+  const name = withoutPassword(url);
+  return explaining(`Cannot open the database ${name}`, async () => {
+    const scheme = SCHEME.exec(url)?.[1].toLowerCase();
+    if (scheme === 'postgres' || scheme === 'postgresql') {
+      const { PostgresDatabase } = await import('./postgres.js');
+      return new PostgresDatabase(url, name);
+    }
+    if (scheme !== undefined || url.trim() === '' || /^(file|sqlite):/i.test(url)) {
+      throw new Error('give the path of a SQLite file, :memory: or a postgres:// URL');
+    }
+    const { SqliteDatabase } = await import('./sqlite.js');
+    return new SqliteDatabase(url, { create });
+  });
+}
+
+/** A failure that is already one whole line for the operator. */
+class Explained extends Error {}
+
+/** Turns any failure of `work` into one line: what could not be done, and why. */
+export async function explaining<T>(what: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw cause instanceof Explained ? cause : new Explained(`${what}: ${reasonOf(cause)}.`, { cause });
+  }
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof MastermindError) return reasonOf(error.cause);
+  // A host name with several addresses fails once for each, with no message of its own.
+  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
+  return (error instanceof Error ? error.message : String(error)).split('\n')[0];
+}
+
+/** By pattern, since a mistyped URL will not parse, and is the very one that gets printed. */
+function withoutPassword(url: string): string {
+  return url.replace(/(password=)[^&]*/gi, '$1***').replace(/(:\/\/[^:/]*:).*@/s, '$1***@');
+}

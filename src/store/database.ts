@@ -1,0 +1,48 @@
+import type { SchemaWords } from '../../migrations/migration.js';
+import { MastermindError } from '../core/error.js';
+
+export type Value = string | number | null;
+
+/** The values of a statement's `@name` parameters. Those that it does not name are ignored. */
+export type Values = Record<string, Value>;
+
+export interface Reader {
+  read<Row>(sql: string, values?: Values): Promise<Row[]>;
+}
+
+export interface Transaction extends Reader {
+  /** Without `values`, the SQL may hold several statements. */
+  run(sql: string, values?: Values): Promise<void>;
+  /** The names of the tables that are not the database's own. */
+  listTables(): Promise<string[]>;
+  /** After rows have been inserted with their own serial numbers, makes new ones count on from there. */
+  resumeSerial(table: string): Promise<void>;
+}
+
+/** What the store needs of SQLite or PostgreSQL. Both are sent the same SQL. */
+export interface Database extends Reader {
+  /** For messages: it holds no password. */
+  readonly name: string;
+  readonly words: SchemaWords;
+  /**
+   * Runs statements in one transaction, stopping after any that changes no row, so that each guards the next.
+   * Resolves once that is durable, to the number of rows changed by the last statement that ran.
+   */
+  write(statements: readonly string[], values: Values): Promise<number>;
+  /**
+   * Long work with no time limit, for a database that serves nothing else in this process.
+   * A `snapshot` reads one moment's data while others write. `exclusive` ones run one after another.
+   */
+  transaction<T>(kind: 'snapshot' | 'exclusive', work: (transaction: Transaction) => Promise<T>): Promise<T>;
+  /** Changes the database's lasting settings to suit us. Call it only once it is known to be ours. */
+  adopt(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function unavailable(cause: unknown): MastermindError {
+  return new MastermindError(
+    'The database is not available just now. Try again in a moment.',
+    { kind: 'unavailable' },
+    { cause },
+  );
+}

@@ -1,0 +1,3 @@
+export { type Copied, copyStore } from './copy.js';
+export { openStore } from './open.js';
+export type * from './store.js';

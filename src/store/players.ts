@@ -1,0 +1,57 @@
+import type { Board } from '../core/board.js';
+import type { Database } from './database.js';
+import { boardValues, SAME_BOARD } from './game-rows.js';
+import type { PlayerStore, Results } from './store.js';
+
+/** Each daily game is a group of its own; the random ones, which have no date, are only counted. */
+const RESULTS = `
+  select date, status, guesses_used, count(*) as games from games
+  where player_id = @id and status <> 'playing' and mode in ('random', 'daily') and ${SAME_BOARD}
+  group by date, status, guesses_used order by date`;
+
+interface ResultRow {
+  date: string | null;
+  status: string;
+  guesses_used: number;
+  games: number;
+}
+
+export class SqlPlayers implements PlayerStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async add({ id, tokenHash, createdAt }: { id: string; tokenHash: string; createdAt: Date }): Promise<void> {
+    await this.#database.write(
+      ['insert into players (id, token_hash, created_at, touched_at) values (@id, @tokenHash, @now, @now)'],
+      { id, tokenHash, now: createdAt.getTime() },
+    );
+  }
+
+  async findId(tokenHash: string): Promise<string | undefined> {
+    const [row] = await this.#database.read<{ id: string }>(
+      'select id from players where token_hash = @tokenHash',
+      { tokenHash },
+    );
+    return row?.id;
+  }
+
+  async results(id: string, board: Board): Promise<Results> {
+    const results: Results = { played: 0, solvedIn: [], dailies: [] };
+    const rows = await this.#database.read<ResultRow>(RESULTS, { id, ...boardValues(board) });
+    for (const { date, status, guesses_used: guesses, games } of rows) {
+      results.played += games;
+      if (date !== null) results.dailies.push({ date, won: status === 'won' });
+      if (status !== 'won') continue;
+      while (results.solvedIn.length < guesses) results.solvedIn.push(0);
+      results.solvedIn[guesses - 1] += games;
+    }
+    return results;
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.#database.write(['delete from players where id = @id'], { id });
+  }
+}
