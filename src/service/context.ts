@@ -1,0 +1,23 @@
+import { MastermindError } from '../core/error.js';
+import type { RunOptions, Solver } from '../solver/pool/pool.js';
+import type { Store } from '../store/store.js';
+
+export interface Dependencies {
+  store: Store;
+  solver: Solver;
+  clock: () => Date;
+}
+
+/** Who is asking. The solver takes it as its options, to share its time fairly and to drop abandoned work. */
+export interface Caller extends RunOptions {
+  /** Null for someone who sent no token. */
+  readonly playerId: string | null;
+}
+
+export function requirePlayer({ playerId }: Caller): string {
+  if (playerId !== null) return playerId;
+  throw new MastermindError(
+    'This needs a player. Get a token from POST /players, and send it as "Authorization: Bearer <token>".',
+    { kind: 'unauthorized' },
+  );
+}

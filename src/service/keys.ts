@@ -1,0 +1,23 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+/**
+ * 128 random bits, for ids and challenges. Hex, unlike base64url, never starts with a dash that a
+ * command line would take for a flag, and a double click selects all of it.
+ */
+export function randomKey(): string {
+  return randomBytes(16).toString('hex');
+}
+
+/** Text of any other shape names nothing, and need not trouble the database. */
+export function isKey(text: string): boolean {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
+/** The prefix tells a token from an id, to people and to scanners for leaked secrets. */
+export function randomToken(): string {
+  return `mm_${randomBytes(32).toString('hex')}`;
+}
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}

@@ -1,0 +1,67 @@
+import type { Code } from '../core/code.js';
+import { MastermindError } from '../core/error.js';
+import { type Game, statusAfter } from '../core/game.js';
+import { playTurn } from '../core/history.js';
+import { parseCode } from '../core/parse-code.js';
+import type { Caller, Dependencies } from './context.js';
+import { type Games, requirePlaying } from './games.js';
+
+/**
+ * The moves of a game. Each reads the game, decides, and saves only if nothing came between;
+ * otherwise it starts again. Someone else has then used a turn, so the loops end with the game at the latest.
+ */
+export class Play {
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly games: Games,
+  ) {}
+
+  /** `isNew` is false where the turn named held this guess already. */
+  async guess(
+    caller: Caller,
+    id: string,
+    { guess: input, turn }: { guess: unknown; turn?: number },
+  ): Promise<{ game: Game; turn: number; isNew: boolean }> {
+    const { store, clock } = this.deps;
+    while (true) {
+      const game = await this.games.find(caller, id);
+      const guess = parseCode(game.board, input, '/guess');
+      if (turn !== undefined && game.turns[turn - 1]?.guess === guess) return { game, turn, isNew: false };
+      requirePlaying(game);
+      if (turn !== undefined) requireNextTurn(game, turn);
+
+      const secret = game.secret ?? (await this.evade(caller, game, guess));
+      const now = clock();
+      const turns = [...game.turns, playTurn(secret, guess)];
+      const status = statusAfter(game, turns);
+      const next =
+        status === 'playing' ? { ...game, turns } : { ...game, turns, status, secret, finishedAt: now };
+      if (await store.games.saveTurn(next, now)) return { game: next, turn: turns.length, isNew: true };
+    }
+  }
+
+  async resign(caller: Caller, id: string): Promise<Game> {
+    const { store, clock } = this.deps;
+    while (true) {
+      const game = await this.games.find(caller, id);
+      requirePlaying(game);
+      const secret = game.secret ?? (await this.evade(caller, game));
+      const now = clock();
+      const resigned: Game = { ...game, status: 'resigned', secret, finishedAt: now };
+      if (await store.games.saveEnding(resigned, now)) return resigned;
+    }
+  }
+
+  /** The secret that the adversary pretends to have had all along, for this one move. */
+  private async evade(caller: Caller, { board, turns }: Game, guess?: Code): Promise<Code> {
+    const { secret } = await this.deps.solver.run('evade', { board, history: turns, guess }, caller);
+    return secret;
+  }
+}
+
+function requireNextTurn({ turns }: Game, turn: number): void {
+  const next = turns.length + 1;
+  if (turn === next) return;
+  const cause = turn < next ? `holds another guess, ${turns[turn - 1].guess}` : 'has not come yet';
+  throw new MastermindError(`Turn ${turn} ${cause}. The next turn is ${next}.`, { kind: 'turn-conflict' });
+}
