@@ -1,0 +1,2197 @@
+// Generated from openapi.json by `npm run build`.
+
+export interface paths {
+    "/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your games
+         * @description Newest first. Games started meanwhile do not shift the pages.
+         */
+        get: operations["listGames"];
+        put?: never;
+        /**
+         * Start a game
+         * @description With no body: the classic board, a random secret and ten guesses. With a token, the game is yours alone.
+         */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game
+         * @description The secret is shown only once the game is over.
+         */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a game
+         * @description A player's daily game stays: deleting it would give a second try.
+         */
+        delete: operations["deleteGame"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/guesses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a game's guesses
+         * @description The same list as the game's `guesses`.
+         */
+        get: operations["listGuesses"];
+        put?: never;
+        /**
+         * Make a guess
+         * @description A refused guess costs no turn. With `turn`, a guess that is sent twice is played once.
+         */
+        post: operations["makeGuess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description Ends the game and shows the secret.
+         */
+        post: operations["resignGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/hints": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a hint
+         * @description What `POST /solver/next` says of this game's turns; the solver never sees the secret. Adds one to `hintsUsed`.
+         */
+        post: operations["takeHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review a finished game
+         * @description What `POST /solver/review` says of this game's turns.
+         */
+        get: operations["reviewGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/solver/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get the next guess
+         * @description Keep a secret, and send the guesses so far with your feedback. If no code fits them, the problem says
+         *     which turn may be wrong and what it should have been.
+         */
+        post: operations["nextGuess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/solver/candidates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the codes that fit
+         * @description Counts and lists the codes that could still be the secret, with no search for a guess.
+         */
+        post: operations["findCandidates"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/solver/strategies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the strategies
+         * @description The values of `strategy`, and what each chooses.
+         */
+        get: operations["listStrategies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/solver/evaluations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Evaluate a strategy
+         * @description Plays a built-in strategy, or your own `tree`, against every secret of a board of up to 32,768 codes.
+         */
+        post: operations["evaluateStrategy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/solver/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review a history
+         * @description Says what each guess cost and how lucky its feedback was. The game may come from anywhere, and need not be over.
+         */
+        post: operations["reviewHistory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Become a player
+         * @description There is no password and no personal data: the token is the player.
+         */
+        post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/players/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read your statistics
+         * @description Over your finished `random` and `daily` games on one board, the classic one by default.
+         */
+        get: operations["getStatistics"];
+        put?: never;
+        post?: never;
+        /**
+         * Erase yourself
+         * @description Erases the player with all their games, for good.
+         */
+        delete: operations["deletePlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Score a guess
+         * @description Gives the feedback, and shows which peg of the secret each mark comes from.
+         */
+        post: operations["scoreGuess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that the server is alive
+         * @description Answers as long as the process does, whatever the state of the database.
+         */
+        get: operations["checkHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that the server is ready
+         * @description Asks the database, and is 503 if that does not answer.
+         */
+        get: operations["checkReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the metrics
+         * @description In Prometheus's text format.
+         */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Advice: {
+            /**
+             * Format: int64
+             * @description How many codes still fit the history. Null where they are too many to count.
+             */
+            candidates: number | null;
+            /** @description Some of them. */
+            examples: components["schemas"]["Code"][];
+            /**
+             * @description `solved` when the last feedback is all black; `guess` and `turn` are then that turn's.
+             * @enum {string}
+             */
+            status: "guessing" | "solved";
+            /** Format: int32 */
+            turn: number;
+            guess: components["schemas"]["Code"];
+            strategy: components["schemas"]["StrategyName"];
+            /** @description Whether the guess could be the secret. If not, it is a probe, played for what its feedback will tell. */
+            consistent: boolean;
+            /** @description True only when `best` or `optimal` has proven its guess. */
+            exact: boolean;
+            /**
+             * Format: double
+             * @description Guesses from here on average, this one included. Null where unknown.
+             */
+            expectedGuesses: number | null;
+            /**
+             * Format: int32
+             * @description The most guesses from here, this one included. Null where unknown.
+             */
+            worstCase: number | null;
+        };
+        Candidates: {
+            /**
+             * Format: int64
+             * @description How many codes still fit the history. Null where they are too many to count.
+             */
+            candidates: number | null;
+            /** @description Some of them. */
+            examples: components["schemas"]["Code"][];
+        };
+        CandidatesRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /** @description Empty by default. It may hold any guesses, not only the solver's own. */
+            history?: components["schemas"]["HistoryInput"];
+            /**
+             * Format: int32
+             * @description The most `examples` to list. 20 by default.
+             */
+            limit?: number;
+        };
+        /**
+         * @description One symbol a peg, from the first `colors` of `1234567890AB`.
+         * @example 1122
+         */
+        Code: string;
+        /** @description A code as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `"1-1-2-2"` or `[1, 1, 2, 2]`. */
+        CodeInput: string | components["schemas"]["Digits"] | (string | number)[];
+        /** @description No code fits the history. */
+        ContradictoryFeedbackProblem: {
+            /** @description The same for every problem of this type. */
+            title: string;
+            /**
+             * Format: int32
+             * @description The HTTP status.
+             */
+            status: number;
+            /** @description What was wrong and what would work, fit to be shown to a person. */
+            detail: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "/problems/contradictory-feedback";
+            /**
+             * Format: int32
+             * @description The first turn after which no code was left.
+             */
+            turn: number;
+            /** @description Every turn whose feedback, changed alone, makes the whole history possible. */
+            suspects: components["schemas"]["Suspect"][];
+            /** @description False where the board is too large to finish that list. */
+            suspectsComplete: boolean;
+        };
+        /**
+         * Format: int64
+         * @description A code written as a number. One that starts with 0 has to be a string.
+         */
+        Digits: number;
+        Evaluation: {
+            /**
+             * Format: int32
+             * @description How many secrets the board has.
+             */
+            secrets: number;
+            /** Format: int32 */
+            totalGuesses: number;
+            /** Format: double */
+            averageGuesses: number;
+            /** Format: int32 */
+            worstCase: number;
+            /** @description `solvedIn[i]` secrets were found with i + 1 guesses. */
+            solvedIn: number[];
+            /** @description Up to 20 of the secrets that took the most guesses. */
+            hardest: components["schemas"]["Code"][];
+            /** @description Only with `includeTree`. */
+            tree?: components["schemas"]["Tree"];
+        };
+        EvaluationRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /** @description `best` by default. */
+            strategy?: components["schemas"]["StrategyName"];
+            /** @description Play only codes that could be the secret. False by default. */
+            consistentOnly?: boolean;
+            /** @description The first guess. Unused after turn 1. */
+            opening?: components["schemas"]["CodeInput"];
+            /**
+             * Format: int64
+             * @description Draws the guesses of `random-consistent`. 0 by default.
+             */
+            seed?: number;
+            /** @description Played in place of a built-in strategy. */
+            tree?: components["schemas"]["TreeInput"];
+            /** @description Return the tree that was played. False by default. */
+            includeTree?: boolean;
+        };
+        /**
+         * @description One `o` for each black, then one `x` for each white. Empty for none.
+         * @example ox
+         */
+        Feedback: string;
+        FieldError: {
+            /** @description A JSON pointer into the body, or `/name` for a query field. */
+            pointer: string;
+            detail: string;
+        };
+        Game: {
+            /** @description Unguessable. Whoever holds the id of a game with no owner may play it. */
+            id: string;
+            mode: components["schemas"]["GameMode"];
+            /** Format: int32 */
+            pegs: number;
+            /** Format: int32 */
+            colors: number;
+            repeats: boolean;
+            /** Format: int32 */
+            maxGuesses: number;
+            status: components["schemas"]["GameStatus"];
+            /**
+             * Format: int32
+             * @description `maxGuesses` minus the guesses made.
+             */
+            guessesLeft: number;
+            /** Format: int32 */
+            hintsUsed: number;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description Only once the game is over.
+             */
+            finishedAt?: string;
+            /** @description Only once the game is over. */
+            secret?: components["schemas"]["Code"];
+            /** @description On `custom` games: the key that gives a friend a game with the same secret and rules. */
+            challenge?: string;
+            /**
+             * Format: date
+             * @description On `daily` games: the UTC day.
+             */
+            date?: string;
+            /** @description A valid `history` for the solver as it stands. */
+            guesses: components["schemas"]["Turn"][];
+        };
+        /**
+         * @description Where the secret comes from.
+         *
+         *     - `random`: drawn for this game.
+         *     - `custom`: given as `secret`, or by a `challenge`.
+         *     - `daily`: the same for everyone on a UTC day and board.
+         *     - `adversarial`: none is fixed; each answer keeps the most codes alive. Boards up to 100,000 codes.
+         * @enum {string}
+         */
+        GameMode: "random" | "custom" | "daily" | "adversarial";
+        GamePage: {
+            /** @description Newest first. */
+            items: components["schemas"]["Game"][];
+            /** @description Null on the last page. */
+            nextCursor: string | null;
+        };
+        /** @enum {string} */
+        GameStatus: "playing" | "won" | "lost" | "resigned";
+        GeneralProblem: {
+            /** @description The same for every problem of this type. */
+            title: string;
+            /**
+             * Format: int32
+             * @description The HTTP status.
+             */
+            status: number;
+            /** @description What was wrong and what would work, fit to be shown to a person. */
+            detail: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "/problems/malformed-request" | "/problems/unauthorized" | "/problems/not-found" | "/problems/method-not-allowed" | "/problems/game-over" | "/problems/game-in-progress" | "/problems/turn-conflict" | "/problems/not-deletable" | "/problems/body-too-large" | "/problems/invalid-request" | "/problems/invalid-code" | "/problems/invalid-feedback" | "/problems/too-large" | "/problems/rate-limited" | "/problems/internal" | "/problems/unavailable";
+            /** @description The fields at fault, where there are any. */
+            errors?: components["schemas"]["FieldError"][];
+            /** @description On `internal`: finds the request in the server's log. */
+            requestId?: string;
+        };
+        GuessRequest: {
+            guess: components["schemas"]["CodeInput"];
+            /**
+             * Format: int32
+             * @description The turn that this guess is meant for, which makes it safe to send twice.
+             */
+            turn?: number;
+        };
+        /** @description A turn, and how the game stood after it. */
+        GuessResult: {
+            /**
+             * Format: int32
+             * @description Pegs of the right colour in the right place.
+             */
+            black: number;
+            /**
+             * Format: int32
+             * @description Pegs of the right colour in the wrong place.
+             */
+            white: number;
+            feedback: components["schemas"]["Feedback"];
+            /**
+             * Format: int32
+             * @description Counted from 1.
+             */
+            turn: number;
+            guess: components["schemas"]["Code"];
+            status: components["schemas"]["GameStatus"];
+            /** Format: int32 */
+            guessesLeft: number;
+            /** @description Only if this turn ended the game. */
+            secret?: components["schemas"]["Code"];
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        /** @description The turns so far, at most 50: a list, or one string such as `"1122:ox,1344:-"`. */
+        HistoryInput: components["schemas"]["TurnInput"][] | string;
+        /** @description The tree misses a secret. */
+        IncompleteTreeProblem: {
+            /** @description The same for every problem of this type. */
+            title: string;
+            /**
+             * Format: int32
+             * @description The HTTP status.
+             */
+            status: number;
+            /** @description What was wrong and what would work, fit to be shown to a person. */
+            detail: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "/problems/incomplete-tree";
+            /** @description One secret that it misses. */
+            secret: components["schemas"]["Code"];
+            /** @description The turns that lead to the gap. */
+            path: {
+                feedback: components["schemas"]["Feedback"];
+                guess: components["schemas"]["Code"];
+            }[];
+        };
+        Mark: {
+            /** @enum {string} */
+            mark: "black" | "white" | "none";
+            /**
+             * Format: int32
+             * @description The peg of the secret that it was paired with, counted from 1. Null for `none`.
+             */
+            secretPosition: number | null;
+        };
+        NewGameRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /**
+             * Format: int32
+             * @description 10 by default. A daily game always has `pegs + colors`.
+             */
+            maxGuesses?: number;
+            /** @description `random` by default, or `custom` where a `secret` is given. */
+            mode?: components["schemas"]["GameMode"];
+            /** @description The code to break. */
+            secret?: components["schemas"]["CodeInput"];
+            /** @description The `challenge` of a custom game: starts a game of your own with its secret and rules. Send it alone. */
+            challenge?: string;
+        };
+        NewPlayer: {
+            id: string;
+            /** @description Send it as `Authorization: Bearer <token>`. It is shown this once, and cannot be recovered. */
+            token: string;
+        };
+        NextGuessRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /** @description Empty by default. It may hold any guesses, not only the solver's own. */
+            history?: components["schemas"]["HistoryInput"];
+            /** @description `best` by default. */
+            strategy?: components["schemas"]["StrategyName"];
+            /** @description Play only codes that could be the secret. False by default. */
+            consistentOnly?: boolean;
+            /** @description The first guess. Unused after turn 1. */
+            opening?: components["schemas"]["CodeInput"];
+            /**
+             * Format: int64
+             * @description Draws the guesses of `random-consistent`. 0 by default.
+             */
+            seed?: number;
+        };
+        PositionRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /** @description Empty by default. It may hold any guesses, not only the solver's own. */
+            history?: components["schemas"]["HistoryInput"];
+        };
+        /** @description An error, as RFC 9457 problem details. `type` tells the kinds apart. */
+        Problem: components["schemas"]["GeneralProblem"] | components["schemas"]["ContradictoryFeedbackProblem"] | components["schemas"]["IncompleteTreeProblem"];
+        Review: {
+            turns: components["schemas"]["ReviewedTurn"][];
+        };
+        /** @description One turn, judged against `optimal` play. Where `exact` is false the figures are estimates, or null. */
+        ReviewedTurn: {
+            /** Format: int32 */
+            turn: number;
+            guess: components["schemas"]["Code"];
+            feedback: components["schemas"]["Feedback"];
+            /**
+             * Format: int64
+             * @description How many codes fitted before this turn.
+             */
+            candidatesBefore: number | null;
+            /**
+             * Format: int64
+             * @description How many fitted after it.
+             */
+            candidatesAfter: number | null;
+            /** @description Whether the guess could have been the secret. */
+            consistent: boolean;
+            /** @description The earlier turns that had ruled this guess out. */
+            contradicts: number[];
+            /**
+             * Format: double
+             * @description Guesses from this turn on average, this one included, with `optimal` play after it.
+             */
+            expectedGuesses: number | null;
+            /** @description What `optimal` would have played. */
+            bestGuess: string | null;
+            /**
+             * Format: double
+             * @description The `expectedGuesses` of `bestGuess`.
+             */
+            bestExpectedGuesses: number | null;
+            /**
+             * Format: double
+             * @description What this guess cost: `expectedGuesses` minus `bestExpectedGuesses`.
+             */
+            loss: number | null;
+            /**
+             * Format: double
+             * @description The guesses that the feedback saved, against what was to be expected. Negative for bad luck.
+             */
+            luck: number | null;
+            /**
+             * @description `best` for no loss or the guess that a hint gives; then `good` under 0.1, `inaccuracy` under 0.25 and `mistake` under 0.6.
+             * @enum {string|null}
+             */
+            grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder" | null;
+            exact: boolean;
+        };
+        Score: {
+            /**
+             * Format: int32
+             * @description Pegs of the right colour in the right place.
+             */
+            black: number;
+            /**
+             * Format: int32
+             * @description Pegs of the right colour in the wrong place.
+             */
+            white: number;
+            feedback: components["schemas"]["Feedback"];
+            /** @description What each peg of the guess earned, in the order of the guess. */
+            marks: components["schemas"]["Mark"][];
+        };
+        ScoreRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            secret: components["schemas"]["CodeInput"];
+            guess: components["schemas"]["CodeInput"];
+        };
+        /** @description A player's finished `random` and `daily` games on one board. */
+        Statistics: {
+            /** @description The player's id. */
+            id: string;
+            /** Format: int32 */
+            played: number;
+            /** Format: int32 */
+            won: number;
+            /**
+             * Format: double
+             * @description Over the games won; null if there are none.
+             */
+            averageGuesses: number | null;
+            /** @description `solvedIn[i]` games were won with i + 1 guesses. */
+            solvedIn: number[];
+            /**
+             * Format: int32
+             * @description Daily games won on consecutive days up to today, or up to yesterday while today's is unfinished.
+             */
+            currentStreak: number;
+            /** Format: int32 */
+            longestStreak: number;
+        };
+        StrategyList: {
+            items: {
+                description: string;
+                name: components["schemas"]["StrategyName"];
+            }[];
+        };
+        /**
+         * @description How the solver chooses a guess. `GET /solver/strategies` describes each.
+         * @enum {string}
+         */
+        StrategyName: "best" | "optimal" | "knuth" | "expected-size" | "entropy" | "most-parts" | "first-consistent" | "random-consistent";
+        Suspect: {
+            /** Format: int32 */
+            turn: number;
+            /** @description Each value that would mend the history. */
+            feedback: components["schemas"]["Feedback"][];
+        };
+        /** @description A whole strategy. */
+        Tree: {
+            guess: components["schemas"]["Code"];
+            /** @description What to play after each feedback but all black. */
+            next?: {
+                [key: string]: components["schemas"]["Tree"];
+            };
+        };
+        /** @description A whole strategy of your own, at most 50 guesses deep. */
+        TreeInput: {
+            guess: components["schemas"]["CodeInput"];
+            /** @description What to play after each feedback but all black. */
+            next?: {
+                [key: string]: components["schemas"]["TreeInput"];
+            };
+        };
+        Turn: {
+            /**
+             * Format: int32
+             * @description Pegs of the right colour in the right place.
+             */
+            black: number;
+            /**
+             * Format: int32
+             * @description Pegs of the right colour in the wrong place.
+             */
+            white: number;
+            feedback: components["schemas"]["Feedback"];
+            /**
+             * Format: int32
+             * @description Counted from 1.
+             */
+            turn: number;
+            guess: components["schemas"]["Code"];
+        };
+        /** @description A guess with its `feedback`, or with `black` and `white`. If both forms are given they must agree. */
+        TurnInput: {
+            guess: components["schemas"]["CodeInput"];
+            /** @description Feedback as people write it: `"oox"`, `"bbw"`, `"2,1"` or `"2b1w"`; for none `""` or `"-"`. */
+            feedback?: string;
+            /** Format: int32 */
+            black?: number;
+            /** Format: int32 */
+            white?: number;
+            /**
+             * Format: int32
+             * @description Unused, like the next three: they let the answer to a guess be sent back as it came.
+             */
+            turn?: number;
+            status?: string;
+            /** Format: int32 */
+            guessesLeft?: number;
+            secret?: string;
+        };
+        TurnList: {
+            items: components["schemas"]["Turn"][];
+        };
+    };
+    responses: {
+        /** @description `malformed-request`: The address or the body cannot be read. */
+        "malformed-request": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/malformed-request",
+                 *       "title": "Malformed request",
+                 *       "status": 400,
+                 *       "detail": "The address or the body cannot be read."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `body-too-large`: The limit is 64 KiB, or 16 MiB for an evaluation. */
+        "body-too-large": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/body-too-large",
+                 *       "title": "Body too large",
+                 *       "status": 413,
+                 *       "detail": "The limit is 64 KiB, or 16 MiB for an evaluation."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `rate-limited`: Wait for `Retry-After` seconds. */
+        "rate-limited": {
+            headers: {
+                /** @description Seconds to wait. */
+                "Retry-After": number;
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/rate-limited",
+                 *       "title": "Too many requests",
+                 *       "status": 429,
+                 *       "detail": "Wait for `Retry-After` seconds."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `internal`: A fault of the server. `requestId` finds it in the log. */
+        internal: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/internal",
+                 *       "title": "Internal error",
+                 *       "status": 500,
+                 *       "detail": "A fault of the server. `requestId` finds it in the log."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unavailable`: The database or the solver is busy or down. See `Retry-After`. */
+        unavailable: {
+            headers: {
+                /** @description Seconds to wait. */
+                "Retry-After": number;
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/unavailable",
+                 *       "title": "Unavailable",
+                 *       "status": 503,
+                 *       "detail": "The database or the solver is busy or down. See `Retry-After`."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-found`: There is no such thing, or it belongs to another player. */
+        "not-found": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/not-found",
+                 *       "title": "Not found",
+                 *       "status": 404,
+                 *       "detail": "There is no such thing, or it belongs to another player."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unauthorized`: The token is unknown, or one is needed and none was sent. */
+        unauthorized: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/unauthorized",
+                 *       "title": "Unauthorized",
+                 *       "status": 401,
+                 *       "detail": "The token is unknown, or one is needed and none was sent."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid-request`: A field is unknown, missing or has a wrong value. */
+        "invalid-request": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/invalid-request",
+                 *       "title": "Invalid request",
+                 *       "status": 422,
+                 *       "detail": "A field is unknown, missing or has a wrong value."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-deletable`: A player's daily game cannot be deleted. */
+        "not-deletable": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/not-deletable",
+                 *       "title": "Not deletable",
+                 *       "status": 409,
+                 *       "detail": "A player's daily game cannot be deleted."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-over`: The game has been won, lost or resigned. */
+        "game-over": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/game-over",
+                 *       "title": "The game is over",
+                 *       "status": 409,
+                 *       "detail": "The game has been won, lost or resigned."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-in-progress`: The game has to end first. */
+        "game-in-progress": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/game-in-progress",
+                 *       "title": "The game is in progress",
+                 *       "status": 409,
+                 *       "detail": "The game has to end first."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description Only the games with this status. */
+                status?: components["schemas"]["GameStatus"];
+                /** @description The most games on a page. 20 by default. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "9f2c4e7a1b6d40c8a35e8d7f02b1c694",
+                     *           "mode": "random",
+                     *           "pegs": 4,
+                     *           "colors": 6,
+                     *           "repeats": true,
+                     *           "maxGuesses": 10,
+                     *           "status": "playing",
+                     *           "guessesLeft": 9,
+                     *           "hintsUsed": 0,
+                     *           "createdAt": "2027-01-05T09:30:00.000Z",
+                     *           "guesses": [
+                     *             {
+                     *               "turn": 1,
+                     *               "guess": "1122",
+                     *               "black": 1,
+                     *               "white": 0,
+                     *               "feedback": "o"
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewGameRequest"];
+            };
+        };
+        responses: {
+            /** @description Today's daily game, which this player had started already */
+            200: {
+                headers: {
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "9f2c4e7a1b6d40c8a35e8d7f02b1c694",
+                     *       "mode": "random",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "status": "playing",
+                     *       "guessesLeft": 10,
+                     *       "hintsUsed": 0,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "guesses": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description The new game */
+            201: {
+                headers: {
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "9f2c4e7a1b6d40c8a35e8d7f02b1c694",
+                     *       "mode": "random",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "status": "playing",
+                     *       "guessesLeft": 10,
+                     *       "hintsUsed": 0,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "guesses": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "9f2c4e7a1b6d40c8a35e8d7f02b1c694",
+                     *       "mode": "random",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "status": "playing",
+                     *       "guessesLeft": 9,
+                     *       "hintsUsed": 0,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "guesses": [
+                     *         {
+                     *           "turn": 1,
+                     *           "guess": "1122",
+                     *           "black": 1,
+                     *           "white": 0,
+                     *           "feedback": "o"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    deleteGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            409: components["responses"]["not-deletable"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    listGuesses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The turns, in order */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "turn": 1,
+                     *           "guess": "1122",
+                     *           "black": 1,
+                     *           "white": 0,
+                     *           "feedback": "o"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TurnList"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    makeGuess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuessRequest"];
+            };
+        };
+        responses: {
+            /** @description That `turn` held this guess already: its first answer, again */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "turn": 1,
+                     *       "guess": "1122",
+                     *       "black": 1,
+                     *       "white": 0,
+                     *       "feedback": "o",
+                     *       "status": "playing",
+                     *       "guessesLeft": 9
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GuessResult"];
+                };
+            };
+            /** @description The new turn */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "turn": 1,
+                     *       "guess": "1122",
+                     *       "black": 1,
+                     *       "white": 0,
+                     *       "feedback": "o",
+                     *       "status": "playing",
+                     *       "guessesLeft": 9
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GuessResult"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            /**
+             * @description `game-over`: The game has been won, lost or resigned.
+             *
+             *     `turn-conflict`: `turn` is not the next one, and does not hold this guess.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/game-over",
+                     *       "title": "The game is over",
+                     *       "status": 409,
+                     *       "detail": "The game has been won, lost or resigned."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    resignGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game, with its secret */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "9f2c4e7a1b6d40c8a35e8d7f02b1c694",
+                     *       "mode": "random",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "status": "resigned",
+                     *       "guessesLeft": 9,
+                     *       "hintsUsed": 0,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "guesses": [
+                     *         {
+                     *           "turn": 1,
+                     *           "guess": "1122",
+                     *           "black": 1,
+                     *           "white": 0,
+                     *           "feedback": "o"
+                     *         }
+                     *       ],
+                     *       "finishedAt": "2027-01-05T09:32:00.000Z",
+                     *       "secret": "3632"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            409: components["responses"]["game-over"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    takeHint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The guess that the solver would play */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            409: components["responses"]["game-over"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    reviewGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's `id`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each turn, judged */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            409: components["responses"]["game-in-progress"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    nextGuess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NextGuessRequest"];
+            };
+        };
+        responses: {
+            /** @description The guess to play */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             *
+             *     `invalid-feedback`: A feedback is unreadable, or no guess could earn it.
+             *
+             *     `contradictory-feedback`: No code fits the history.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    findCandidates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CandidatesRequest"];
+            };
+        };
+        responses: {
+            /** @description The codes that fit */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Candidates"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             *
+             *     `invalid-feedback`: A feedback is unreadable, or no guess could earn it.
+             *
+             *     `contradictory-feedback`: No code fits the history.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    listStrategies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The strategies */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StrategyList"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    evaluateStrategy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EvaluationRequest"];
+            };
+        };
+        responses: {
+            /** @description How the strategy did */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Evaluation"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             *
+             *     `invalid-feedback`: A feedback is unreadable, or no guess could earn it.
+             *
+             *     `incomplete-tree`: The tree does not find every secret.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    reviewHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PositionRequest"];
+            };
+        };
+        responses: {
+            /** @description Each turn, judged */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             *
+             *     `invalid-feedback`: A feedback is unreadable, or no guess could earn it.
+             *
+             *     `contradictory-feedback`: No code fits the history.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    createPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player and their token */
+            201: {
+                headers: {
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5d81b0c37e9a4f26b7c0e4a19d3f6852",
+                     *       "token": "mm_0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getStatistics: {
+        parameters: {
+            query?: {
+                /** @description The length of a code. 4 by default. */
+                pegs?: number;
+                /** @description How many symbols of `1234567890AB` are in play. 6 by default. */
+                colors?: number;
+                /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+                repeats?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your statistics */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5d81b0c37e9a4f26b7c0e4a19d3f6852",
+                     *       "played": 1,
+                     *       "won": 0,
+                     *       "averageGuesses": null,
+                     *       "solvedIn": [],
+                     *       "currentStreak": 0,
+                     *       "longestStreak": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    deletePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    scoreGuess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScoreRequest"];
+            };
+        };
+        responses: {
+            /** @description The feedback, peg by peg */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "black": 1,
+                     *       "white": 1,
+                     *       "feedback": "ox",
+                     *       "marks": [
+                     *         {
+                     *           "mark": "white",
+                     *           "secretPosition": 3
+                     *         },
+                     *         {
+                     *           "mark": "none",
+                     *           "secretPosition": null
+                     *         },
+                     *         {
+                     *           "mark": "none",
+                     *           "secretPosition": null
+                     *         },
+                     *         {
+                     *           "mark": "black",
+                     *           "secretPosition": 4
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Score"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The server is alive */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    checkReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The database answers */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The metrics */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+}

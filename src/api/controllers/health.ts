@@ -1,0 +1,34 @@
+import { Get, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { Problem } from '../types/problems.js';
+import { BaseController } from './base.js';
+
+interface Health {
+  status: 'ok';
+}
+
+@Route()
+@Tags('Operations')
+export class HealthController extends BaseController {
+  /**
+   * Answers as long as the process does, whatever the state of the database.
+   * @summary Check that the server is alive
+   */
+  @Get('health')
+  @SuccessResponse(200, 'The server is alive')
+  checkHealth(): Health {
+    return { status: 'ok' };
+  }
+
+  /**
+   * Asks the database, and is 503 if that does not answer.
+   * @summary Check that the server is ready
+   */
+  @Get('ready')
+  @SuccessResponse(200, 'The database answers')
+  // This is also how tsoa learns of `Problem`, which scripts/spec/errors.ts gives to every operation.
+  @Response<Problem>(503)
+  async checkReadiness(): Promise<Health> {
+    await this.services.checkStore();
+    return { status: 'ok' };
+  }
+}

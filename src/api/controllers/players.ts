@@ -1,0 +1,42 @@
+import { Delete, Get, Post, Queries, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { BoardFields } from '../types/notation.js';
+import type { NewPlayer, Statistics } from '../types/players.js';
+import { BaseController } from './base.js';
+
+@Route('players')
+@Tags('Players')
+@Security('token')
+export class PlayersController extends BaseController {
+  /**
+   * There is no password and no personal data: the token is the player.
+   * @summary Become a player
+   */
+  @Post()
+  @Security({})
+  @Security('token')
+  @SuccessResponse<{ Location: string }>(201, 'The player and their token')
+  createPlayer(): Promise<NewPlayer> {
+    this.setHeader('Location', '/players/me');
+    return this.services.players.create();
+  }
+
+  /**
+   * Over your finished `random` and `daily` games on one board, the classic one by default.
+   * @summary Read your statistics
+   */
+  @Get('me')
+  @SuccessResponse(200, 'Your statistics')
+  getStatistics(@Queries() board: BoardFields): Promise<Statistics> {
+    return this.services.players.statistics(this.caller, board);
+  }
+
+  /**
+   * Erases the player with all their games, for good.
+   * @summary Erase yourself
+   */
+  @Delete('me')
+  @SuccessResponse(204, 'The player is gone')
+  deletePlayer(): Promise<void> {
+    return this.services.players.erase(this.caller);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Response } from 'express';
+import type { Problem } from './types/problems.js';
+
+type NameOf<Type> = Type extends `/problems/${infer Name}` ? Name : never;
+export type ProblemName = NameOf<Problem['type']>;
+
+interface ProblemKind {
+  status: number;
+  title: string;
+  /** When it happens. The spec and `GET /problems/{name}` both say this. */
+  meaning: string;
+}
+
+const kind = (status: number, title: string, meaning: string): ProblemKind => ({ status, title, meaning });
+
+export const PROBLEMS: Record<ProblemName, ProblemKind> = {
+  'malformed-request': kind(400, 'Malformed request', 'The address or the body cannot be read.'),
+  unauthorized: kind(401, 'Unauthorized', 'The token is unknown, or one is needed and none was sent.'),
+  'not-found': kind(404, 'Not found', 'There is no such thing, or it belongs to another player.'),
+  'method-not-allowed': kind(405, 'Method not allowed', 'The address takes only the methods in `Allow`.'),
+  'game-over': kind(409, 'The game is over', 'The game has been won, lost or resigned.'),
+  'game-in-progress': kind(409, 'The game is in progress', 'The game has to end first.'),
+  'turn-conflict': kind(409, 'Wrong turn', '`turn` is not the next one, and does not hold this guess.'),
+  'not-deletable': kind(409, 'Not deletable', "A player's daily game cannot be deleted."),
+  'body-too-large': kind(413, 'Body too large', 'The limit is 64 KiB, or 16 MiB for an evaluation.'),
+  'invalid-request': kind(422, 'Invalid request', 'A field is unknown, missing or has a wrong value.'),
+  'invalid-code': kind(422, 'Invalid code', 'A guess or a secret is not a code of this board.'),
+  'invalid-feedback': kind(422, 'Invalid feedback', 'A feedback is unreadable, or no guess could earn it.'),
+  'contradictory-feedback': kind(422, 'Contradictory feedback', 'No code fits the history.'),
+  'incomplete-tree': kind(422, 'Incomplete tree', 'The tree does not find every secret.'),
+  'too-large': kind(422, 'Too large to solve', 'This is more work than one request may ask for.'),
+  'rate-limited': kind(429, 'Too many requests', 'Wait for `Retry-After` seconds.'),
+  internal: kind(500, 'Internal error', 'A fault of the server. `requestId` finds it in the log.'),
+  unavailable: kind(503, 'Unavailable', 'The database or the solver is busy or down. See `Retry-After`.'),
+};
+
+/** `facts` are the problem's own fields, such as `errors` or `suspects`. */
+export function sendProblem(response: Response, name: ProblemName, detail: string, facts?: object): void {
+  const { status, title } = PROBLEMS[name];
+  const body = JSON.stringify({ type: `/problems/${name}`, title, status, detail, ...facts });
+  if (name === 'unauthorized') response.setHeader('WWW-Authenticate', 'Bearer');
+  if (name === 'unavailable') response.setHeader('Retry-After', '1');
+  response.writeHead(status, {
+    'Content-Type': 'application/problem+json',
+    'Content-Length': Buffer.byteLength(body),
+    'Cache-Control': 'no-store',
+  });
+
+  const request = response.req;
+  if (request.complete) {
+    response.end(body);
+  } else {
+    // Answer at once, but hang up only after the upload: a reset would cost the client this answer.
+    response.write(body);
+    request.once('end', () => response.end()).resume();
+  }
+}

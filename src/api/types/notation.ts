@@ -1,0 +1,103 @@
+/** The board to play on. With no fields it is the classic one. */
+export interface BoardFields {
+  /**
+   * The length of a code. 4 by default.
+   * @minimum 2
+   * @maximum 10
+   */
+  pegs?: number;
+  /**
+   * How many symbols of `1234567890AB` are in play. 6 by default.
+   * @minimum 2
+   * @maximum 12
+   */
+  colors?: number;
+  /** Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+  repeats?: boolean;
+}
+
+/**
+ * One symbol a peg, from the first `colors` of `1234567890AB`.
+ * @pattern ^[0-9AB]{2,10}$
+ * @example "1122"
+ */
+export type Code = string;
+
+/**
+ * One `o` for each black, then one `x` for each white. Empty for none.
+ * @pattern ^o*x*$
+ * @example "ox"
+ */
+export type Feedback = string;
+
+/** A code as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `"1-1-2-2"` or `[1, 1, 2, 2]`. */
+export type CodeInput = string | Digits | (string | number)[];
+
+/**
+ * A code written as a number. One that starts with 0 has to be a string.
+ * @isLong
+ * @minimum 0
+ */
+type Digits = number;
+
+/** The turns so far, at most 50: a list, or one string such as `"1122:ox,1344:-"`. */
+export type HistoryInput = TurnInput[] | string;
+
+/** A guess with its `feedback`, or with `black` and `white`. If both forms are given they must agree. */
+export interface TurnInput {
+  guess: CodeInput;
+  /** Feedback as people write it: `"oox"`, `"bbw"`, `"2,1"` or `"2b1w"`; for none `""` or `"-"`. */
+  feedback?: string;
+  /**
+   * @minimum 0
+   * @maximum 10
+   */
+  black?: number;
+  /**
+   * @minimum 0
+   * @maximum 10
+   */
+  white?: number;
+  /** Unused, like the next three: they let the answer to a guess be sent back as it came. */
+  turn?: number;
+  status?: string;
+  guessesLeft?: number;
+  secret?: string;
+}
+
+/** What a guess earned. */
+export interface Scored {
+  /**
+   * Pegs of the right colour in the right place.
+   * @minimum 0
+   * @maximum 10
+   */
+  black: number;
+  /**
+   * Pegs of the right colour in the wrong place.
+   * @minimum 0
+   * @maximum 10
+   */
+  white: number;
+  feedback: Feedback;
+}
+
+export interface ScoreRequest extends BoardFields {
+  secret: CodeInput;
+  guess: CodeInput;
+}
+
+export interface Score extends Scored {
+  /** What each peg of the guess earned, in the order of the guess. */
+  marks: Mark[];
+}
+
+export interface Mark {
+  mark: 'black' | 'white' | 'none';
+  /**
+   * The peg of the secret that it was paired with, counted from 1. Null for `none`.
+   * @minimum 1
+   * @maximum 10
+   */
+  secretPosition: number | null;
+}

@@ -1,0 +1,69 @@
+import type { Code, Feedback } from './notation.js';
+
+/** An error, as RFC 9457 problem details. `type` tells the kinds apart. */
+export type Problem = GeneralProblem | ContradictoryFeedbackProblem | IncompleteTreeProblem;
+
+interface ProblemFields {
+  /** The same for every problem of this type. */
+  title: string;
+  /** The HTTP status. */
+  status: number;
+  /** What was wrong and what would work, fit to be shown to a person. */
+  detail: string;
+}
+
+export interface GeneralProblem extends ProblemFields {
+  type:
+    | '/problems/malformed-request'
+    | '/problems/unauthorized'
+    | '/problems/not-found'
+    | '/problems/method-not-allowed'
+    | '/problems/game-over'
+    | '/problems/game-in-progress'
+    | '/problems/turn-conflict'
+    | '/problems/not-deletable'
+    | '/problems/body-too-large'
+    | '/problems/invalid-request'
+    | '/problems/invalid-code'
+    | '/problems/invalid-feedback'
+    | '/problems/too-large'
+    | '/problems/rate-limited'
+    | '/problems/internal'
+    | '/problems/unavailable';
+  /** The fields at fault, where there are any. */
+  errors?: FieldError[];
+  /** On `internal`: finds the request in the server's log. */
+  requestId?: string;
+}
+
+export interface FieldError {
+  /** A JSON pointer into the body, or `/name` for a query field. */
+  pointer: string;
+  detail: string;
+}
+
+/** No code fits the history. */
+export interface ContradictoryFeedbackProblem extends ProblemFields {
+  type: '/problems/contradictory-feedback';
+  /** The first turn after which no code was left. */
+  turn: number;
+  /** Every turn whose feedback, changed alone, makes the whole history possible. */
+  suspects: Suspect[];
+  /** False where the board is too large to finish that list. */
+  suspectsComplete: boolean;
+}
+
+export interface Suspect {
+  turn: number;
+  /** Each value that would mend the history. */
+  feedback: Feedback[];
+}
+
+/** The tree misses a secret. */
+export interface IncompleteTreeProblem extends ProblemFields {
+  type: '/problems/incomplete-tree';
+  /** One secret that it misses. */
+  secret: Code;
+  /** The turns that lead to the gap. */
+  path: { guess: Code; feedback: Feedback }[];
+}
