@@ -15,7 +15,6 @@ export interface RunOptions {
 export interface Solver {
   /**
    * Rejects with the task's own `MastermindError`, or with `unavailable` when there is no room for the work.
-   * Answers may come from a cache and be shared between callers: do not change them.
    */
   run<T extends Task>(task: T, request: RequestOf<T>, options?: RunOptions): Promise<AnswerOf<T>>;
 }

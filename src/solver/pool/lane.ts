@@ -1,0 +1,110 @@
+import { Piscina } from 'piscina';
+import { MastermindError } from '../../core/error.js';
+import { FairQueue } from './fair-queue.js';
+import type { Reply, ThreadSettings } from './job.js';
+
+/** A task stops only with its thread. A new thread starts cold, so abandoned work gets this long to end by itself. */
+const GRACE_MS = 250;
+
+/** A thread with nothing to do for this long ends, and gives its memory back. */
+const IDLE_MS = 60_000;
+
+export interface LaneOptions extends ThreadSettings {
+  filename: string;
+  threads: number;
+  /** Threads that are started at once and kept. */
+  warmThreads: number;
+}
+
+/** Threads of its own for jobs of about one length, and the queue for them. */
+export class Lane {
+  readonly #piscina: Piscina<string, Reply>;
+  readonly #waiting = new FairQueue<() => void>();
+  readonly #running = new Set<AbortController>();
+  #free: number;
+  #closed = false;
+
+  constructor({ filename, threads, warmThreads, niceness }: LaneOptions) {
+    this.#free = threads;
+    this.#piscina = new Piscina({
+      filename,
+      minThreads: warmThreads,
+      maxThreads: threads,
+      idleTimeout: IDLE_MS,
+      workerData: { niceness } satisfies ThreadSettings,
+      resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 },
+      // With atomics an idle thread never returns to its event loop, where it would collect its garbage.
+      atomics: 'disabled',
+      recordTiming: false,
+    });
+    // A thread that fails to start would leave the job that it was started for waiting for ever.
+    this.#piscina.on('error', (error) => this.#stopRunning(error));
+  }
+
+  /** Calls `work` when the turn of `line` comes and a thread is free. That thread is kept until it is done. */
+  async inTurn<T>(line: string, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+    if (this.#free > 0) this.#free--;
+    else await this.#wait(line, signal);
+    try {
+      return await work();
+    } finally {
+      const next = this.#waiting.take();
+      if (next) next();
+      else this.#free++;
+    }
+  }
+
+  async run(job: string, signal?: AbortSignal): Promise<Reply> {
+    signal?.throwIfAborted();
+    if (this.#closed) throw interrupted();
+    const stop = new AbortController();
+    let grace: NodeJS.Timeout | undefined;
+    const abandon = (): void => {
+      grace = setTimeout(() => stop.abort(), GRACE_MS);
+    };
+    signal?.addEventListener('abort', abandon);
+    this.#running.add(stop);
+    try {
+      return await this.#piscina.run(job, { signal: stop.signal });
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw interrupted(stop.signal.reason ?? error);
+    } finally {
+      this.#running.delete(stop);
+      signal?.removeEventListener('abort', abandon);
+      clearTimeout(grace);
+    }
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.#piscina.destroy();
+  }
+
+  #wait(line: string, signal?: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const start = (): void => {
+        signal?.removeEventListener('abort', leave);
+        resolve();
+      };
+      const leave = (): void => {
+        this.#waiting.remove(line, start);
+        reject(signal?.reason);
+      };
+      this.#waiting.add(line, start);
+      signal?.addEventListener('abort', leave);
+    });
+  }
+
+  #stopRunning(reason: unknown): void {
+    for (const stop of this.#running) stop.abort(reason);
+  }
+}
+
+function interrupted(cause?: unknown): MastermindError {
+  return new MastermindError(
+    'The solver was interrupted. Try again in a moment.',
+    { kind: 'unavailable' },
+    { cause },
+  );
+}
