@@ -1,5 +1,3 @@
-import { MastermindError } from '../core/error.js';
-
 export const EXIT = { done: 0, failed: 1, wrongUsage: 2, interrupted: 130 } as const;
 
 /** Ends the command with one line on standard error. */
@@ -15,13 +13,4 @@ export class Failure extends Error {
 
 export function wrongUsage(message: string): Failure {
   return new Failure(message, EXIT.wrongUsage);
-}
-
-/** What core refuses on the command line is wrong usage. `label` names the argument at fault. */
-export function parseArgument<T>(label: string, parse: () => T): T {
-  try {
-    return parse();
-  } catch (error) {
-    throw error instanceof MastermindError ? wrongUsage(`${label}: ${error.message}`) : error;
-  }
 }

@@ -8,7 +8,15 @@ import {
   MIN_PEGS,
   parseBoard,
 } from '../core/board.js';
-import { parseArgument } from './failure.js';
+import type { Code } from '../core/code.js';
+import { MastermindError } from '../core/error.js';
+import { parseCode } from '../core/parse-code.js';
+import { wrongUsage } from './failure.js';
+
+/** The most secrets that are drawn for a sample, or listed for a bot. */
+export const MOST_SECRETS = 2_000_000;
+
+const LONGEST_TIMEOUT = 86_400;
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -36,5 +44,56 @@ export function addBoardFlags(command: Command): Command {
 }
 
 export function boardOf(flags: Board): Board {
-  return parseArgument('--no-repeats', () => parseBoard(flags));
+  return asArgument('--no-repeats', () => parseBoard(flags));
+}
+
+export function codeOf(board: Board, label: string, text: unknown): Code {
+  return asArgument(label, () => parseCode(board, text));
+}
+
+export function optionalCodeOf(board: Board, label: string, text?: unknown): Code | undefined {
+  return text === undefined ? undefined : codeOf(board, label, text);
+}
+
+/** What core refuses on the command line is wrong usage. `label` names the argument at fault. */
+function asArgument<T>(label: string, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw error instanceof MastermindError ? wrongUsage(`${label}: ${error.message}`) : error;
+  }
+}
+
+/** For a flag that may be given several times. */
+export function repeatable<T>(parse: (text: string) => T): (text: string, earlier?: T[]) => T[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+export function oneOf<T extends string>(names: readonly T[]): (text: string) => T {
+  return (text) => {
+    const name = names.find((known) => known === text.toLowerCase());
+    if (name !== undefined) return name;
+    throw new InvalidArgumentError(`Choose from ${names.join(', ')}.`);
+  };
+}
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= LONGEST_TIMEOUT) return value;
+  throw new InvalidArgumentError(`Give a number of seconds, above 0 and up to ${LONGEST_TIMEOUT}.`);
+}
+
+export function commandLine(text: string): string {
+  if (text.trim() !== '') return text;
+  throw new InvalidArgumentError('Give the line that runs your program, such as "python3 my.py".');
+}
+
+/** `localhost:3000` is taken for `http://localhost:3000`. */
+export function serverUrl(text: string): string {
+  const address = text.includes('://') ? text : `http://${text}`;
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.username + url.password === '') {
+    return (url.origin + url.pathname).replace(/\/+$/, '');
+  }
+  throw new InvalidArgumentError('Give an address such as http://localhost:3000.');
 }

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { MastermindError } from '../core/error.js';
 import { EXIT, Failure } from './failure.js';
 import { createProgram } from './program.js';
 
@@ -19,7 +18,8 @@ try {
 function report(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage;
-  if (!(error instanceof Failure || error instanceof MastermindError)) throw error;
+  // The server and the store explain themselves in plain Errors. A TypeError or the like is a bug, and keeps its stack.
+  if (!(error instanceof Error && ['Error', 'Failure', 'MastermindError'].includes(error.name))) throw error;
   console.error(`mastermind: ${error.message}`);
   return error instanceof Failure ? error.status : EXIT.failed;
 }

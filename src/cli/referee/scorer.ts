@@ -1,0 +1,103 @@
+import type { Board } from '../../core/board.js';
+import { allCodes, type Code } from '../../core/code.js';
+import { MastermindError } from '../../core/error.js';
+import { type Feedback, isSameFeedback } from '../../core/feedback.js';
+import { parseFeedback } from '../../core/parse-feedback.js';
+import { score } from '../../core/score.js';
+import { counted, quote } from '../../core/words.js';
+import { Failure } from '../failure.js';
+import type { OnProgress } from '../progress.js';
+import { Contestant } from './contestant.js';
+import { describeFault, Fault } from './fault.js';
+import { type Symptom, symptomOf, type WrongAnswer } from './mistakes.js';
+
+export interface Verdict {
+  pairs: number;
+  wrong: number;
+  /** The first wrong pair among those with the fewest colors. */
+  simplest?: WrongAnswer;
+  symptoms: Set<Symptom>;
+}
+
+/** Marks a program's feedback for every pair. If it cannot be marked, throws a `Failure` that says why. */
+export async function refereeScorer(
+  command: string,
+  { board, timeout }: { board: Board; timeout: number },
+  onProgress?: OnProgress,
+): Promise<Verdict> {
+  const codes = allCodes(board);
+  const pairAt = (index: number): [Code, Code] => [
+    codes[Math.floor(index / codes.length)],
+    codes[index % codes.length],
+  ];
+  const verdict: Verdict = { pairs: codes.length ** 2, wrong: 0, symptoms: new Set() };
+  const readAnswer = answerReader(board);
+  const scorer = new Contestant(command, {
+    timeout,
+    whyItLeft: 'it must answer every line, until its input ends.',
+  });
+  let answered = 0;
+  try {
+    // Nothing waits for an answer before the next pair is sent, so the program is free to buffer.
+    scorer.sendAll(pairLines(codes));
+    while (answered < verdict.pairs) {
+      for (const line of await scorer.read()) {
+        if (answered < verdict.pairs) mark(verdict, ...pairAt(answered), readAnswer(line));
+        else refuseSurplus(line);
+        answered++;
+      }
+      onProgress?.(answered, verdict.pairs);
+    }
+    (await scorer.finish())?.forEach(refuseSurplus);
+    return verdict;
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    const next = answered < verdict.pairs ? `; the next was "${pairAt(answered).join(' ')}"` : '';
+    const situation = [`It had answered ${counted(answered, 'pair')}${next}.`];
+    throw new Failure(describeFault(error, situation, scorer.errorOutput));
+  } finally {
+    scorer.stop();
+  }
+}
+
+function* pairLines(codes: Code[]): Generator<string> {
+  for (const secret of codes) yield codes.map((guess) => `${secret} ${guess}\n`).join('');
+}
+
+/** Parses each different line once: there are millions of them, and a dozen kinds. */
+function answerReader(board: Board): (line: string) => Feedback {
+  // Too many marks is a wrong answer to show, not an unreadable one.
+  const anyLength = { ...board, pegs: Number.POSITIVE_INFINITY };
+  const known = new Map<string, Feedback>();
+  return (line) => {
+    try {
+      const feedback = known.get(line) ?? parseFeedback(anyLength, line);
+      if (known.size < 1000) known.set(line, feedback);
+      return feedback;
+    } catch (error) {
+      if (!(error instanceof MastermindError)) throw error;
+      throw new Fault('printed a line that cannot be read as feedback', error.message);
+    }
+  };
+}
+
+function mark(verdict: Verdict, secret: Code, guess: Code, given: Feedback): void {
+  const right = score(secret, guess);
+  if (isSameFeedback(right, given)) return;
+  const answer = { secret, guess, right, given };
+  verdict.wrong++;
+  verdict.symptoms.add(symptomOf(answer));
+  if (!verdict.simplest || countColors(answer) < countColors(verdict.simplest)) verdict.simplest = answer;
+}
+
+function countColors({ secret, guess }: WrongAnswer): number {
+  return new Set(secret + guess).size;
+}
+
+function refuseSurplus(line: string): void {
+  if (line.trim() === '') return;
+  throw new Fault(
+    `printed more lines than there are pairs, such as ${quote(line)}`,
+    'it prints more than feedback. Print anything else to standard error.',
+  );
+}

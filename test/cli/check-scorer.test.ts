@@ -1,0 +1,63 @@
+import { describe, expect, test } from 'vitest';
+import { mastermind, programOf } from './command.js';
+import { RIGHT, scorerOf, simplestPair, USUAL_MISTAKES } from './scorers.js';
+
+const check = (scorer, ...flags) => mastermind(['check-scorer', scorer, '--colors', '3', ...flags]);
+
+describe('check-scorer', () => {
+  test('passes a right scorer that prints nothing until it has read everything', async () => {
+    expect(await check(scorerOf(RIGHT))).toEqual({
+      status: 0,
+      stdout: 'Right on all 6,561 pairs.\n',
+      stderr: '',
+    });
+  });
+
+  test('takes CRLF, and a last line with no newline', async () => {
+    const scorer = programOf(`
+      const pairs = require('node:fs').readFileSync(0, 'utf8').trim().split('\\n');
+      process.stdout.write(pairs.map((pair) => (${RIGHT})(...pair.split(' '))).join('\\r\\n'));
+    `);
+    expect((await check(scorer)).status).toBe(0);
+  });
+
+  test.each(USUAL_MISTAKES)('sees that %s', async (cause, score, simplest) => {
+    const { status, stdout } = await check(scorerOf(score));
+    expect(status).toBe(1);
+    expect(simplestPair(stdout)).toEqual(simplest);
+    expect(stdout.match(/Likely cause: [^.]*/g)).toEqual([`Likely cause: ${cause}`]);
+    expect(stdout.match(/^ {2}\d in place \d {2}[ox-] {2}\w/gm)).toHaveLength(4);
+  });
+
+  test('sees black and white swapped', async () => {
+    const swapped = `(secret, guess) => (${RIGHT})(secret, guess).replace(/./g, (m) => (m === 'o' ? 'x' : 'o'))`;
+    expect((await check(scorerOf(swapped), '--pegs', '3')).stdout).toContain('black and white are swapped');
+  });
+
+  test('finds one wrong answer, on the very last pair', async () => {
+    const slip = `(secret, guess) => (secret + guess === '33333333' ? 'ooooo' : (${RIGHT})(secret, guess))`;
+    const { status, stdout } = await check(scorerOf(slip));
+    expect(status).toBe(1);
+    expect(stdout).toContain('Wrong on 1 of 6,561 pairs');
+    expect(simplestPair(stdout)).toEqual(['3333', '3333', 'ooooo', 'oooo']);
+  });
+
+  test.each([
+    ['stops early', () => 'echo oooo', /exited before the end.*answered 1 pair; the next was "1111 1112"/s],
+    ['prints something else', () => 'echo Welcome', /"Welcome" is not feedback/],
+    [
+      'never stops printing',
+      () => programOf('for (;;) require("fs").writeSync(1, "o\\n")'),
+      /more lines than/,
+    ],
+    ['does not exist', () => 'no-such-scorer', /command was not found/],
+  ])('reports a program that %s', async (_, scorer, report) => {
+    expect(await check(scorer())).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(report) });
+  });
+
+  test('stops a program that hangs', async () => {
+    const { status, stderr } = await check('sleep 600', '--timeout', '0.1');
+    expect(status).toBe(1);
+    expect(stderr).toContain('no answer within 0.1 s');
+  });
+});
