@@ -1,0 +1,42 @@
+import express, { type Express } from 'express';
+import { createServices } from '../../service/index.js';
+import type { SolverPool } from '../../solver/pool/index.js';
+import type { Store } from '../../store/index.js';
+import { apiRouter, notFound, problemHandler } from '../router.js';
+import { crossOrigin, securityHeaders } from './headers.js';
+import { createLog, type Log } from './log.js';
+import { createMetrics } from './metrics.js';
+import { observe } from './observe.js';
+import { limitRate } from './rate-limit.js';
+import { readSettings, type Settings } from './settings.js';
+import { builtWebFolder, webFiles } from './web-files.js';
+
+export interface AppParts {
+  store: Store;
+  solver: Pick<SolverPool, 'run' | 'load'>;
+  clock?: () => Date;
+  /** The defaults unless given. */
+  settings?: Settings;
+  /** Silent unless given. */
+  log?: Log;
+  webFolder?: string;
+}
+
+export function createApp({
+  store,
+  solver,
+  clock,
+  settings = readSettings({}),
+  log = createLog('silent'),
+  webFolder = builtWebFolder(),
+}: AppParts): Express {
+  const metrics = createMetrics(solver);
+  const services = createServices({ store, solver, clock });
+
+  const app = express().disable('x-powered-by').disable('etag').set('trust proxy', settings.trustProxy);
+  app.use(observe(log, metrics), securityHeaders(), crossOrigin(settings.corsOrigins), webFiles(webFolder));
+  app.get('/metrics', metrics.serve);
+  if (settings.rateLimit > 0) app.use(limitRate(settings.rateLimit));
+  app.use(apiRouter(services), notFound, problemHandler);
+  return app;
+}
