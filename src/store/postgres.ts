@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import { type Database, type Transaction, unavailable, type Value, type Values } from './database.js';
 
@@ -104,8 +105,10 @@ export class PostgresDatabase implements Database {
 
   async adopt(): Promise<void> {}
 
-  close(): Promise<void> {
-    return this.#pool.end();
+  async close(): Promise<void> {
+    // The pool lets running queries finish, but forgets those that wait for a connection.
+    while (this.#pool.waitingCount > 0) await setTimeout(10);
+    await this.#pool.end();
   }
 
   async #withClient<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {

@@ -1,0 +1,109 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { MIGRATIONS, TABLES } from '../../migrations/index.js';
+import { openStore } from '../../src/store/index.js';
+import { SqliteDatabase } from '../../src/store/sqlite.js';
+import { readTables, runSql, temporaryFile } from './databases.js';
+import { addGame, emptyDatabase, newGame, testStore } from './samples.js';
+
+test('stores that start together migrate once, and share their games', async () => {
+  const url = await emptyDatabase();
+  const stores = await Promise.all([1, 2, 3, 4].map(() => testStore(url)));
+  const game = await addGame(stores[0], {}, ['1122']);
+  expect(await stores[3].games.find(game.id)).toEqual(game);
+  const { mastermind_migrations: versions, ...tables } = await readTables(url);
+  expect(versions).toHaveLength(MIGRATIONS.length);
+  expect(Object.keys(tables).sort(), 'a copy takes only TABLES').toEqual(Object.keys(TABLES).sort());
+});
+
+test('closing waits for the writes under way', async () => {
+  const url = await emptyDatabase();
+  const store = await openStore(url);
+  const games = Array.from({ length: 30 }, () => newGame());
+  await Promise.all([...games.map((game) => store.games.add(game)), store.close()]);
+  expect((await readTables(url)).games).toHaveLength(30);
+});
+
+test.each([
+  ['is not ours', 'create table invoices (id integer)', /not a Mastermind database.*"invoices"/],
+  [
+    'comes from a newer release',
+    'create table mastermind_migrations (version integer); insert into mastermind_migrations values (999)',
+    /newer release \(schema 999/,
+  ],
+])('a database that %s is refused and left as it is', async (_, sql, message) => {
+  const url = await emptyDatabase();
+  await runSql(url, sql);
+  const look = async () =>
+    existsSync(url) ? [readdirSync(dirname(url)), readFileSync(url)] : readTables(url);
+  const before = await look();
+  await expect(openStore(url)).rejects.toThrow(message);
+  expect(await look()).toEqual(before);
+});
+
+test.each([
+  'mysql://ada:hunter2@db/games',
+  'postgres://ada:hunter2@[',
+  'postgres:///games?host=/no/such/folder&password=hunter2',
+])('the refusal of %s does not repeat the password', async (url) => {
+  const { message } = await openStore(url).catch((error) => error);
+  expect(message).toMatch(/^Cannot open the database \S+\*\*\*\S*: .+\.$/);
+  expect(message).not.toContain('hunter2');
+});
+
+describe('SQLite', () => {
+  test('makes the folder, and keeps :memory: in memory', async () => {
+    const path = join(dirname(await emptyDatabase(temporaryFile)), 'new/folder/games.db');
+    await testStore(path);
+    await addGame(await testStore(':memory:'), {}, ['1122']);
+    expect([existsSync(path), existsSync(':memory:')]).toEqual([true, false]);
+  });
+
+  test('syncs a write-ahead log at every commit, and enforces foreign keys', async () => {
+    const database = new SqliteDatabase(await emptyDatabase(temporaryFile), { create: true });
+    onTestFinished(() => database.close());
+    await database.adopt();
+    expect(
+      await database.read('select * from pragma_journal_mode, pragma_synchronous, pragma_foreign_keys'),
+    ).toEqual([{ journal_mode: 'wal', synchronous: 2, foreign_keys: 1 }]);
+  });
+
+  test('refuses a text file and a folder', async () => {
+    const path = await emptyDatabase(temporaryFile);
+    writeFileSync(path, 'Dear diary, '.repeat(100));
+    await expect(openStore(path)).rejects.toThrow(
+      `Cannot open the database ${path}: file is not a database.`,
+    );
+    await expect(openStore(dirname(path))).rejects.toThrow('it is a folder');
+    expect(readFileSync(path, 'utf8')).toBe('Dear diary, '.repeat(100));
+  });
+
+  async function storeAndOutsider() {
+    const path = await emptyDatabase(temporaryFile);
+    const store = await testStore(path);
+    const outsider = new Sqlite(path);
+    onTestFinished(() => void outsider.close());
+    return { store, outsider };
+  }
+
+  test('gives writes that wait together one commit', async () => {
+    const { store, outsider } = await storeAndOutsider();
+    outsider.pragma('wal_checkpoint(truncate)');
+    await Promise.all(Array.from({ length: 100 }, () => addGame(store)));
+    // Every commit adds at least one page to the log.
+    const [{ log: pages }] = outsider.pragma('wal_checkpoint') as { log: number }[];
+    expect(pages).toBeLessThan(30);
+    expect(outsider.prepare('select count(*) from games').pluck().get()).toBe(100);
+  });
+
+  test('waits out a short lock with the event loop running', async () => {
+    const { store, outsider } = await storeAndOutsider();
+    outsider.exec('begin exclusive');
+    setTimeout(() => outsider.exec('commit'), 20);
+    const game = await addGame(store);
+    expect(outsider.inTransaction).toBe(false);
+    expect(await store.games.find(game.id)).toEqual(game);
+  });
+});

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { CLASSIC, SUPER } from '../../src/core/index.js';
+import { readTables } from './databases.js';
+import {
+  addGame,
+  addPlayer,
+  afterGuess,
+  daysLater,
+  emptyDatabase,
+  NOW,
+  newGame,
+  testStore,
+} from './samples.js';
+
+test('a player is found by the hash of their token', async () => {
+  const store = await testStore();
+  await addPlayer(store, 'ada');
+  expect(await store.players.findId('hash of ada')).toBe('ada');
+  expect(await store.players.findId('ada')).toBeUndefined();
+});
+
+test('results count the finished random and daily games of one board', async () => {
+  const store = await testStore();
+  const playerId = await addPlayer(store);
+  expect(await store.players.results(playerId, CLASSIC)).toEqual({ played: 0, solvedIn: [], dailies: [] });
+
+  await addGame(store, { playerId }, ['1111', '2222', '1234']);
+  await addGame(store, { playerId }, ['1111', '3333', '1234']);
+  await addGame(store, { playerId, mode: 'daily', date: '2027-01-05' }, ['1234']);
+  await addGame(store, { playerId, mode: 'daily', date: '2027-01-04', maxGuesses: 1 }, ['1111']);
+  await addGame(store, { playerId, mode: 'daily', date: '2027-01-06' }, ['1111']);
+  await addGame(store, { playerId, mode: 'custom' }, ['1234']);
+  await addGame(store, { playerId, board: SUPER, secret: '12345' }, ['12345']);
+  await addGame(store, {}, ['1234']);
+  expect(await store.players.results(playerId, CLASSIC)).toEqual({
+    played: 4,
+    solvedIn: [1, 0, 2],
+    dailies: [
+      { date: '2027-01-04', won: false },
+      { date: '2027-01-05', won: true },
+    ],
+  });
+});
+
+test('erasure leaves no row of the player, and all of everyone else', async () => {
+  const url = await emptyDatabase();
+  const store = await testStore(url);
+  await addGame(store, { playerId: await addPlayer(store) }, ['1122']);
+  const before = await readTables(url);
+  const playerId = await addPlayer(store);
+  await addGame(store, { playerId, challenge: 'key' }, ['1122', '1234']);
+
+  await store.players.delete(playerId);
+  expect(await readTables(url)).toEqual(before);
+  expect(before).toMatchObject({ players: [{}], games: [{}], guesses: [{}] });
+  await expect(store.games.add(newGame({ playerId }))).rejects.toMatchObject({
+    refusal: { kind: 'unauthorized' },
+  });
+});
+
+test('retention removes only ownerless games and gameless players that nobody has touched', async () => {
+  const store = await testStore();
+  const later = daysLater(10);
+  for (let batch = 0; batch < 45; batch++)
+    await Promise.all(Array.from({ length: 10 }, () => addGame(store)));
+  await addPlayer(store, 'idle');
+  const [guessed, hinted] = [await addGame(store), await addGame(store)];
+  await store.games.saveTurn(afterGuess(guessed, '1122'), later);
+  await store.games.countHint(hinted.id, later);
+  const recent = await addGame(store, { createdAt: later });
+  const owned = await addGame(store, { playerId: await addPlayer(store, 'owner') });
+  await addPlayer(store, 'new', later);
+  await store.games.delete((await addGame(store, { playerId: await addPlayer(store, 'tidy') })).id, later);
+
+  expect(await store.removeUntouched(NOW)).toEqual({ games: 0, players: 0 });
+  expect(await store.removeUntouched(daysLater(5), AbortSignal.abort())).toEqual({ games: 0, players: 0 });
+  expect(await store.removeUntouched(daysLater(5))).toEqual({ games: 450, players: 1 });
+  for (const { id } of [guessed, hinted, recent, owned]) expect(await store.games.find(id)).toBeDefined();
+  for (const id of ['owner', 'new', 'tidy']) expect(await store.players.findId(`hash of ${id}`)).toBe(id);
+});

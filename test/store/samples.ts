@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { onTestFinished } from 'vitest';
+import { CLASSIC, type Game, playTurn, statusAfter } from '../../src/core/index.js';
+import { openStore, type Store } from '../../src/store/index.js';
+import { type TemporaryDatabase, temporaryDatabase } from './databases.js';
+
+export const NOW = new Date('2027-01-05T09:30:00.123Z');
+
+export const daysLater = (days: number) => new Date(NOW.getTime() + days * 86_400_000);
+
+/** The URL of an empty database that lasts until the test ends. */
+export async function emptyDatabase(make: () => Promise<TemporaryDatabase> = temporaryDatabase) {
+  const { url, remove } = await make();
+  onTestFinished(remove);
+  return url;
+}
+
+/** A store that is closed when the test ends. */
+export async function testStore(url?: string) {
+  const store = await openStore(url ?? (await emptyDatabase()));
+  onTestFinished(() => store.close());
+  return store;
+}
+
+export function newGame(fields: Partial<Game> = {}): Game {
+  return {
+    id: randomUUID(),
+    playerId: null,
+    mode: 'random',
+    board: CLASSIC,
+    maxGuesses: 10,
+    secret: '1234',
+    challenge: null,
+    date: null,
+    status: 'playing',
+    hintsUsed: 0,
+    turns: [],
+    createdAt: NOW,
+    finishedAt: null,
+    ...fields,
+  };
+}
+
+export function afterGuess(game: Game, guess: string, now = NOW): Game {
+  const turns = [...game.turns, playTurn(game.secret ?? '1234', guess)];
+  const status = statusAfter(game, turns);
+  return { ...game, turns, status, finishedAt: status === 'playing' ? null : now };
+}
+
+export async function addGame(store: Store, fields: Partial<Game> = {}, guesses: string[] = []) {
+  let game = await store.games.add(newGame(fields));
+  for (const guess of guesses) {
+    game = afterGuess(game, guess, game.createdAt);
+    await store.games.saveTurn(game, game.createdAt);
+  }
+  return game;
+}
+
+export async function addPlayer(store: Store, id: string = randomUUID(), createdAt = NOW) {
+  await store.players.add({ id, tokenHash: `hash of ${id}`, createdAt });
+  return id;
+}
