@@ -590,7 +590,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "/problems/malformed-request" | "/problems/unauthorized" | "/problems/not-found" | "/problems/method-not-allowed" | "/problems/game-over" | "/problems/game-in-progress" | "/problems/turn-conflict" | "/problems/not-deletable" | "/problems/body-too-large" | "/problems/invalid-request" | "/problems/invalid-code" | "/problems/invalid-feedback" | "/problems/too-large" | "/problems/rate-limited" | "/problems/internal" | "/problems/unavailable";
+            type: "/problems/malformed-request" | "/problems/unauthorized" | "/problems/not-found" | "/problems/method-not-allowed" | "/problems/request-timeout" | "/problems/game-over" | "/problems/game-in-progress" | "/problems/turn-conflict" | "/problems/not-deletable" | "/problems/body-too-large" | "/problems/invalid-request" | "/problems/invalid-code" | "/problems/invalid-feedback" | "/problems/too-large" | "/problems/rate-limited" | "/problems/internal" | "/problems/unavailable";
             /** @description The fields at fault, where there are any. */
             errors?: components["schemas"]["FieldError"][];
             /** @description On `internal`: finds the request in the server's log. */
@@ -942,6 +942,23 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `request-timeout`: The request took too long to arrive. */
+        "request-timeout": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/request-timeout",
+                 *       "title": "Request timeout",
+                 *       "status": 408,
+                 *       "detail": "The request took too long to arrive."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `body-too-large`: The limit is 64 KiB, or 16 MiB for an evaluation. */
         "body-too-large": {
             headers: {
@@ -1179,6 +1196,7 @@ export interface operations {
             };
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -1252,6 +1270,7 @@ export interface operations {
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             /**
              * @description `invalid-request`: A field is unknown, missing or has a wrong value.
@@ -1328,6 +1347,7 @@ export interface operations {
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -1357,6 +1377,7 @@ export interface operations {
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
             409: components["responses"]["not-deletable"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
@@ -1402,6 +1423,7 @@ export interface operations {
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -1468,6 +1490,7 @@ export interface operations {
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
             /**
              * @description `game-over`: The game has been won, lost or resigned.
              *
@@ -1565,6 +1588,7 @@ export interface operations {
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
             409: components["responses"]["game-over"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
@@ -1597,6 +1621,7 @@ export interface operations {
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
             409: components["responses"]["game-over"];
             413: components["responses"]["body-too-large"];
             /**
@@ -1649,6 +1674,7 @@ export interface operations {
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
             409: components["responses"]["game-in-progress"];
             413: components["responses"]["body-too-large"];
             /**
@@ -1700,6 +1726,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             /**
              * @description `invalid-request`: A field is unknown, missing or has a wrong value.
@@ -1756,6 +1783,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             /**
              * @description `invalid-request`: A field is unknown, missing or has a wrong value.
@@ -1808,6 +1836,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -1838,6 +1867,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             /**
              * @description `invalid-request`: A field is unknown, missing or has a wrong value.
@@ -1894,6 +1924,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             /**
              * @description `invalid-request`: A field is unknown, missing or has a wrong value.
@@ -1954,6 +1985,7 @@ export interface operations {
             };
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -1999,6 +2031,7 @@ export interface operations {
             };
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -2024,6 +2057,7 @@ export interface operations {
             };
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -2079,6 +2113,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             /**
              * @description `invalid-request`: A field is unknown, missing or has a wrong value.
@@ -2130,6 +2165,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -2161,6 +2197,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -2187,6 +2224,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];

@@ -3,6 +3,7 @@ import { type Document, type Message, type Operation, operationsOf, schemaRef } 
 
 const OF_EVERY_OPERATION: ProblemName[] = [
   'malformed-request',
+  'request-timeout',
   'body-too-large',
   'invalid-request',
   'rate-limited',

@@ -18,6 +18,7 @@ export const PROBLEMS: Record<ProblemName, ProblemKind> = {
   unauthorized: kind(401, 'Unauthorized', 'The token is unknown, or one is needed and none was sent.'),
   'not-found': kind(404, 'Not found', 'There is no such thing, or it belongs to another player.'),
   'method-not-allowed': kind(405, 'Method not allowed', 'The address takes only the methods in `Allow`.'),
+  'request-timeout': kind(408, 'Request timeout', 'The request took too long to arrive.'),
   'game-over': kind(409, 'The game is over', 'The game has been won, lost or resigned.'),
   'game-in-progress': kind(409, 'The game is in progress', 'The game has to end first.'),
   'turn-conflict': kind(409, 'Wrong turn', '`turn` is not the next one, and does not hold this guess.'),

@@ -18,6 +18,7 @@ export interface GeneralProblem extends ProblemFields {
     | '/problems/unauthorized'
     | '/problems/not-found'
     | '/problems/method-not-allowed'
+    | '/problems/request-timeout'
     | '/problems/game-over'
     | '/problems/game-in-progress'
     | '/problems/turn-conflict'
