@@ -1,6 +1,10 @@
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
-import { addBoardFlags, commandLine, seconds } from './flags.js';
+import { Command, Option } from 'commander';
+import { DEFAULT_MAX_GUESSES, MODES } from '../core/game.js';
+import { MAX_TURNS } from '../core/history.js';
+import { MAX_SEED } from '../solver/limits.js';
+import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
+import { addBoardFlags, commandLine, oneOf, seconds, serverUrl, wholeNumber } from './flags.js';
 
 /** Every command's arguments and help. What a command runs is imported only when it is chosen. */
 export function createProgram(): Command {
@@ -17,8 +21,48 @@ export function createProgram(): Command {
     'arena --bot "python3 bot.py"': 'rank your own strategy',
     'help arena': "a command's flags and examples",
   });
-  for (const addCommand of [addScore, addCheckScorer, addCopy]) addCommand(program);
+  for (const addCommand of [addPlay, addSolve, addScore, addCheckScorer, addServe, addCopy])
+    addCommand(program);
   return program;
+}
+
+function addPlay(program: Command): void {
+  const rules = ['pegs', 'colors', 'repeats', 'secret', 'mode', 'maxGuesses'];
+  const command = program
+    .command('play')
+    .description("break the computer's code")
+    .option('--secret <code>', 'set the code yourself, for someone else to break')
+    .option('--mode <mode>', `${MODES.join(', ')} (default: random)`, oneOf(MODES))
+    .option('--max-guesses <n>', `(default: ${DEFAULT_MAX_GUESSES})`, wholeNumber(1, MAX_TURNS))
+    .addOption(
+      new Option('--resume <id>', 'go on with a game that you left').conflicts([...rules, 'challenge']),
+    )
+    .addOption(new Option('--challenge <key>', "try a friend's secret").conflicts(rules))
+    .addOption(serverFlag())
+    .action(async (flags) => (await import('./commands/play.js')).run(flags));
+  addExamples(addBoardFlags(command), {
+    play: 'the classic game',
+    'play --mode daily': 'one secret a day',
+    'play --mode adversarial': 'a codemaker that never commits',
+    'play --colors 10 --no-repeats': 'Bulls and Cows',
+  });
+}
+
+function addSolve(program: Command): void {
+  const command = program
+    .command('solve')
+    .description('keep a code in mind, and have the computer break it')
+    .option('--strategy <name>', `${STRATEGIES.join(', ')} (default: ${DEFAULT_STRATEGY})`, oneOf(STRATEGIES))
+    .option('--opening <code>', 'its first guess')
+    .option('--consistent-only', 'guess only codes that could be the secret')
+    .option('--seed <n>', 'for random-consistent (default: 0)', wholeNumber(0, MAX_SEED))
+    .addOption(serverFlag())
+    .action(async (flags) => (await import('./commands/solve.js')).run(flags));
+  addExamples(addBoardFlags(command), {
+    solve: 'five guesses at most',
+    'solve --pegs 5 --colors 8': 'Super Mastermind',
+    'solve --strategy knuth': "Knuth's strategy",
+  });
 }
 
 function addScore(program: Command): void {
@@ -48,6 +92,20 @@ function addCheckScorer(program: Command): void {
   });
 }
 
+function addServe(program: Command): void {
+  const command = program
+    .command('serve')
+    .description('serve the API and the browser game')
+    .option('--host <host>', 'the address to listen on (default: HOST, or 127.0.0.1)')
+    .option('--port <n>', '0 takes a spare one (default: PORT, or 3000)', wholeNumber(0, 65_535))
+    .addHelpText('after', '\nThe other settings, such as DATABASE_URL, are read from the environment.')
+    .action(async (flags) => (await import('./commands/serve.js')).run(flags));
+  addExamples(command, {
+    serve: 'for this machine alone',
+    'serve --host 0.0.0.0 --port 8080': 'for the network too',
+  });
+}
+
 function addCopy(program: Command): void {
   const command = program
     .command('copy')
@@ -59,6 +117,10 @@ function addCopy(program: Command): void {
     'copy data/mastermind.db backup.db': 'a backup',
     'copy backup.db postgres://localhost/games': 'the move to PostgreSQL',
   });
+}
+
+function serverFlag(): Option {
+  return new Option('--server <url>', 'use this server (default: none is needed)').argParser(serverUrl);
 }
 
 function addExamples(command: Command, examples: Record<string, string>): void {

@@ -1,0 +1,77 @@
+import { parseCode } from '../../core/parse-code.js';
+import { counted } from '../../core/words.js';
+import { showCode, showTurns } from '../pegs.js';
+import { style } from '../style.js';
+import { Refused, type Schemas } from './api.js';
+import { showReview } from './review.js';
+import type { Session } from './session.js';
+import { describeAdvice, describeCodes, explainMistake, MARKS_RULE } from './wording.js';
+
+type Game = Schemas['Game'];
+
+const WORDS = 'hint, resign or quit';
+
+/** The person breaks the code. Gives true once the game is over, and false if they leave before that. */
+export async function breakCode(session: Session, start: Game): Promise<boolean> {
+  let game = start;
+  showRules(game);
+  if (game.guesses.length > 0) showBoard(session, game, 0);
+  while (game.status === 'playing') {
+    const turns = game.guesses.length;
+    const line = await session.dialogue.ask(`\nGuess ${turns + 1} of ${game.maxGuesses}: `);
+    if (line === undefined) return false;
+    await obey(session, game, line).catch((error) => explainMistake(error, line, WORDS));
+    // The server's word counts: the same game may be open elsewhere.
+    game = await session.api.getGame(game.id);
+    if (game.guesses.length > turns) showBoard(session, game, turns);
+  }
+  console.log(`\n${describeEnd(game)}`);
+  if (game.guesses.length > 0) await review(session, game);
+  return true;
+}
+
+async function obey({ api }: Session, game: Game, line: string): Promise<void> {
+  const word = line.toLowerCase();
+  if (word === '') return;
+  if (word === 'help' || word === '?') return showRules(game);
+  if (word === 'resign') return void (await api.resign(game.id));
+  if (word === 'hint') {
+    const advice = await api.hint(game.id);
+    return console.log(`Try ${showCode(advice.guess)} (${describeAdvice(advice)}).`);
+  }
+  await api.guess(game.id, parseCode(game, line), game.guesses.length + 1);
+}
+
+function showRules(game: Game): void {
+  const which = game.date ? `the code of ${game.date}` : 'my code';
+  const guesses = counted(game.maxGuesses, 'guess', 'guesses');
+  console.log(`Break ${which} in ${guesses}: ${describeCodes(game)}. Or type ${WORDS}.`);
+  console.log(MARKS_RULE);
+}
+
+/** A person sees the whole board again. A pipe gets each row once. */
+function showBoard({ dialogue }: Session, game: Game, rowsShown: number): void {
+  const rows = showTurns(game.guesses).slice(dialogue.isLive ? 0 : rowsShown);
+  const last = game.guesses[game.guesses.length - 1];
+  const gap = ' '.repeat(game.pegs - (last.feedback.length || 1) + 3);
+  const left =
+    game.status === 'playing' ? gap + style.dim(`${counted(game.guessesLeft, 'guess', 'guesses')} left`) : '';
+  console.log(rows.join('\n') + left);
+}
+
+function describeEnd({ status, secret = '', guesses, hintsUsed }: Game): string {
+  const reveal = `The secret was ${showCode(secret)}.`;
+  if (status === 'resigned') return `You resigned. ${reveal}`;
+  if (status === 'lost') return `${style.red('You lost:')} no guesses are left. ${reveal}`;
+  const help = hintsUsed > 0 ? `, with ${counted(hintsUsed, 'hint')}` : '';
+  return `${style.green('You won')} in ${counted(guesses.length, 'guess', 'guesses')}${help}. ${reveal}`;
+}
+
+async function review({ api }: Session, game: Game): Promise<void> {
+  try {
+    console.log(`\n${showReview(await api.review(game.id))}`);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    console.log(`There is no review. ${error.message}`);
+  }
+}

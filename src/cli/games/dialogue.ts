@@ -1,0 +1,58 @@
+import { createInterface, type Interface } from 'node:readline';
+import { tidy } from '../../core/words.js';
+
+const QUIT = /^(?:quit|q|exit)$/i;
+
+/** The person's side of a game: typed at a terminal, or piped in. */
+export class Dialogue {
+  /** Prompts are for a person who is looking; a pipe gets only the answers. */
+  readonly isLive = process.stdin.isTTY === true && process.stdout.isTTY === true;
+  readonly #readline: Interface;
+  readonly #lines: AsyncIterator<string>;
+  readonly #interruption = new AbortController();
+  #isClosed = false;
+
+  constructor() {
+    this.#readline = createInterface({
+      input: process.stdin,
+      output: this.isLive ? process.stdout : undefined,
+      crlfDelay: Number.POSITIVE_INFINITY,
+    });
+    // Made at once, so that it keeps the lines that come before they are asked for.
+    this.#lines = this.#readline[Symbol.asyncIterator]();
+    this.#readline.on('SIGINT', this.#interrupt).on('close', () => {
+      this.#isClosed = true;
+    });
+    process.once('SIGINT', this.#interrupt);
+  }
+
+  /** Aborted by Ctrl-C. */
+  get signal(): AbortSignal {
+    return this.#interruption.signal;
+  }
+
+  /** The next line, or undefined once the person has left: by a word, Ctrl-D or Ctrl-C. */
+  async ask(prompt: string): Promise<string | undefined> {
+    if (this.isLive && !this.#isClosed) {
+      this.#readline.setPrompt(prompt);
+      this.#readline.prompt(true);
+    }
+    const { done, value } = await this.#lines.next();
+    if (done && this.isLive) console.log();
+    if (done || this.signal.aborted) return undefined;
+    const line = tidy(value);
+    return QUIT.test(line) ? undefined : line;
+  }
+
+  close(): void {
+    process.off('SIGINT', this.#interrupt);
+    this.#readline.close();
+    // A pipe that its writer holds open would keep this process alive.
+    process.stdin.destroy();
+  }
+
+  readonly #interrupt = (): void => {
+    this.#interruption.abort();
+    this.#readline.close();
+  };
+}

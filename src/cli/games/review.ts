@@ -1,0 +1,60 @@
+import { type Column, showTable } from '../columns.js';
+import { showCode } from '../pegs.js';
+import { style } from '../style.js';
+import type { Schemas } from './api.js';
+import { listOf } from './wording.js';
+
+type Turn = Schemas['ReviewedTurn'];
+
+const GRADE_COLORS: Record<string, (text: string) => string> = {
+  best: style.green,
+  inaccuracy: style.yellow,
+  mistake: style.red,
+  blunder: style.red,
+};
+
+const COLUMNS: Column<Turn>[] = [
+  { title: 'Turn', cell: ({ turn }) => String(turn), isFigure: true },
+  { title: 'Guess', cell: ({ guess }) => showCode(guess) },
+  { title: 'Got', cell: ({ feedback }) => feedback || '-' },
+  { title: 'Left', cell: (turn) => turn.candidatesAfter?.toLocaleString('en') ?? 'many', isFigure: true },
+  { title: 'Grade', cell: ({ grade }) => (grade ? (GRADE_COLORS[grade]?.(grade) ?? grade) : '') },
+  { title: 'Cost', cell: (turn) => showGuesses(turn.loss, turn, 'negative'), isFigure: true },
+  { title: 'Luck', cell: (turn) => showGuesses(turn.luck, turn, 'exceptZero'), isFigure: true },
+  {
+    title: 'Better',
+    cell: ({ grade, bestGuess }) => (bestGuess && grade !== 'best' ? showCode(bestGuess) : ''),
+  },
+  {
+    title: '',
+    cell: ({ contradicts }) =>
+      contradicts.length === 0
+        ? ''
+        : `ruled out by ${contradicts.length === 1 ? 'turn' : 'turns'} ${listOf(contradicts, 'and')}`,
+  },
+];
+
+export function showReview({ turns }: Schemas['Review']): string {
+  const legend = [
+    'Left: the codes that still fitted. Cost: the guesses lost, on average, against',
+    'perfect play. Luck: the guesses that the feedback saved you.',
+    ...(turns.every((turn) => turn.exact)
+      ? []
+      : ['~ marks an estimate, and ? a position too large to judge.']),
+  ];
+  return `${style.bold('Review')}\n${showTable(COLUMNS, turns)}\n\n${style.dim(legend.join('\n'))}`;
+}
+
+function showGuesses(
+  guesses: number | null,
+  { exact }: Turn,
+  signDisplay: 'negative' | 'exceptZero',
+): string {
+  if (guesses === null) return '?';
+  const figure = guesses.toLocaleString('en', {
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
+    signDisplay,
+  });
+  return exact ? figure : `~${figure}`;
+}

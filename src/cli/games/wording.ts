@@ -1,0 +1,32 @@
+import type { Board } from '../../core/board.js';
+import { describeSymbols } from '../../core/code.js';
+import { MastermindError } from '../../core/error.js';
+import { counted } from '../../core/words.js';
+import { style } from '../style.js';
+
+export const MARKS_RULE = 'o = right color in the right place, x = right color in the wrong place';
+
+export function describeCodes(board: Board): string {
+  return `${board.pegs} pegs from ${describeSymbols(board)}, ${board.repeats ? 'repeats allowed' : 'no repeats'}`;
+}
+
+/** Where a suggested guess stands. People take a probe for a bug unless they are told. */
+export function describeAdvice(advice: { candidates: number | null; consistent: boolean }): string {
+  const left =
+    advice.candidates === null
+      ? 'too many codes left to count'
+      : `${counted(advice.candidates, 'code')} left`;
+  return advice.consistent ? left : `${left}; a probe: not one of them, but it splits them well`;
+}
+
+/** Says what is wrong with a line, so that it can be asked for again. Any other error goes on its way. */
+export function explainMistake(error: unknown, line: string, words: string): void {
+  if (!(error instanceof MastermindError)) throw error;
+  console.log(style.yellow(error.message));
+  if (/[c-npqr-vyz]/i.test(line)) console.log(`You can also type ${words}.`);
+}
+
+/** "a", "a or b", "a, b or c". */
+export function listOf(items: readonly (string | number)[], word: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+}
