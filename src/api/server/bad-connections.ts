@@ -26,7 +26,7 @@ export function refuseBadConnections(server: Server): void {
 /** Undefined where the client has simply gone. */
 function diagnose(code: string | undefined, timeout: number): [ProblemName, string] | undefined {
   if (code === 'ERR_HTTP_REQUEST_TIMEOUT') {
-    return ['malformed-request', `The whole request must arrive within ${counted(timeout, 'second')}.`];
+    return ['request-timeout', `The whole request must arrive within ${counted(timeout, 'second')}.`];
   }
   if (code === 'HPE_HEADER_OVERFLOW') return ['malformed-request', 'The address and headers are too long.'];
   if (code === 'HPE_INVALID_EOF_STATE' || !code?.startsWith('HPE_')) return undefined;
