@@ -1,0 +1,36 @@
+import type { Code } from '../../core/code.js';
+import { answer, client } from './client.js';
+import { asPlayer } from './player.js';
+import type { Advice, Game, GamePage, GuessResult, NewGameRequest } from './types.js';
+
+export function startGame(body: NewGameRequest): Promise<Game> {
+  return asPlayer((headers) => client.POST('/games', { headers, body }));
+}
+
+/** The game that holds a challenge's secret has no owner, so that it stays out of its maker's past games. */
+export function makeChallenge(body: NewGameRequest): Promise<Game> {
+  return answer(client.POST('/games', { body }));
+}
+
+export function fetchGame(id: string): Promise<Game> {
+  return asPlayer((headers) => client.GET('/games/{id}', { headers, params: { path: { id } } }));
+}
+
+export function fetchGames(cursor?: string): Promise<GamePage> {
+  return asPlayer((headers) => client.GET('/games', { headers, params: { query: { cursor, limit: 10 } } }));
+}
+
+/** Naming the turn makes it safe to send a guess again when its answer was lost. */
+export function sendGuess(id: string, guess: Code, turn: number): Promise<GuessResult> {
+  return asPlayer((headers) =>
+    client.POST('/games/{id}/guesses', { headers, params: { path: { id } }, body: { guess, turn } }),
+  );
+}
+
+export function takeHint(id: string): Promise<Advice> {
+  return asPlayer((headers) => client.POST('/games/{id}/hints', { headers, params: { path: { id } } }));
+}
+
+export function resign(id: string): Promise<Game> {
+  return asPlayer((headers) => client.POST('/games/{id}/resign', { headers, params: { path: { id } } }));
+}

@@ -1,0 +1,32 @@
+import type { Problem } from './types.js';
+
+const NO_ANSWER = 'The server cannot be reached.';
+
+/** A request that failed: refused with a problem, or not answered at all. */
+export class Trouble extends Error {
+  override readonly name = 'Trouble';
+  readonly problem?: Problem;
+  readonly retryAfterMs: number;
+
+  constructor(problem?: Problem, retryAfterSeconds = 0) {
+    super(problem?.detail ?? NO_ANSWER);
+    this.problem = problem;
+    this.retryAfterMs = 1000 * retryAfterSeconds;
+  }
+
+  static from(error: unknown): Trouble {
+    return error instanceof Trouble ? error : new Trouble();
+  }
+
+  /** Whether the same request may succeed later. */
+  get mayPass(): boolean {
+    return this.problem === undefined || this.problem.status === 429 || this.problem.status >= 500;
+  }
+
+  is(name: ProblemName): boolean {
+    return this.problem?.type === `/problems/${name}`;
+  }
+}
+
+type NameIn<Type> = Type extends `/problems/${infer Name}` ? Name : never;
+type ProblemName = NameIn<Problem['type']>;

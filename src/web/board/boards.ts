@@ -1,0 +1,32 @@
+import { type Board, BULLS_AND_COWS, CLASSIC, describeBoard, isSameBoard, SUPER } from '../../core/board.js';
+
+export const PRESETS = [
+  { name: 'Classic', board: CLASSIC },
+  { name: 'Super', board: SUPER },
+  { name: 'Bulls and Cows', board: BULLS_AND_COWS },
+];
+
+export function presetOf(board: Board): string | undefined {
+  return PRESETS.find((preset) => isSameBoard(preset.board, board))?.name;
+}
+
+/** "Classic", or "7×9". */
+export function nameBoard(board: Board): string {
+  return presetOf(board) ?? describeBoard(board);
+}
+
+export function spellOutBoard({ pegs, colors, repeats }: Board): string {
+  return `${pegs} pegs, ${colors} colours${repeats ? '' : ', no repeats'}`;
+}
+
+/** The board's own fields out of a game or the like, since the API refuses any others. */
+export function boardOf({ pegs, colors, repeats }: Board): Board {
+  return { pegs, colors, repeats };
+}
+
+/** Without repeats there must be a colour for each peg: the number that was not just chosen gives way. */
+export function changeBoard(board: Board, change: Partial<Board>): Board {
+  const next = { ...board, ...change };
+  if (next.repeats || next.colors >= next.pegs) return next;
+  return change.colors === undefined ? { ...next, colors: next.pegs } : { ...next, pegs: next.colors };
+}

@@ -1,0 +1,96 @@
+import type { Board } from '../../core/board.js';
+import { type Code, symbolsOf } from '../../core/code.js';
+
+/** A row that is being filled. */
+export interface Draft {
+  /** A symbol for each hole, or null while it is empty. */
+  readonly pegs: readonly (string | null)[];
+  /** The hole that the next colour goes into; one past the last when the row has been typed to its end. */
+  readonly cursor: number;
+  /** The holes whose pegs stay for the next row. */
+  readonly held: readonly number[];
+}
+
+export function emptyDraft({ pegs }: Board): Draft {
+  return { pegs: Array(pegs).fill(null), cursor: 0, held: [] };
+}
+
+export function codeOf({ pegs }: Draft): Code | null {
+  return pegs.includes(null) ? null : pegs.join('');
+}
+
+/** Lays a whole code in the row. A peg stays held only where the code agrees with it. */
+export function fill(draft: Draft, code: Code): Draft {
+  const held = draft.held.filter((hole) => draft.pegs[hole] === code[hole]);
+  return { pegs: [...code], held, cursor: firstFree(draft.pegs.length, held, 0) };
+}
+
+/** The row after this one: empty but for the held pegs. */
+export function nextRow({ pegs, held }: Draft): Draft {
+  return {
+    pegs: pegs.map((peg, hole) => (held.includes(hole) ? peg : null)),
+    cursor: firstFree(pegs.length, held, 0),
+    held,
+  };
+}
+
+/**
+ * Puts a colour at the cursor. Where repeats are off and the row has it already, the two pegs change places;
+ * if that would leave a hole or move a held peg, the same draft is returned.
+ */
+export function place(board: Board, draft: Draft, symbol: string): Draft {
+  const { cursor, held } = draft;
+  if (cursor >= board.pegs) return draft;
+  let pegs = draft.pegs.with(cursor, symbol);
+  const twin = board.repeats ? -1 : draft.pegs.indexOf(symbol);
+  if (twin >= 0 && twin !== cursor) {
+    if (draft.pegs[cursor] === null || held.includes(twin)) return draft;
+    pegs = pegs.with(twin, draft.pegs[cursor]);
+  }
+  const empty = pegs.includes(null, cursor) ? pegs.indexOf(null, cursor) : pegs.indexOf(null);
+  return { pegs, held, cursor: empty >= 0 ? empty : firstFree(board.pegs, held, cursor + 1) };
+}
+
+/** Backspace: takes out the peg at the cursor, or else the nearest one before it that is not held. */
+export function erase(draft: Draft): Draft {
+  const { pegs, cursor, held } = draft;
+  const hole = pegs.findLastIndex(
+    (peg, hole) => peg !== null && (hole === cursor || (hole < cursor && !held.includes(hole))),
+  );
+  if (hole < 0) return draft;
+  return { pegs: pegs.with(hole, null), cursor: hole, held: held.filter((other) => other !== hole) };
+}
+
+export function moveCursor(draft: Draft, hole: number): Draft {
+  return { ...draft, cursor: Math.max(0, Math.min(hole, draft.pegs.length - 1)) };
+}
+
+/** Turns the peg at the cursor to the next colour (1) or the one before (-1) that the board allows there. */
+export function turnColor(board: Board, draft: Draft, step: 1 | -1): Draft {
+  const { pegs, cursor } = moveCursor(draft, draft.cursor);
+  const allowed = [...symbolsOf(board)].filter(
+    (symbol) => board.repeats || symbol === pegs[cursor] || !pegs.includes(symbol),
+  );
+  if (step < 0) allowed.reverse();
+  const symbol = allowed[(allowed.indexOf(pegs[cursor] ?? '') + 1) % allowed.length];
+  return { ...draft, cursor, pegs: pegs.with(cursor, symbol) };
+}
+
+/** The peg at the cursor, or else the nearest one before it: the one just typed. -1 if there is none. */
+export function pegInHand({ pegs, cursor }: Draft): number {
+  return pegs.findLastIndex((peg, hole) => peg !== null && hole <= cursor);
+}
+
+export function toggleHold(draft: Draft, hole = pegInHand(draft)): Draft {
+  return draft.pegs[hole] ? { ...draft, held: toggled(draft.held, hole) } : draft;
+}
+
+export function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+function firstFree(holes: number, held: readonly number[], from: number): number {
+  let hole = from;
+  while (hole < holes && held.includes(hole)) hole++;
+  return hole;
+}

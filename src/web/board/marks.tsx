@@ -1,0 +1,40 @@
+import './marks.css';
+import type { VNode } from 'preact';
+import type { Feedback } from '../../core/feedback.js';
+import type { Mark } from '../../core/score.js';
+import { describeFeedback } from './words.js';
+
+/** A black mark is round and a white one is a diamond, so that shade alone never has to tell them apart. */
+export function MarkPeg({ mark }: Pick<Mark, 'mark'>): VNode {
+  return <span key={mark} class={`mark ${mark}`} />;
+}
+
+export function listMarks(pegs: number, { black, white }: Feedback): Mark['mark'][] {
+  return Array.from({ length: pegs }, (_, hole) => {
+    if (hole < black) return 'black';
+    return hole < black + white ? 'white' : 'none';
+  });
+}
+
+interface MarksProps {
+  pegs: number;
+  feedback?: Feedback;
+  waiting?: boolean;
+}
+
+/** The small plate beside a row. */
+export function Marks({ pegs, feedback, waiting }: MarksProps): VNode {
+  const holes = listMarks(pegs, feedback ?? { black: 0, white: 0 });
+  return (
+    <span
+      class={`marks ${waiting ? 'awaited' : ''}`}
+      style={{ '--across': pegs <= 3 ? pegs : Math.ceil(pegs / 2) }}
+      role="img"
+      aria-label={feedback ? describeFeedback(feedback) : 'No feedback yet'}
+    >
+      {holes.map((mark, hole) => (
+        <MarkPeg key={hole} mark={mark} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,86 @@
+import './row.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '../ui/icon.js';
+import { moveCursor } from './draft.js';
+import type { Editor } from './editor.js';
+import { Marks } from './marks.js';
+import { Holes, Peg } from './peg.js';
+import { describeHole } from './words.js';
+
+interface RowProps {
+  number: number;
+  /** The `open` row is the one being played; a `suspect` may hold a slip. */
+  state?: 'open' | 'suspect' | 'solved';
+  /** Makes the whole row a button. */
+  action?: { name: string; onPress(): void };
+  children: ComponentChildren;
+}
+
+export function Row({ number, state, action, children }: RowProps): VNode {
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (state === 'open') row.current?.scrollIntoView({ block: 'nearest' });
+  }, [state]);
+  return (
+    <li ref={row} class={`row ${state ?? ''}`} aria-current={state === 'open' ? 'step' : undefined}>
+      <span class="row-number">{number}</span>
+      {children}
+      {action && (
+        <button
+          type="button"
+          class="row-action"
+          title={action.name}
+          aria-label={action.name}
+          onClick={action.onPress}
+        />
+      )}
+    </li>
+  );
+}
+
+/** The unplayed rows, from number `first` to `last`. Screen readers are spared them. */
+export function EmptyRows({ pegs, first, last }: { pegs: number; first: number; last: number }): VNode {
+  return (
+    <>
+      {Array.from({ length: last - first + 1 }, (_, index) => (
+        <li key={first + index} class="row unplayed" aria-hidden="true">
+          <span class="row-number">{first + index}</span>
+          <Holes count={pegs} />
+          <Marks pegs={pegs} />
+        </li>
+      ))}
+    </>
+  );
+}
+
+/** The holes of the row being filled. The arrow keys reach them, so Tab passes them by. */
+export function DraftPegs({ editor, onHold }: { editor: Editor; onHold?(hole: number): void }): VNode {
+  const { draft, edit } = editor;
+  return (
+    <span class="pegs">
+      {draft.pegs.map((symbol, hole) => (
+        <button
+          key={hole}
+          type="button"
+          class="socket"
+          tabIndex={-1}
+          aria-label={describeHole(draft, hole)}
+          aria-current={hole === draft.cursor}
+          onClick={() => edit((draft) => moveCursor(draft, hole))}
+          onContextMenu={onHold && insteadOfMenu(() => onHold(hole))}
+        >
+          <Peg symbol={symbol} />
+          {draft.held.includes(hole) && <Icon name="lock" />}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+export function insteadOfMenu(action: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    action();
+  };
+}

@@ -1,0 +1,47 @@
+import './verdict.css';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Code } from '../../core/code.js';
+import { goTo } from '../shell/navigation.js';
+import { addressOf, type Route } from '../shell/route.js';
+import { useKeys } from '../state/use-keys.js';
+import { useAnnouncement } from '../ui/announcer.js';
+import { Button, LinkButton } from '../ui/button.js';
+import { Pegs } from './peg.js';
+import { spell } from './words.js';
+
+interface VerdictProps {
+  headline: string;
+  secret: Code;
+  review: Route;
+  onAgain(): void;
+  children?: ComponentChildren;
+}
+
+/** The end of a game, in either role. */
+export function Verdict({ headline, secret, review, onAgain, children }: VerdictProps): VNode {
+  useAnnouncement(`${headline}. The secret was ${spell(secret)}.`);
+  useKeys((key) => ({ R: () => goTo(review), P: onAgain })[key]);
+  return (
+    <div class="verdict stack">
+      <h2>{headline}</h2>
+      <p class="cluster faint">
+        The secret was <Pegs code={secret} />
+      </p>
+      {children}
+      <div class="cluster">
+        <LinkButton icon="chart" href={addressOf(review)}>
+          Review
+        </LinkButton>
+        <Button look="primary" onPress={onAgain}>
+          Play again
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export const VERDICT_KEYS: [string, string][] = [
+  ['P', 'Play again'],
+  ['R', 'Review'],
+  ['N', 'New game'],
+];

@@ -1,0 +1,55 @@
+import { type Code, SYMBOLS } from '../../core/code.js';
+import type { Feedback } from '../../core/feedback.js';
+import type { Turn } from '../../core/history.js';
+import { counted } from '../../core/words.js';
+import type { Draft } from './draft.js';
+
+const COLOR_NAMES = 'red yellow blue green orange purple pink cyan lime grey navy ivory'.split(' ');
+
+export function describeColor(symbol: string): string {
+  return `${symbol} ${COLOR_NAMES[SYMBOLS.indexOf(symbol)]}`;
+}
+
+/** With spaces, or a screen reader says "one thousand one hundred and twenty-two". */
+export function spell(code: Code): string {
+  return [...code].join(' ');
+}
+
+export function describeFeedback({ black, white }: Feedback): string {
+  return `${black} black, ${white} white`;
+}
+
+export function describeTurn(turn: Turn, number: number): string {
+  return `Guess ${number}, ${spell(turn.guess)}: ${describeFeedback(turn)}.`;
+}
+
+export function describeHole({ pegs, held }: Draft, hole: number): string {
+  const peg = pegs[hole];
+  return `Peg ${hole + 1}: ${peg ? describeColor(peg) : 'empty'}${held.includes(hole) ? ', held' : ''}`;
+}
+
+export function countGuesses(count: number): string {
+  return counted(count, 'guess', 'guesses');
+}
+
+export function describeCodesLeft(candidates: number | null): string {
+  return candidates === null ? 'Too many codes to count' : `${counted(candidates, 'code')} left`;
+}
+
+/** People take a probe for a bug unless they are told. */
+export function describeAim({
+  consistent,
+  candidates,
+}: {
+  consistent: boolean;
+  candidates: number | null;
+}): string {
+  if (!consistent)
+    return 'It is a probe: it cannot be the secret, but its answer tells the remaining codes apart.';
+  return candidates === 1 ? 'It is the only code that fits.' : 'It could be the secret.';
+}
+
+/** "row 2", or "rows 1, 2 and 4". */
+export function listRows(rows: number[]): string {
+  return `${rows.length === 1 ? 'row' : 'rows'} ${new Intl.ListFormat('en-GB').format(rows.map(String))}`;
+}

@@ -1,0 +1,6 @@
+import './shell/theme.css';
+import './shell/base.css';
+import { render } from 'preact';
+import { App } from './shell/app.js';
+
+render(<App />, document.getElementById('app') ?? document.body);

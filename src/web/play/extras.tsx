@@ -1,0 +1,47 @@
+import './extras.css';
+import type { VNode } from 'preact';
+import { symbolsOf } from '../../core/code.js';
+import { KeyGuide } from '../board/layout.js';
+import { MarkPeg } from '../board/marks.js';
+import { VERDICT_KEYS } from '../board/verdict.js';
+import { addressOf } from '../shell/route.js';
+import { Icon } from '../ui/icon.js';
+import { isOffered, KINDS, routeTo } from './kinds.js';
+import { type Rules, rulesFor } from './rules.js';
+
+const KEYS: [string, string][] = [
+  ['Enter', 'Check'],
+  ['← →', 'Move'],
+  ['↑ ↓', 'Change colour'],
+  ['C', 'Copy a row'],
+  ['H', 'Hold a peg'],
+  ['X', 'Rule out'],
+  ['?', 'Hint'],
+];
+
+/** What the marks mean, the keys, and the other games to be had on this board. */
+export function Extras({ rules, over }: { rules: Rules; over: boolean }): VNode {
+  const colorKeys = `1–${symbolsOf(rules).at(-1)}`;
+  return (
+    <>
+      <ul class="legend">
+        <li>
+          <MarkPeg mark="black" /> Right colour, right place
+        </li>
+        <li>
+          <MarkPeg mark="white" /> Right colour, wrong place
+        </li>
+      </ul>
+      <KeyGuide keys={over ? VERDICT_KEYS : [[colorKeys, 'Place a peg'], ...KEYS]} />
+      <nav class="other-games" aria-label="Other games">
+        {KINDS.filter(({ kind }) => kind !== 'random' && isOffered(kind, rules)).map(
+          ({ kind, icon, name }) => (
+            <a key={kind} href={addressOf(routeTo(kind, rulesFor(rules)))}>
+              <Icon name={icon} /> {name}
+            </a>
+          ),
+        )}
+      </nav>
+    </>
+  );
+}

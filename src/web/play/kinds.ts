@@ -1,0 +1,24 @@
+import { type Board, countCodes } from '../../core/board.js';
+import { MAX_ADVERSARIAL_CODES } from '../../solver/limits.js';
+import type { Route } from '../shell/route.js';
+import type { IconName } from '../ui/icon.js';
+import type { Mode, Rules } from './rules.js';
+
+/** What "New game" offers: the modes, and setting a secret for friends. */
+export type Kind = Mode | 'secret';
+
+export const KINDS: { kind: Kind; icon: IconName; name: string; detail: string }[] = [
+  { kind: 'random', icon: 'dice', name: 'Random', detail: 'A new secret each time' },
+  { kind: 'daily', icon: 'calendar', name: 'Daily code', detail: 'The same for everyone' },
+  { kind: 'adversarial', icon: 'shuffle', name: 'Adversary', detail: 'Dodges, but never lies' },
+  { kind: 'secret', icon: 'link', name: 'For friends', detail: 'Set a secret, send a link' },
+];
+
+export function routeTo(kind: Kind, rules: Rules): Route {
+  if (kind === 'secret') return { screen: 'secret', rules: { ...rules, mode: 'random' } };
+  return { screen: 'new', rules: { ...rules, mode: kind } };
+}
+
+export function isOffered(kind: Kind, board: Board): boolean {
+  return kind !== 'adversarial' || countCodes(board) <= MAX_ADVERSARIAL_CODES;
+}

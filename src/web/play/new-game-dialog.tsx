@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { countCodes } from '../../core/board.js';
+import { MAX_TURNS } from '../../core/history.js';
+import { counted } from '../../core/words.js';
+import { MAX_ADVERSARIAL_CODES } from '../../solver/limits.js';
+import { BoardPicker } from '../board/board-picker.js';
+import { goTo } from '../shell/navigation.js';
+import { Choices } from '../ui/choices.js';
+import { FormDialog } from '../ui/dialog.js';
+import { NumberSelect } from '../ui/fields.js';
+import { Icon } from '../ui/icon.js';
+import { isOffered, KINDS, type Kind, routeTo } from './kinds.js';
+import { type Rules, rulesFor } from './rules.js';
+
+const CHOICES = KINDS.map(({ kind, icon, name, detail }) => ({
+  value: kind,
+  name: (
+    <>
+      <Icon name={icon} /> {name}
+    </>
+  ),
+  detail,
+}));
+
+export function NewGameDialog({ first, onClose }: { first: Rules; onClose(): void }): VNode {
+  const [kind, setKind] = useState<Kind>(first.mode);
+  const [rules, setRules] = useState(first);
+  const isPossible = isOffered(kind, rules);
+  return (
+    <FormDialog
+      title="New game"
+      action={kind === 'secret' ? 'Set the secret' : 'Start'}
+      onConfirm={() => isPossible && goTo(routeTo(kind, rules))}
+      onClose={onClose}
+    >
+      <Choices label="Kind of game" choices={CHOICES} value={kind} onChange={setKind} />
+      <h3>Board</h3>
+      <BoardPicker board={rules} onChange={(board) => setRules(rulesFor(board))} />
+      <div class="cluster spread">
+        {kind !== 'daily' && (
+          <NumberSelect
+            label="Guesses"
+            least={1}
+            most={MAX_TURNS}
+            value={rules.maxGuesses}
+            onChange={(maxGuesses) => setRules({ ...rules, maxGuesses })}
+          />
+        )}
+        <span class="faint">{counted(countCodes(rules), 'code')}</span>
+      </div>
+      {!isPossible && (
+        <p class="notice trouble" role="alert">
+          The adversary plays boards of up to {counted(MAX_ADVERSARIAL_CODES, 'code')}. Choose a smaller one.
+        </p>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { WoodenBoard } from '../board/board.js';
+import { fill, toggleHold } from '../board/draft.js';
+import type { Editor } from '../board/editor.js';
+import { Marks } from '../board/marks.js';
+import { Pegs } from '../board/peg.js';
+import { DraftPegs, EmptyRows, Row } from '../board/row.js';
+import { focusBoard } from '../state/use-keys.js';
+import { guessesOf, hasOpenRow, maxGuessesOf, type Table, turnsOf } from './table.js';
+
+/** A longer game's board grows as it is played, rather than start with a screenful of empty rows. */
+const ROWS_AT_FIRST = 12;
+
+export function TableBoard({ table, editor }: { table: Table; editor: Editor }): VNode {
+  const { pegs } = table.rules;
+  const turns = turnsOf(table);
+  const guesses = guessesOf(table);
+  const isOpen = hasOpenRow(table);
+  const used = guesses.length + (isOpen ? 1 : 0);
+  const rows = Math.min(maxGuessesOf(table), ROWS_AT_FIRST);
+  const copy = (guess: string): void => {
+    editor.edit((draft) => fill(draft, guess));
+    focusBoard();
+  };
+
+  return (
+    <WoodenBoard pegs={pegs} rows={rows} shield="Secret" secret={table.game?.secret}>
+      {guesses.map((guess, index) => (
+        <Row
+          key={index}
+          number={index + 1}
+          state={turns[index]?.black === pegs ? 'solved' : undefined}
+          action={isOpen ? { name: `Copy row ${index + 1}`, onPress: () => copy(guess) } : undefined}
+        >
+          <Pegs code={guess} />
+          <Marks pegs={pegs} feedback={turns[index]} waiting={index >= turns.length} />
+        </Row>
+      ))}
+      {isOpen && (
+        <Row key={`open ${used}`} number={used} state="open">
+          <DraftPegs editor={editor} onHold={(hole) => editor.edit((draft) => toggleHold(draft, hole))} />
+          <Marks pegs={pegs} />
+        </Row>
+      )}
+      <EmptyRows
+        pegs={pegs}
+        first={used + 1}
+        last={Math.min(maxGuessesOf(table), Math.max(rows, used + 1))}
+      />
+    </WoodenBoard>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { isSolved } from '../../core/history.js';
+import { fetchGame } from '../api/games.js';
+import type { Game } from '../api/types.js';
+import { spellOutBoard } from '../board/boards.js';
+import { countGuesses } from '../board/words.js';
+import { rulesAfter, rulesFor } from '../play/rules.js';
+import { describeOutcome } from '../play/words.js';
+import { linkTo, redirectTo } from '../shell/navigation.js';
+import { DeadEnd, Page } from '../shell/page.js';
+import { addressOf, type Route } from '../shell/route.js';
+import { savedSheet } from '../solve/saved-sheet.js';
+import { useRequest } from '../state/use-request.js';
+import { LinkButton } from '../ui/button.js';
+import { CopyBox } from '../ui/copy-box.js';
+import { Progress } from '../ui/notice.js';
+import { Review } from './review.js';
+import { shareText } from './words.js';
+
+export function GameReviewScreen({ id }: { id: string }): VNode {
+  const request = useRequest(id, () => fetchGame(id));
+  const game = request.data;
+  const isUnfinished = game?.status === 'playing';
+  useEffect(() => {
+    if (isUnfinished) redirectTo({ screen: 'game', id });
+  }, [isUnfinished]);
+
+  if (request.trouble?.is('not-found'))
+    return <DeadEnd title="Review">That game is no longer on the server.</DeadEnd>;
+  if (game?.secret === undefined) {
+    return (
+      <Page title="Review">
+        <Progress of={request}>Fetching the game…</Progress>
+      </Page>
+    );
+  }
+  return (
+    <Page
+      title="Review"
+      intro={`${describeOutcome(game)} · ${spellOutBoard(game)}`}
+      actions={
+        <>
+          <BackToBoard route={{ screen: 'game', id }} />
+          <LinkButton look="primary" href={addressOf({ screen: 'new', rules: rulesAfter(game) })}>
+            Play again
+          </LinkButton>
+        </>
+      }
+    >
+      <Review board={game} history={game.guesses} secret={game.secret}>
+        <section class="card stack">
+          <h2>Share</h2>
+          <p class="faint">Marks only, so it gives nothing away.</p>
+          <CopyBox label="Text to share" text={shareText(game, linkTo(invitationTo(game)))} />
+        </section>
+      </Review>
+    </Page>
+  );
+}
+
+/** The game on the solver's board: the computer's guesses, or those played at a real board. */
+export function SheetReviewScreen(): VNode {
+  const { board, turns } = savedSheet.read();
+  if (!isSolved(board, turns)) return <DeadEnd title="Review">There is no finished game to review.</DeadEnd>;
+  return (
+    <Page
+      title="Review"
+      intro={`Found in ${countGuesses(turns.length)} · ${spellOutBoard(board)}`}
+      actions={<BackToBoard route={{ screen: 'solve' }} />}
+    >
+      <Review board={board} history={turns} secret={turns[turns.length - 1].guess} />
+    </Page>
+  );
+}
+
+function BackToBoard({ route }: { route: Route }): VNode {
+  return (
+    <LinkButton icon="back" href={addressOf(route)}>
+      Board
+    </LinkButton>
+  );
+}
+
+/** Where a reader can try the same secret, or at least the same kind of game. */
+function invitationTo(game: Game): Route {
+  if (game.challenge) return { screen: 'challenge', id: game.challenge };
+  return { screen: 'new', rules: game.mode === 'daily' ? rulesFor(game, 'daily') : rulesAfter(game) };
+}

@@ -1,0 +1,68 @@
+import './review.css';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Board } from '../../core/board.js';
+import type { Code } from '../../core/code.js';
+import { type History, isSolved } from '../../core/history.js';
+import { fetchReview, positionOf } from '../api/solver.js';
+import type { ReviewedTurn } from '../api/types.js';
+import { Pegs } from '../board/peg.js';
+import { useRequest } from '../state/use-request.js';
+import { Figures } from '../ui/figures.js';
+import { Progress } from '../ui/notice.js';
+import { CodesChart } from './codes-chart.js';
+import { TurnCard } from './turn-card.js';
+import { accountFor, withSign } from './words.js';
+
+interface ReviewProps {
+  board: Board;
+  history: History;
+  secret: Code;
+  /** A card to go under the chart. */
+  children?: ComponentChildren;
+}
+
+export function Review({ board, history, secret, children }: ReviewProps): VNode {
+  const review = useRequest(history.length > 0 ? 'review' : null, (signal) =>
+    fetchReview(positionOf(board, history), signal),
+  );
+  const turns = review.data;
+  return (
+    <div class="review">
+      <section class="card stack">
+        <div class="cluster spread">
+          <h2>The secret</h2>
+          <Pegs code={secret} />
+        </div>
+        <Progress of={review}>Weighing each guess…</Progress>
+        {history.length === 0 && <p class="faint">No guess was played, so there is nothing to grade.</p>}
+        {turns && <Summary turns={turns} isWon={isSolved(board, history)} />}
+        {turns && <CodesChart board={board} turns={turns} />}
+      </section>
+      <ol class="stack" aria-label="Guesses">
+        {history.map((turn, index) => (
+          <TurnCard key={index} number={index + 1} turn={turn} secret={secret} verdict={turns?.[index]} />
+        ))}
+      </ol>
+      {children}
+    </div>
+  );
+}
+
+function Summary({ turns, isWon }: { turns: ReviewedTurn[]; isWon: boolean }): VNode | null {
+  const account = accountFor(turns);
+  if (account === null) return null;
+  const figures = {
+    'Perfect play': account.par.toFixed(2),
+    Choices: withSign(account.loss),
+    [account.luck < 0 ? 'Bad luck' : 'Good luck']: withSign(-account.luck),
+  };
+  return (
+    <>
+      <Figures of={isWon ? { ...figures, Guesses: `= ${turns.length}` } : figures} />
+      <p class="faint">
+        The guesses that perfect play needs on average, and what choices and luck added or saved.
+        {turns.some(({ exact }) => !exact) && ' On a board this large, the figures are estimates.'}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { describeBoard } from '../../core/board.js';
+import type { Game, ReviewedTurn } from '../api/types.js';
+import { listRows } from '../board/words.js';
+import { describeHelp } from '../play/words.js';
+import type { Tone } from '../ui/badge.js';
+
+const TONES = {
+  best: 'good',
+  good: 'neutral',
+  inaccuracy: 'warning',
+  mistake: 'bad',
+  blunder: 'bad',
+} as const;
+
+/** Less luck than this is not worth a remark. */
+const NO_LUCK = 0.05;
+
+export function toneOf({ grade }: ReviewedTurn): Tone {
+  return grade === null ? 'neutral' : TONES[grade];
+}
+
+export function describeCost({ loss, grade, exact }: ReviewedTurn): string {
+  if (loss === null) return 'This position is too large to judge.';
+  if (grade === 'best')
+    return exact && loss < 1e-9 ? 'No guess does better.' : 'The solver would play it too.';
+  return `It cost ${inGuesses(loss, exact)} on average.`;
+}
+
+export function describeLuck({ luck, exact }: ReviewedTurn): string {
+  if (luck === null) return '';
+  if (Math.abs(luck) < NO_LUCK) return 'Luck played no part.';
+  return luck > 0
+    ? `A lucky answer saved ${inGuesses(luck, exact)}.`
+    : `An unlucky answer added ${inGuesses(-luck, exact)}.`;
+}
+
+export function describeFit({ contradicts, grade }: ReviewedTurn): string {
+  if (contradicts.length === 0) return '';
+  const verdict = grade === 'best' || grade === 'good' ? 'It was a sound probe' : 'It could not win';
+  return `${verdict}: ${listRows(contradicts)} had ruled it out.`;
+}
+
+function inGuesses(amount: number, exact: boolean): string {
+  if (amount < 0.005) return 'under 0.01 guesses';
+  return `${exact ? '' : 'about '}${amount.toFixed(2)} guesses`;
+}
+
+export interface Account {
+  /** The guesses that perfect play needs on average. */
+  par: number;
+  loss: number;
+  luck: number;
+}
+
+/** Over a won game, par plus loss minus luck is the number of guesses played. Null if a figure is missing. */
+export function accountFor(turns: ReviewedTurn[]): Account | null {
+  const par = turns.at(0)?.bestExpectedGuesses ?? null;
+  if (par === null) return null;
+  const account = { par, loss: 0, luck: 0 };
+  for (const { loss, luck } of turns) {
+    if (loss === null || luck === null) return null;
+    account.loss += loss;
+    account.luck += luck;
+  }
+  return account;
+}
+
+export function withSign(amount: number): string {
+  const digits = Math.abs(amount).toFixed(2);
+  return Number(digits) === 0 ? '0' : `${amount < 0 ? '−' : '+'}${digits}`;
+}
+
+/** Marks alone: without the guesses they say nothing of the secret. */
+export function shareText(game: Game, link: string): string {
+  const kind = { random: '', daily: `daily ${game.date}`, adversarial: 'adversary', custom: 'challenge' }[
+    game.mode
+  ];
+  const result = `${game.status === 'won' ? game.guesses.length : 'X'}/${game.maxGuesses}`;
+  const headline = ['Mastermind', kind, `(${describeBoard(game)})`, result, describeHelp(game)]
+    .filter(Boolean)
+    .join(' ');
+  const rows = game.guesses.map(
+    ({ black, white }) => '⚫'.repeat(black) + '⬜'.repeat(white) + '➖'.repeat(game.pegs - black - white),
+  );
+  return [headline, ...rows, link].join('\n');
+}

@@ -1,0 +1,97 @@
+import './rules.css';
+import type { VNode } from 'preact';
+import { score } from '../../core/score.js';
+import { WoodenBoard } from '../board/board.js';
+import { Explanation } from '../board/explanation.js';
+import { Marks } from '../board/marks.js';
+import { Pegs } from '../board/peg.js';
+import { Row } from '../board/row.js';
+import { Page } from '../shell/page.js';
+import { LinkButton } from '../ui/button.js';
+
+const SECRET = '1343';
+const GUESS = '1132';
+
+export function RulesScreen(): VNode {
+  return (
+    <Page
+      title="How to play"
+      intro="Find the secret row of coloured pegs in as few guesses as you can."
+      actions={
+        <LinkButton look="primary" href="#/">
+          Play
+        </LinkButton>
+      }
+    >
+      <div class="columns rules">
+        <div class="stack">
+          <section class="card stack">
+            <h2>Each guess earns marks</h2>
+            <p class="rule">
+              <Marks pegs={1} feedback={{ black: 1, white: 0 }} />
+              <span>
+                A <strong>black</strong> round mark for each peg of the right colour in the right place.
+              </span>
+            </p>
+            <p class="rule">
+              <Marks pegs={1} feedback={{ black: 0, white: 1 }} />
+              <span>
+                A <strong>white</strong> diamond for each peg of the right colour in the wrong place.
+              </span>
+            </p>
+            <p>
+              The order of the marks does not say which pegs earned them. When they are all black, you have
+              won.
+            </p>
+          </section>
+          <Tips />
+        </div>
+        <div class="stack">
+          <section class="card stack">
+            <h2>When a colour repeats</h2>
+            <p>Each peg of the secret answers at most one peg of the guess, and blacks are given first.</p>
+            <WoodenBoard pegs={SECRET.length} rows={1} shield="Secret" secret={SECRET}>
+              <Row number={1}>
+                <Pegs code={GUESS} />
+                <Marks pegs={SECRET.length} feedback={score(SECRET, GUESS)} />
+              </Row>
+            </WoodenBoard>
+            <Explanation secret={SECRET} guess={GUESS} />
+          </section>
+          <section class="card stack">
+            <h2>For programmers</h2>
+            <p>
+              This page plays through a public API, and so can your program: see{' '}
+              <a href="docs">the API’s documentation</a>.
+            </p>
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+const TIPS = {
+  'Change a peg': 'Press its hole, then another colour.',
+  'Copy a row': 'Press an earlier row to lay it out again.',
+  Hold: 'A held peg stays in place for the next row.',
+  'Rule out': 'Cross colours off as a note to yourself. You can still play them.',
+  'Daily code': 'One secret a day for everyone. Win it on consecutive days to build a streak.',
+  Adversary: 'It fixes no secret, and gives whichever true answer keeps the most codes alive.',
+};
+
+function Tips(): VNode {
+  return (
+    <section class="card stack">
+      <h2>At the board</h2>
+      <dl class="tips">
+        {Object.entries(TIPS).map(([name, tip]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{tip}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

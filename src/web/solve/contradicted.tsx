@@ -1,0 +1,103 @@
+import './contradicted.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Code } from '../../core/code.js';
+import { parseFeedback } from '../../core/parse-feedback.js';
+import type { Contradiction } from '../api/types.js';
+import { Marks } from '../board/marks.js';
+import { SecretEntry } from '../board/secret-entry.js';
+import { listRows } from '../board/words.js';
+import type { Update } from '../state/saved.js';
+import { focusBoard } from '../state/use-keys.js';
+import { useAnnouncement } from '../ui/announcer.js';
+import { Button } from '../ui/button.js';
+import { mend, mendAll, type Sheet } from './sheet.js';
+import { Slips } from './slips.js';
+
+interface ContradictedProps {
+  sheet: Sheet;
+  update: Update<Sheet>;
+  contradiction: Contradiction;
+}
+
+const HEADLINE = 'No code fits these answers';
+
+/** Two ways out: pick the feedback that was meant, or tell the secret and be shown the slip. */
+export function Contradicted({ sheet, update, contradiction }: ContradictedProps): VNode {
+  const [isTelling, setTelling] = useState(false);
+  const [secret, setSecret] = useState<Code>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
+  useAnnouncement(`${HEADLINE}. ${diagnose(contradiction)}`);
+  const repair: Update<Sheet> = (change) => {
+    update(change);
+    focusBoard();
+  };
+
+  if (secret) {
+    return (
+      <div class="long stack">
+        <Slips turns={sheet.turns} secret={secret} />
+        <div class="tools">
+          <Button onPress={() => setSecret(undefined)}>Not my secret</Button>
+          <Button look="primary" onPress={() => repair((sheet) => mendAll(sheet, secret))}>
+            Mend and go on
+          </Button>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div class="long stack">
+      <h2 ref={heading}>{HEADLINE}</h2>
+      {isTelling ? (
+        <>
+          <p>Put in your secret to see which row slipped. The computer will not use it to guess.</p>
+          <SecretEntry board={sheet.board} action="Find the slip" onEnter={setSecret} />
+        </>
+      ) : (
+        <>
+          <p>{diagnose(contradiction)}</p>
+          <Mends sheet={sheet} update={repair} contradiction={contradiction} />
+        </>
+      )}
+      <Button onPress={() => setTelling(!isTelling)}>
+        {isTelling ? 'Back to the suspects' : 'Check against my secret'}
+      </Button>
+    </div>
+  );
+}
+
+function Mends({ sheet, update, contradiction }: ContradictedProps): VNode {
+  return (
+    <ul class="mends">
+      {contradiction.suspects.map(({ turn, feedback: choices }) => (
+        <li key={turn}>
+          <strong>Row {turn}</strong>
+          <div class="cluster">
+            {choices.map((letters) => {
+              const feedback = parseFeedback(sheet.board, letters);
+              return (
+                <Button key={letters} onPress={() => update((sheet) => mend(sheet, turn - 1, feedback))}>
+                  <span class="unseen">Mend row {turn} to </span>
+                  <Marks pegs={sheet.board.pegs} feedback={feedback} />
+                </Button>
+              );
+            })}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function diagnose({ suspects, suspectsComplete }: Contradiction): string {
+  if (suspects.length === 0) {
+    return suspectsComplete
+      ? 'More than one row has slipped.'
+      : 'This board is too large to tell which row slipped.';
+  }
+  const rows = listRows(suspects.map(({ turn }) => turn));
+  const doubt = suspectsComplete ? '' : ' There may be others.';
+  return `One slip in ${suspects.length > 1 ? 'any of ' : ''}${rows} would explain it. Press the marks that you meant.${doubt}`;
+}

@@ -1,0 +1,76 @@
+import './comparison.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Board } from '../../core/board.js';
+import { evaluate } from '../api/solver.js';
+import { Trouble } from '../api/trouble.js';
+import type { Evaluation, Strategy } from '../api/types.js';
+import { useRequest } from '../state/use-request.js';
+import { Badge } from '../ui/badge.js';
+import { Figures } from '../ui/figures.js';
+import { Histogram } from '../ui/histogram.js';
+import { Progress } from '../ui/notice.js';
+
+/** Null for a strategy that is beyond the server's budget on this board. */
+type Result = Evaluation | null;
+
+export function Comparison({ board, strategies }: { board: Board; strategies: Strategy[] }): VNode {
+  const [results, setResults] = useState<Result[]>([]);
+  // One at a time: the server shares its solver among everyone.
+  const playing = strategies.at(results.length);
+  const request = useRequest(
+    playing?.name ?? null,
+    (signal) => evaluate(board, strategies[results.length].name, signal).catch(passOverTooLarge),
+    (result) => setResults([...results, result]),
+  );
+
+  const evaluations = results.filter((result) => result !== null);
+  const scale = {
+    columns: Math.max(...evaluations.map(({ worstCase }) => worstCase)),
+    tallest: Math.max(...evaluations.flatMap(({ solvedIn }) => solvedIn)),
+  };
+  const fewest = Math.min(...evaluations.map(({ totalGuesses }) => totalGuesses));
+
+  return (
+    <ul class="comparison" aria-busy={playing !== undefined}>
+      {strategies.map(({ name, description }, index) => {
+        const result = results.at(index);
+        return (
+          <li key={name} class="card">
+            <div>
+              <div class="cluster">
+                <h2>{name}</h2>
+                {result && !playing && <Standing behind={result.totalGuesses - fewest} />}
+              </div>
+              <p class="faint">{description}</p>
+            </div>
+            {result && (
+              <>
+                <Figures
+                  of={{
+                    Average: result.averageGuesses.toFixed(3),
+                    Worst: result.worstCase,
+                    Total: result.totalGuesses.toLocaleString('en'),
+                  }}
+                />
+                <Histogram solvedIn={result.solvedIn} {...scale} />
+              </>
+            )}
+            {result === null && <p class="faint">Too much work for the server on this board.</p>}
+            {index === results.length && <Progress of={request}>Playing every secret…</Progress>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Standing({ behind }: { behind: number }): VNode {
+  if (behind === 0) return <Badge tone="good">fewest guesses</Badge>;
+  return <Badge tone="neutral">{`+${behind.toLocaleString('en')} in total`}</Badge>;
+}
+
+function passOverTooLarge(error: unknown): null {
+  if (Trouble.from(error).is('too-large')) return null;
+  throw error;
+}

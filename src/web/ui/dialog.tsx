@@ -1,0 +1,67 @@
+import './dialog.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button.js';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. The browser traps the focus, and gives it back. */
+function Dialog({ title, onClose, children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} class="dialog card" aria-labelledby={heading} onClose={onClose}>
+      <div class="stack">
+        <h2 id={heading}>{title}</h2>
+        {children}
+      </div>
+      <Button look="icon" icon="close" onPress={onClose}>
+        Close
+      </Button>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  action: string;
+  onConfirm(): void;
+}
+
+export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps): VNode {
+  return (
+    <Dialog {...dialog}>
+      {children}
+      <div class="cluster dialog-actions">
+        <Button onPress={dialog.onClose}>Cancel</Button>
+        <Button look="danger" onPress={onConfirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A dialog of choices, which Enter accepts. */
+export function FormDialog({ action, onConfirm, children, ...dialog }: ConfirmProps): VNode {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onConfirm();
+  };
+  return (
+    <Dialog {...dialog}>
+      <form class="stack" onSubmit={submit}>
+        {children}
+        <Button look="primary">{action}</Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import './fields.css';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+export interface FieldProps<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+export function Switch({ label, value, onChange }: FieldProps<boolean>): VNode {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function NumberSelect(props: FieldProps<number> & { least: number; most: number }): VNode {
+  const { label, value, onChange, least, most } = props;
+  const id = useId();
+  return (
+    <span class="select">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {Array.from({ length: most - least + 1 }, (_, index) => (
+          <option key={index}>{least + index}</option>
+        ))}
+      </select>
+    </span>
+  );
+}

@@ -1,0 +1,16 @@
+import './figures.css';
+import type { VNode } from 'preact';
+
+/** A row of large numbers, each above its name. */
+export function Figures({ of }: { of: Record<string, string | number> }): VNode {
+  return (
+    <dl class="figures">
+      {Object.entries(of).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,48 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+
+const API_PATHS = '^/(games|players|solver|docs|openapi.json)';
+
+export default defineConfig({
+  // Relative addresses let a proxy serve the game under any path.
+  base: './',
+  plugins: [typefaceLicense(), precompress()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no data: URL.
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    license: { fileName: 'licenses.md' },
+  },
+  server: { proxy: { [API_PATHS]: `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+});
+
+/** Vite collects the licences of bundled scripts only. */
+function typefaceLicense(): Plugin {
+  return {
+    name: 'typeface-license',
+    async generateBundle() {
+      const path = createRequire(import.meta.url).resolve('@fontsource-variable/outfit/LICENSE');
+      this.emitFile({ type: 'asset', fileName: 'typeface-license.txt', source: await readFile(path) });
+    },
+  };
+}
+
+/** Compressed once and as tightly as possible, so that the server need only pick a file. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    async writeBundle({ dir = '' }, bundle) {
+      for (const name of Object.keys(bundle).filter((name) => /\.(html|js|css|svg)$/.test(name))) {
+        const path = join(dir, name);
+        const content = await readFile(path);
+        await writeFile(`${path}.gz`, gzipSync(content, { level: 9 }));
+        await writeFile(`${path}.br`, brotliCompressSync(content));
+      }
+    },
+  };
+}
