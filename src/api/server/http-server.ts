@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, IncomingMessage, type Server, type ServerOptions, ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import type { Express } from 'express';
 import { refuseBadConnections } from './bad-connections.js';
@@ -27,6 +27,7 @@ export interface Listener {
 export async function listen(app: Express, { host, port, requestTimeout }: Settings): Promise<Listener> {
   const server = createServer(
     {
+      ...messageClassesOf(app),
       requestTimeout: requestTimeout * 1000,
       headersTimeout: requestTimeout * 1000,
       connectionsCheckingInterval: 500,
@@ -49,6 +50,18 @@ export async function listen(app: Express, { host, port, requestTimeout }: Setti
     drain: () => drain(server, sockets),
     hangUp: () => server.closeAllConnections(),
   };
+}
+
+/**
+ * Express swaps the prototype of every request and response for its own, which makes V8 slow on all that
+ * touches them afterwards. Made from classes that have its prototypes already, they need no swap.
+ */
+function messageClassesOf(app: Express): ServerOptions {
+  class Request extends IncomingMessage {}
+  class Response<Incoming extends IncomingMessage> extends ServerResponse<Incoming> {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request);
+  app.response = Object.setPrototypeOf(Response.prototype, app.response);
+  return { IncomingMessage: Request, ServerResponse: Response };
 }
 
 async function drain(server: Server, sockets: Set<Socket>): Promise<void> {
