@@ -26,6 +26,13 @@ export function makeCode(colors: ArrayLike<number>): Code {
   return Array.from(colors, (color) => SYMBOLS[color]).join('');
 }
 
+/** Sorts codes lowest first. Plain text order would put 0 before 1. */
+export function compareCodes(a: Code, b: Code): number {
+  let peg = 0;
+  while (peg < a.length - 1 && a[peg] === b[peg]) peg++;
+  return SYMBOLS.indexOf(a[peg]) - SYMBOLS.indexOf(b[peg]);
+}
+
 /** The board's codes in order, counted from 0. A uniform index gives a uniform code. */
 export function codeAt(board: Board, index: number): Code {
   const free = [...symbolsOf(board)];

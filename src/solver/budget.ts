@@ -1,0 +1,48 @@
+/**
+ * Work is counted, never timed, so that a request gets the same answer on a busy machine as on an idle one.
+ * A unit is weighted to take about a nanosecond.
+ */
+export const MILLISECOND = 1e6;
+export const SECOND = 1e9;
+
+/** Unwinds a search, up to the `attempt` whose budget ran out. */
+class Exhausted extends Error {
+  readonly budget: Budget;
+
+  constructor(budget: Budget) {
+    super('The budget of work ran out.');
+    this.budget = budget;
+  }
+}
+
+export class Budget {
+  spent = 0;
+  readonly #limit: number;
+  readonly #parent: Budget | undefined;
+
+  constructor(limit = Number.POSITIVE_INFINITY, parent?: Budget) {
+    this.#limit = limit;
+    this.#parent = parent;
+  }
+
+  spend(work: number): void {
+    this.#parent?.spend(work);
+    this.spent += work;
+    if (this.spent > this.#limit) throw new Exhausted(this);
+  }
+
+  /** A budget for part of the work. What it spends is spent from this one too. */
+  share(limit: number): Budget {
+    return new Budget(limit, this);
+  }
+
+  /** The result of `work`, or undefined if this budget ran out first. */
+  attempt<T>(work: (budget: Budget) => T): T | undefined {
+    try {
+      return work(this);
+    } catch (error) {
+      if (error instanceof Exhausted && error.budget === this) return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { type Measure, Weights } from './measure.js';
+
+/** Ratings are whole numbers, so half a point sends a tie to the guess that could be the secret. */
+const TIE_BREAK = 0.5;
+
+const knuth: Measure = {
+  hitBonus: TIE_BREAK,
+  ideal: () => 1 - TIE_BREAK,
+  hurdles(size, ceiling) {
+    const largest = Math.ceil(ceiling + TIE_BREAK) - 1;
+    return { leastParts: largest <= 2 ? Math.ceil(size / largest) : 0, roof: largest, spill: 0 };
+  },
+};
+
+function summing(weigh: (size: number) => number): Measure {
+  return { weights: new Weights(weigh), hitBonus: TIE_BREAK, ideal: (size) => size * weigh(1) - TIE_BREAK };
+}
+
+/**
+ * A logarithm in whole numbers, for which log(ab) = log(a) + log(b) holds exactly. With rounded or floating
+ * ones, splits of equal entropy such as 4+1+1+1+1 and 2+2+2+2 would not tie.
+ */
+function wholeLog(value: number): number {
+  for (let factor = 2; factor * factor <= value; factor++) {
+    if (value % factor === 0) return wholeLog(factor) + wholeLog(value / factor);
+  }
+  return Math.round(Math.log(value) * 2 ** 28);
+}
+
+/** The strategies that look one guess ahead. */
+export const HEURISTICS = {
+  knuth,
+  'expected-size': summing((size) => size * size),
+  // The entropy is log n − Σ size · log size / n: the smallest sum has the most.
+  entropy: summing((size) => size * wholeLog(size)),
+  'most-parts': summing(() => -1),
+} satisfies Record<string, Measure>;
+
+export type Heuristic = keyof typeof HEURISTICS;
