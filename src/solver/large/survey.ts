@@ -1,0 +1,112 @@
+import { type Board, countCodes } from '../../core/board.js';
+import { type Code, compareCodes, makeCode } from '../../core/code.js';
+import type { History } from '../../core/history.js';
+import { type Budget, MILLISECOND } from '../budget.js';
+import { type Random, seededRandom, shuffled } from '../random.js';
+import { countArrangements, Mixes } from './mixes.js';
+import { Placer } from './placer.js';
+
+/** What could be learnt of the candidates on a board too large to list. */
+export interface Survey {
+  /** Every candidate, lowest first, if they are as many as `count`; otherwise a sample. */
+  readonly codes: readonly Code[];
+  readonly count: number | null;
+  /** The count, or else an estimate of it. */
+  readonly size: number;
+}
+
+const SAMPLE_SIZE = 4000;
+const QUICK_COUNT = 20 * MILLISECOND;
+const SAMPLING = 120 * MILLISECOND;
+const LONG_COUNT = 450 * MILLISECOND;
+/** Counting is not tried again when the sample points to more candidates than this. */
+const MOST_WORTH_COUNTING = 200_000;
+
+export function isComplete({ codes, count }: Survey): boolean {
+  return codes.length === count;
+}
+
+/**
+ * Many candidates are easy to draw at random, and few are easy to count, so it tries both. It returns only with
+ * a candidate or with proof that there is none, unless the budget runs out first.
+ */
+export function survey(board: Board, history: History, budget: Budget): Survey {
+  const mixes = new Mixes(board, history, budget);
+  const random = seededRandom(history.length);
+  const count = (work: number): Survey => countAll(board, history, mixes, random, budget.share(work));
+
+  const quick = count(QUICK_COUNT);
+  if (quick.count !== null) return quick;
+  const sampled = sample(board, history, mixes, random, budget.share(SAMPLING));
+  if (history.length === 0) return { ...sampled, count: countCodes(board) };
+  if (sampled.size > MOST_WORTH_COUNTING) return sampled;
+
+  for (let work = LONG_COUNT; ; work *= 4) {
+    const counted = count(work);
+    if (counted.count !== null) return counted;
+    const codes = [...new Set([...sampled.codes, ...counted.codes, ...quick.codes])].slice(0, SAMPLE_SIZE);
+    if (codes.length > 0)
+      return { codes, count: null, size: Math.max(sampled.size, counted.size, codes.length) };
+  }
+}
+
+/** Goes through the mixes in random order, so that what it finds is spread out even if it cannot finish. */
+function countAll(board: Board, history: History, mixes: Mixes, random: Random, budget: Budget): Survey {
+  const placer = new Placer(board, history, budget);
+  const codes: Code[] = [];
+  let seen = 0;
+  // A reservoir: every candidate seen has the same chance of being among those kept.
+  const keep = (colors: readonly number[]): boolean => {
+    const slot = seen++ < SAMPLE_SIZE ? codes.length : random(seen);
+    if (slot < SAMPLE_SIZE) codes[slot] = makeCode(colors);
+    return true;
+  };
+  const finished = budget.attempt(() => {
+    budget.spend(50 * mixes.count);
+    const order = shuffled(Array(mixes.count).keys(), random);
+    return order.every((index) => placer.placeAll(mixes.at(index), keep));
+  });
+  return { codes: codes.sort(compareCodes), count: finished ? seen : null, size: seen };
+}
+
+/** Draws uniformly among the codes whose mix fits, and keeps those whose blacks fit too. */
+function sample(board: Board, history: History, mixes: Mixes, random: Random, budget: Budget): Survey {
+  const runningTotals = new Float64Array(mixes.count);
+  let total = 0;
+  for (let index = 0; index < mixes.count; index++) {
+    total += countArrangements(mixes.at(index));
+    runningTotals[index] = total;
+  }
+
+  const placer = new Placer(board, history, budget);
+  const codes = new Set<Code>();
+  // Several shuffles of each mix drawn: the harder the blacks are to hit, the less that skews the sample.
+  const shuffles = 1 + history.length ** 2;
+  let tries = 0;
+  let hits = 0;
+  budget.attempt(() => {
+    while (codes.size < SAMPLE_SIZE) {
+      budget.spend(1500);
+      const mix = mixes.at(firstAbove(runningTotals, random(total)));
+      const pegs: number[] = [];
+      for (const [color, count] of mix.entries()) for (let nth = 0; nth < count; nth++) pegs.push(color);
+      for (let shuffle = 0; shuffle < shuffles; shuffle++, tries++) {
+        if (!placer.placeAtRandom(pegs, random)) continue;
+        hits++;
+        codes.add(makeCode(pegs));
+        budget.spend(1000);
+      }
+    }
+  });
+  return { codes: [...codes], count: null, size: Math.max(codes.size, Math.round((total * hits) / tries)) };
+}
+
+function firstAbove(rising: Float64Array, value: number): number {
+  let low = 0;
+  for (let high = rising.length - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (rising[middle] > value) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
