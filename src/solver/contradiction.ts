@@ -1,0 +1,99 @@
+import type { Board } from '../core/board.js';
+import { type Code, indexOfCode } from '../core/code.js';
+import { MastermindError, type Suspect } from '../core/error.js';
+import { allFeedback, type Feedback, isAllBlack, isSameFeedback, makeFeedback } from '../core/feedback.js';
+import { fits, type History, playTurn } from '../core/history.js';
+import { type Budget, MILLISECOND } from './budget.js';
+import { wholeTable } from './kernel/code-table.js';
+import { findAny, findFeedback } from './large/find.js';
+import { isListed } from './play/situation.js';
+
+/** For finding the suspects on a board too large to list, shared equally among the turns. */
+const SUSPECTS_WORK = 1000 * MILLISECOND;
+
+/** The two questions that a diagnosis asks, which small and large boards answer in different ways. */
+interface Inquiry {
+  /** The first turn at which no code was left. */
+  firstImpossible(history: History): number;
+  /** Each feedback that a code which fits the history gives to the guess. */
+  feedbackTo(guess: Code, history: History, budget: Budget): Iterable<Feedback>;
+}
+
+/**
+ * Explains a history that no code fits. That is nearly always one slip by the codemaker, so it names every turn
+ * whose feedback, changed alone, would make the whole history possible.
+ */
+export function contradiction(board: Board, history: History, budget: Budget): MastermindError {
+  const inquiry = isListed(board) ? byListing(board) : bySearching(board, budget);
+  const turn = inquiry.firstImpossible(history);
+  const suspects: Suspect[] = [];
+  let suspectsComplete = true;
+  // No change to a later turn could help.
+  for (const [index, { guess }] of history.slice(0, turn).entries()) {
+    const mends: Feedback[] = [];
+    const finished = budget.share(SUSPECTS_WORK / turn).attempt((share) => {
+      for (const feedback of inquiry.feedbackTo(guess, history.toSpliced(index, 1), share))
+        mends.push(feedback);
+      return true;
+    });
+    suspectsComplete &&= finished === true;
+    const feedback = allFeedback(board)
+      .filter((mend) => mends.some((found) => isSameFeedback(found, mend)))
+      .filter((mend) => index === history.length - 1 || !isAllBlack(board, mend))
+      .map(makeFeedback);
+    if (feedback.length > 0) suspects.push({ turn: index + 1, feedback });
+  }
+  return new MastermindError(
+    `No code fits the feedback as of turn ${turn}. ${advise(suspects, suspectsComplete)}`,
+    {
+      kind: 'contradictory-feedback',
+      turn,
+      suspects,
+      suspectsComplete,
+    },
+  );
+}
+
+function byListing(board: Board): Inquiry {
+  const table = wholeTable(board);
+  const all = table.all();
+  return {
+    firstImpossible(history) {
+      let turns = 0;
+      for (let set = all; set.length > 0; turns++) set = table.fitting([history[turns]], set);
+      return turns;
+    },
+    feedbackTo(guess, history) {
+      const set = table.fitting(history, all);
+      const feedback = table.split(set, indexOfCode(board, guess)).map((part) => part.feedback);
+      return fits(guess, history) ? [...feedback, playTurn(guess, guess)] : feedback;
+    },
+  };
+}
+
+function bySearching(board: Board, budget: Budget): Inquiry {
+  return {
+    firstImpossible(history) {
+      let witness: Code | undefined;
+      for (let turns = 1; turns < history.length; turns++) {
+        const sofar = history.slice(0, turns);
+        if (witness === undefined || !fits(witness, sofar)) witness = findAny(board, sofar, budget);
+        if (witness === undefined) return turns;
+      }
+      return history.length;
+    },
+    feedbackTo: (guess, history, share) => findFeedback(board, history, guess, share),
+  };
+}
+
+function advise(suspects: Suspect[], complete: boolean): string {
+  if (suspects.length === 0) {
+    return complete
+      ? 'More than one answer must be wrong: check them all against the secret.'
+      : 'Check each answer against the secret: this board is too large to tell which is wrong.';
+  }
+  const mends = suspects.map(
+    ({ turn, feedback }) => `turn ${turn} to ${feedback.map((mend) => `"${mend || '-'}"`).join(' or ')}`,
+  );
+  return `One change would mend it: ${mends.join('; or ')}.`;
+}

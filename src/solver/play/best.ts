@@ -1,0 +1,60 @@
+import { type Budget, MILLISECOND } from '../budget.js';
+import { Sieve } from '../kernel/sieve.js';
+import { HEURISTICS } from '../measures/heuristics.js';
+import { thinned } from '../random.js';
+import { Lookahead, NARROWING } from '../search/lookahead.js';
+import type { Plan } from '../search/plan.js';
+import type { Choice } from './choice.js';
+import { searchBest, type WorstCase } from './proven-best.js';
+import type { Situation } from './situation.js';
+
+/** Up to the size of Bulls and Cows most positions can be proven, which is worth a longer wait. */
+const MOST_CODES_WORTH_WAITING_FOR = 5040;
+const LONG_PROOF = 700 * MILLISECOND;
+const SHORT_PROOF = 100 * MILLISECOND;
+/** A proof that cannot afford this many passes over the candidates is not begun. */
+export const PASSES_IN_A_PROOF = 60;
+
+const LOOKAHEAD = 150 * MILLISECOND;
+/** Playing out even one guess takes about this many passes. */
+const PASSES_IN_A_PLAYOUT = 3;
+const WIDEST = 256;
+
+/** The strongest guess that fits the budget: proven, else looked ahead, else rated on a sample. */
+export function chooseBest(
+  situation: Situation,
+  worstCase: WorstCase,
+  consistentOnly: boolean,
+  budget: Budget,
+): Choice {
+  const sieve = new Sieve(situation.table, consistentOnly, budget);
+  return (
+    prove(situation, worstCase, sieve) ??
+    lookAhead(situation, sieve) ?? { guess: situation.table.codeAt(glance(situation, sieve)), exact: false }
+  );
+}
+
+export function prove(situation: Situation, worstCase: WorstCase, sieve: Sieve): Choice | undefined {
+  const { table, set } = situation;
+  const work = table.isWhole && table.size <= MOST_CODES_WORTH_WAITING_FOR ? LONG_PROOF : SHORT_PROOF;
+  if (sieve.passWork(set.length) * PASSES_IN_A_PROOF > work) return undefined;
+  return searchBest(situation, worstCase, sieve.consistentOnly, sieve.budget.share(work));
+}
+
+function lookAhead({ table, set, symmetry }: Situation, sieve: Sieve): Choice | undefined {
+  if (sieve.passWork(set.length) * PASSES_IN_A_PLAYOUT > LOOKAHEAD) return undefined;
+  let best: Plan | undefined;
+  sieve.budget.share(LOOKAHEAD).attempt((budget) => {
+    const lookahead = new Lookahead(new Sieve(table, sieve.consistentOnly, budget));
+    for (let width = NARROWING; width <= WIDEST; width *= NARROWING) {
+      for (best of lookahead.improvements(set, symmetry, width, Infinity, best?.total));
+    }
+  });
+  // Later turns search again, and may trade a longer worst case for a lower total: so none is promised.
+  return best && { guess: table.codeAt(best.guess), exact: false, total: best.total };
+}
+
+function glance({ set, symmetry }: Situation, sieve: Sieve): number {
+  const sample = thinned(set, LOOKAHEAD / sieve.passWork(set.length));
+  return sieve.shortlist(sample, symmetry.unplayed, HEURISTICS.entropy, 1)[0].guess;
+}
