@@ -65,7 +65,7 @@ function send(response: Response, status: number, headers: object, answer: unkno
     response.writeHead(status).end();
     return;
   }
-  const body = JSON.stringify(answer);
+  const body = `${JSON.stringify(answer)}\n`;
   response
     .writeHead(status, {
       ...headers,

@@ -38,7 +38,7 @@ export const PROBLEMS: Record<ProblemName, ProblemKind> = {
 /** `facts` are the problem's own fields, such as `errors` or `suspects`. */
 export function sendProblem(response: Response, name: ProblemName, detail: string, facts?: object): void {
   const { status, title } = PROBLEMS[name];
-  const body = JSON.stringify({ type: `/problems/${name}`, title, status, detail, ...facts });
+  const body = `${JSON.stringify({ type: `/problems/${name}`, title, status, detail, ...facts })}\n`;
   if (name === 'unauthorized') response.setHeader('WWW-Authenticate', 'Bearer');
   if (name === 'unavailable') response.setHeader('Retry-After', '1');
   response.writeHead(status, {
