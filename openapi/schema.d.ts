@@ -73,26 +73,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/games/{id}/resign": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Resign
-         * @description Ends the game and shows the secret.
-         */
-        post: operations["resignGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/games/{id}/hints": {
         parameters: {
             query?: never;
@@ -107,6 +87,26 @@ export interface paths {
          * @description What `POST /solver/next` says of this game's turns; the solver never sees the secret. Adds one to `hintsUsed`.
          */
         post: operations["takeHint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description Ends the game and shows the secret.
+         */
+        post: operations["resignGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1305,7 +1305,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The game's `id`. */
+                /**
+                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @example 00000000000000000000000000000000
+                 */
                 id: string;
             };
             cookie?: never;
@@ -1360,7 +1363,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The game's `id`. */
+                /**
+                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @example 00000000000000000000000000000000
+                 */
                 id: string;
             };
             cookie?: never;
@@ -1391,7 +1397,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The game's `id`. */
+                /**
+                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @example 00000000000000000000000000000000
+                 */
                 id: string;
             };
             cookie?: never;
@@ -1436,7 +1445,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The game's `id`. */
+                /**
+                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @example 00000000000000000000000000000000
+                 */
                 id: string;
             };
             cookie?: never;
@@ -1539,12 +1551,71 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    takeHint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @example 00000000000000000000000000000000
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The guess that the solver would play */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
+            409: components["responses"]["game-over"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     resignGame: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @description The game's `id`. */
+                /**
+                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @example 00000000000000000000000000000000
+                 */
                 id: string;
             };
             cookie?: never;
@@ -1597,65 +1668,15 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
-    takeHint: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The game's `id`. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The guess that the solver would play */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Advice"];
-                };
-            };
-            400: components["responses"]["malformed-request"];
-            401: components["responses"]["unauthorized"];
-            404: components["responses"]["not-found"];
-            408: components["responses"]["request-timeout"];
-            409: components["responses"]["game-over"];
-            413: components["responses"]["body-too-large"];
-            /**
-             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
-             *
-             *     `too-large`: This is more work than one request may ask for.
-             */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "/problems/invalid-request",
-                     *       "title": "Invalid request",
-                     *       "status": 422,
-                     *       "detail": "A field is unknown, missing or has a wrong value."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            429: components["responses"]["rate-limited"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
     reviewGame: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                /** @description The game's `id`. */
+                /**
+                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @example 00000000000000000000000000000000
+                 */
                 id: string;
             };
             cookie?: never;

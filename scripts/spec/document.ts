@@ -13,6 +13,7 @@ export interface Operation {
   operationId: string;
   tags: string[];
   security: object[];
+  parameters: { in: string }[];
   requestBody?: Message;
   responses: Record<string, Message | { $ref: string }>;
   /** What a controller's method can refuse with, beyond what every operation can. */

@@ -92,9 +92,16 @@ const EXAMPLES: Record<string, Example> = {
   checkReadiness: { answer: { status: 'ok' } },
 };
 
+const GAME_ID = {
+  description: "The game's `id`. In `/docs`, the example stands for the game that you started last.",
+  example: '0'.repeat(32),
+};
+
 export function addExamples(document: Document): void {
   for (const { operation } of operationsOf(document)) {
     const { requests = {}, answer } = EXAMPLES[operation.operationId] ?? {};
+    for (const parameter of operation.parameters)
+      if (parameter.in === 'path') Object.assign(parameter, GAME_ID);
     const examples = Object.entries(requests).map(([title, value]) => [title, { value }]);
     extend(operation.requestBody, { examples: Object.fromEntries(examples) });
     for (const status of [200, 201]) extend(operation.responses[status] as Message, { example: answer });

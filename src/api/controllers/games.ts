@@ -61,7 +61,6 @@ export class GamesController extends BaseController {
   /**
    * The secret is shown only once the game is over.
    * @summary Read a game
-   * @param id The game's `id`.
    */
   @Get('{id}')
   @SuccessResponse(200, 'The game')
@@ -72,7 +71,6 @@ export class GamesController extends BaseController {
   /**
    * A player's daily game stays: deleting it would give a second try.
    * @summary Delete a game
-   * @param id The game's `id`.
    */
   @Delete('{id}')
   @SuccessResponse(204, 'The game is gone')
@@ -84,7 +82,6 @@ export class GamesController extends BaseController {
   /**
    * A refused guess costs no turn. With `turn`, a guess that is sent twice is played once.
    * @summary Make a guess
-   * @param id The game's `id`.
    */
   @Post('{id}/guesses')
   @SuccessResponse(201, 'The new turn')
@@ -99,7 +96,6 @@ export class GamesController extends BaseController {
   /**
    * The same list as the game's `guesses`.
    * @summary List a game's guesses
-   * @param id The game's `id`.
    */
   @Get('{id}/guesses')
   @SuccessResponse(200, 'The turns, in order')
@@ -108,21 +104,8 @@ export class GamesController extends BaseController {
   }
 
   /**
-   * Ends the game and shows the secret.
-   * @summary Resign
-   * @param id The game's `id`.
-   */
-  @Post('{id}/resign')
-  @SuccessResponse(200, 'The game, with its secret')
-  @Extension('x-problems', ['game-over'])
-  async resignGame(@Path() id: string): Promise<Game> {
-    return presentGame(await this.services.play.resign(this.caller, id));
-  }
-
-  /**
    * What `POST /solver/next` says of this game's turns; the solver never sees the secret. Adds one to `hintsUsed`.
    * @summary Take a hint
-   * @param id The game's `id`.
    */
   @Post('{id}/hints')
   @SuccessResponse(200, 'The guess that the solver would play')
@@ -132,9 +115,19 @@ export class GamesController extends BaseController {
   }
 
   /**
+   * Ends the game and shows the secret.
+   * @summary Resign
+   */
+  @Post('{id}/resign')
+  @SuccessResponse(200, 'The game, with its secret')
+  @Extension('x-problems', ['game-over'])
+  async resignGame(@Path() id: string): Promise<Game> {
+    return presentGame(await this.services.play.resign(this.caller, id));
+  }
+
+  /**
    * What `POST /solver/review` says of this game's turns.
    * @summary Review a finished game
-   * @param id The game's `id`.
    */
   @Get('{id}/review')
   @SuccessResponse(200, 'Each turn, judged')
