@@ -1,0 +1,64 @@
+import { expect, it } from 'vitest';
+import spec from '../../openapi/openapi.json' with { type: 'json' };
+import { changesBetween } from '../../scripts/spec/changes.js';
+
+function verdict(edit) {
+  const edited = structuredClone(spec);
+  edit(edited.components.schemas, edited.paths);
+  const changes = changesBetween(spec, edited);
+  if (changes.length === 0) return 'nothing';
+  return changes.some(({ breaking }) => breaking) ? 'breaking' : 'safe';
+}
+
+const set = Object.assign;
+
+it.each([
+  ['a route removed', (_, paths) => delete paths['/games/{id}'].delete],
+  ['an operation renamed', (_, paths) => set(paths['/score'].post, { operationId: 'score' })],
+  ['a status removed', (_, paths) => delete paths['/games'].post.responses[201]],
+  ['a token made necessary', (_, paths) => paths['/games'].post.security.shift()],
+  ['a body made necessary', (_, paths) => set(paths['/games'].post.requestBody, { required: true })],
+  ['a query field removed', (_, paths) => paths['/games'].get.parameters.pop()],
+  ['a request field removed', ({ NewGameRequest }) => delete NewGameRequest.properties.pegs],
+  ['a request field made necessary', ({ GuessRequest }) => GuessRequest.required.push('turn')],
+  ['a bound tightened', ({ NewGameRequest }) => set(NewGameRequest.properties.pegs, { maximum: 8 })],
+  ['a strategy removed', ({ StrategyName }) => StrategyName.enum.pop()],
+  ['a way to write a code removed', ({ CodeInput }) => CodeInput.anyOf.pop()],
+  ['an optional field of an answer removed', ({ Game }) => delete Game.properties.secret],
+  ['a field of an answer made optional', ({ Game }) => Game.required.pop()],
+  ['a field of an answer made nullable', ({ Game }) => set(Game.properties.pegs, { nullable: true })],
+  ['a field of an answer retyped', ({ Game }) => set(Game.properties.pegs, { type: 'string' })],
+  ['a field of a problem removed', ({ Suspect }) => delete Suspect.properties.turn],
+])('%s breaks clients', (_, edit) => {
+  expect(verdict(edit)).toBe('breaking');
+});
+
+it.each([
+  ['a new route', (_, paths) => set(paths, { '/marks': paths['/score'] })],
+  [
+    'a new optional request field',
+    ({ GuessRequest }) => set(GuessRequest.properties, { note: { type: 'string' } }),
+  ],
+  ['a bound loosened', ({ NewGameRequest }) => set(NewGameRequest.properties.pegs, { maximum: 12 })],
+  [
+    'a new field in an answer',
+    ({ Game }) => set(Game.properties, { x: { type: 'string' } }) && Game.required.push('x'),
+  ],
+  ['a new strategy', ({ StrategyName }) => StrategyName.enum.push('genetic')],
+  [
+    'a new type of problem',
+    ({ GeneralProblem }) => GeneralProblem.properties.type.enum.push('/problems/new'),
+  ],
+])('%s is safe', (_, edit) => {
+  expect(verdict(edit)).toBe('safe');
+});
+
+it('new wording and examples are no change', () => {
+  const edit = ({ Game }, paths) => {
+    Game.description = 'Reworded';
+    const { requestBody, responses } = paths['/score'].post;
+    requestBody.content['application/json'].examples = { Other: { value: {} } };
+    responses[200].content['application/json'].example = {};
+  };
+  expect(verdict(edit)).toBe('nothing');
+});
