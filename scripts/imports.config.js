@@ -1,0 +1,37 @@
+// Which part of src/ may import which, checked by dependency-cruiser: `npm run check:imports`.
+const MAY_IMPORT = {
+  core: [],
+  solver: ['core'],
+  store: ['core'],
+  service: ['core', 'solver', 'store'],
+  api: ['core', 'solver', 'store', 'service'],
+  web: ['core'],
+  // It plays through HTTP like any client, but also starts the server, copies stores and runs the arena.
+  cli: ['core', 'solver', 'store', 'api/server'],
+};
+
+const layers = Object.entries(MAY_IMPORT).map(([layer, below]) => ({
+  name: `${layer}-imports-downwards`,
+  from: { path: `^src/${layer}/` },
+  to: { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
+}));
+
+const rules = [
+  ...layers,
+  { name: 'core-runs-in-a-browser', from: { path: '^src/core/' }, to: { dependencyTypes: ['core'] } },
+  {
+    name: 'solver-work-stays-off-the-event-loop',
+    from: { path: '^src/(api|service)/' },
+    to: { path: '^src/solver/', pathNot: '^src/solver/(pool/|(types|strategies|limits)\\.ts)' },
+  },
+  {
+    name: 'no-cycles',
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+  },
+];
+
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  options: { doNotFollow: 'node_modules', tsPreCompilationDeps: true },
+};
