@@ -1,0 +1,97 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { describe, expect, it, vi } from 'vitest';
+import document from '../../openapi/openapi.json' with { type: 'json' };
+import { PROBLEMS } from '../../src/api/problems.js';
+import { useApp } from '../support/app.js';
+import { expectToFitSpec, operations } from '../support/spec.js';
+
+const app = useApp();
+
+it('serves the spec and Swagger UI', async () => {
+  expect((await app.get('/openapi.json')).body).toEqual(document);
+  expect((await app.get('/docs')).headers.location).toBe('/docs/');
+  expect((await app.get('/docs/')).text).toContain('<title>Mastermind API</title>');
+  expect((await app.get('/docs/swagger-ui-init.js')).text).toContain('../openapi.json');
+});
+
+describe('the examples in the spec', () => {
+  const requestsOf = ({ requestBody }) =>
+    Object.values(requestBody?.content['application/json'].examples ?? { none: {} }).map(
+      ({ value }) => value,
+    );
+  const pathOf = ({ path }, { id }) => path.replace('{id}', id);
+
+  it('are what the server answers, but for ids and times', async () => {
+    const add = app.store.games.add.bind(app.store.games);
+    vi.spyOn(app.store.games, 'add').mockImplementationOnce((game) => add({ ...game, secret: '3632' }));
+    const VARYING = ['id', 'token', 'createdAt', 'finishedAt'];
+    const steady = (body) =>
+      JSON.parse(JSON.stringify(body, (key, value) => (VARYING.includes(key) ? key : value)));
+
+    const STORY = ['createGame', 'makeGuess', 'getGame', 'listGames', 'takeHint', 'resignGame'];
+    const rank = ({ operationId }) =>
+      STORY.includes(operationId) ? STORY.indexOf(operationId) : STORY.length;
+    const inJson = operations.filter(({ method, path }) => method !== 'delete' && path !== '/metrics');
+    const player = await app.newPlayer();
+    let game = {};
+    for (const operation of inJson.toSorted((a, b) => rank(a) - rank(b))) {
+      const { status, body } = await player.send(
+        operation.method,
+        pathOf(operation, game),
+        requestsOf(operation)[0],
+      );
+      if (operation.operationId === 'createGame') game = body;
+      const { example = null } = operation.responses[status].content['application/json'];
+      expect.soft(steady(body), operation.operationId).toEqual(steady(example));
+    }
+  });
+
+  it.each(operations.filter(({ requestBody }) => requestBody))(
+    'of $operationId all work',
+    async (operation) => {
+      for (const body of requestsOf(operation)) {
+        expect((await app.post(pathOf(operation, await app.play({})), body)).ok).toBe(true);
+      }
+    },
+  );
+});
+
+it('would notice an answer that does not fit the spec', async () => {
+  const { status, headers, body, text } = await app.post('/games');
+  const check = (change) => () =>
+    expectToFitSpec('post', '/games', { status, headers, body, text, ...change });
+  expect(check({})).not.toThrow();
+  expect(check({ status: 202 })).toThrow();
+  expect(check({ headers: { ...headers, 'content-type': 'text/html' } })).toThrow();
+  expect(check({ body: { ...body, pegs: 4.5 } })).toThrow();
+  expect(check({ body: { ...body, playerId: 'unlisted' } })).toThrow();
+});
+
+it('has every route and problem in the manual', () => {
+  const manual = readFileSync('docs/api.md', 'utf8');
+  for (const { method, path, tags } of operations) {
+    if (tags[0] !== 'Operations') expect(manual).toContain(`\`${method.toUpperCase()} ${path}\``);
+  }
+  for (const name of Object.keys(PROBLEMS)) expect(manual).toContain(`\`${name}\``);
+});
+
+/**
+ * Runs a page's curl lines in one shell. A comment under a line is its output, where … stands for anything;
+ * after "e.g." the values depend on chance, and only the fields must match.
+ */
+it.each(['README.md', 'docs/api.md'])('answers the curl lines of %s as it shows', async (page) => {
+  const blocks = [...readFileSync(page, 'utf8').matchAll(/```sh\n(.*?)```/gs)].map(([, block]) => block);
+  const steps = [...blocks.join('').matchAll(/^(.*curl .*)\n(?:# (e\.g\. )?(\{.*)\n)?/gm)];
+  const script = steps.map(([, line]) => `${line.replaceAll('localhost:3000', app.url)}\necho @@`).join('\n');
+  const { stdout } = await promisify(execFile)('sh', ['-ec', script], { env: { PATH: process.env.PATH } });
+
+  const outputs = stdout.split('@@').map((output) => output.trim());
+  expect(steps.length).toBeGreaterThan(3);
+  for (const [index, [, line, byChance, shown = '']] of steps.entries()) {
+    const literal = shown.replace(/[[\]{}().*+?\\^$|]/g, '\\$&');
+    const pattern = (byChance ? literal.replace(/":[^,]*/g, '":[^,]*') : literal).replaceAll('…', '.*');
+    expect.soft(outputs[index], line).toMatch(new RegExp(`^${pattern}$`));
+  }
+});

@@ -1,0 +1,137 @@
+import { describe, expect, it, vi } from 'vitest';
+import { naiveCodes, naiveScore } from '../naive.js';
+import { expectProblem, useApp } from '../support/app.js';
+
+const app = useApp();
+const CLASSIC = { pegs: 4, colors: 6, repeats: true };
+const fitting = (history) =>
+  naiveCodes(CLASSIC).filter((code) =>
+    history.every(({ guess, feedback }) => naiveScore(code, guess) === feedback),
+  );
+
+describe('the next guess', () => {
+  it('by knuth finds all 1,296 secrets in 5,801 guesses', async () => {
+    const solvedIn = [0, 0, 0, 0, 0];
+    async function play(history, secrets) {
+      const { body } = await app.post('/solver/next', { strategy: 'knuth', history });
+      const { guess } = body;
+      expect(body).toMatchObject({ candidates: secrets.length, consistent: secrets.includes(guess) });
+      for (const feedback of new Set(secrets.map((secret) => naiveScore(secret, guess)))) {
+        const left = secrets.filter((secret) => naiveScore(secret, guess) === feedback);
+        if (feedback === 'oooo') solvedIn[history.length]++;
+        else await play([...history, { guess, feedback }], left);
+      }
+    }
+    await play([], naiveCodes(CLASSIC));
+    expect(solvedIn).toEqual([1, 6, 62, 533, 694]);
+    expect(solvedIn.reduce((total, secrets, index) => total + secrets * (index + 1), 0)).toBe(5801);
+  });
+
+  it('is the proven best one unless asked otherwise', async () => {
+    const { body } = await app.post('/solver/next');
+    expect(body).toMatchObject({ turn: 1, guess: '1123', strategy: 'best', exact: true, worstCase: 5 });
+    expect(body.expectedGuesses).toBeCloseTo(5626 / 1296, 10);
+  });
+
+  it('obeys opening, consistentOnly and seed', async () => {
+    const next = async (request) => (await app.post('/solver/next', request)).body;
+    expect((await next({ opening: [6, 5, 4, 3] })).guess).toBe('6543');
+    const history = '1122:o,1344:x,3526:oxx';
+    expect((await next({ strategy: 'knuth', history })).consistent).toBe(false);
+    expect((await next({ strategy: 'knuth', history, consistentOnly: true })).consistent).toBe(true);
+    const drawn = await Promise.all([1, 2, 3].map((seed) => next({ strategy: 'random-consistent', seed })));
+    expect(new Set(drawn.map(({ guess }) => guess)).size).toBeGreaterThan(1);
+  });
+
+  it('stops at all black', async () => {
+    const { body } = await app.post('/solver/next', { history: '1122:o,3632:oooo' });
+    expect(body).toMatchObject({ status: 'solved', turn: 2, guess: '3632', candidates: 1 });
+    const goingOn = await app.post('/solver/next', { history: '3632:oooo,1122:o' });
+    expectProblem(goingOn, 'invalid-request', 'no turn may follow', '/history/1');
+  });
+
+  it('takes the answers to guesses as a history', async () => {
+    const { path } = await app.play({ secret: '3632' });
+    const history = [];
+    for (const guess of ['1122', '3632']) history.push((await app.post(`${path}/guesses`, { guess })).body);
+    expect((await app.post('/solver/next', { history })).body.status).toBe('solved');
+  });
+});
+
+it.each(['next', 'candidates', 'review'])('/solver/%s says which feedback is the slip', async (route) => {
+  const history = [
+    { guess: '1122', feedback: '' },
+    { guess: '3344', feedback: '' },
+    { guess: '5566', feedback: 'o' },
+  ];
+  const response = await app.post(`/solver/${route}`, { history });
+  expectProblem(response, 'contradictory-feedback');
+
+  const suspects = history.map(({ guess }, index) => {
+    const answers = fitting(history.toSpliced(index, 1)).map((code) => naiveScore(code, guess));
+    return {
+      turn: index + 1,
+      feedback: [...new Set(answers)].filter((each) => each !== 'oooo' || index === 2).sort(),
+    };
+  });
+  expect(response.body).toMatchObject({ turn: 3, suspectsComplete: true });
+  expect(response.body.suspects.map((each) => ({ ...each, feedback: each.feedback.toSorted() }))).toEqual(
+    suspects,
+  );
+});
+
+it('counts and lists the candidates', async () => {
+  const history = [{ guess: '1122', feedback: 'ox' }];
+  const all = await app.post('/solver/candidates', { history, limit: 1000 });
+  expect(all.body).toEqual({ candidates: 208, examples: fitting(history) });
+  expect((await app.post('/solver/candidates', { history })).body.examples).toHaveLength(20);
+});
+
+describe('an evaluation', () => {
+  const evaluate = (request) => app.post('/solver/evaluations', request);
+
+  it('plays every listed strategy', async () => {
+    const { items } = (await app.get('/solver/strategies')).body;
+    expect(items).toHaveLength(8);
+    for (const { name } of items) {
+      const { body } = await evaluate({ pegs: 3, colors: 4, strategy: name });
+      expect(body.secrets).toBe(64);
+      expect(body.totalGuesses).toBeGreaterThanOrEqual(206);
+    }
+  });
+
+  it('takes back the tree that it gave, and finds a gap in it', async () => {
+    const { tree, ...totals } = (await evaluate({ strategy: 'knuth', includeTree: true })).body;
+    expect(totals.totalGuesses).toBe(5801);
+    // Indented, it is far over the limit of other bodies.
+    expect((await evaluate(JSON.stringify({ tree }, null, 4))).body).toEqual(totals);
+
+    delete tree.next.xxxx;
+    const response = await evaluate({ tree });
+    expectProblem(response, 'incomplete-tree');
+    expect(response.body).toMatchObject({ secret: '2211', path: [{ guess: '1122', feedback: 'xxxx' }] });
+  });
+
+  it.each([
+    [{ tree: { guess: '1122' }, strategy: 'knuth' }, 'invalid-request', 'without strategy', '/strategy'],
+    [{ tree: { guess: '1122', next: { o: { guess: '99' } } } }, 'invalid-code', '', '/tree/next/o/guess'],
+    [{ opening: '1127' }, 'invalid-code', '', '/opening'],
+    [{ pegs: 6 }, 'too-large'],
+  ])('refuses %j', async (request, ...problem) => {
+    expectProblem(await evaluate(request), ...problem);
+  });
+
+  it('is dropped when its client goes, and is no fault of the server', async () => {
+    const run = vi.spyOn(app.solver, 'run');
+    const leaving = new AbortController();
+    const body = JSON.stringify({ pegs: 5, colors: 8, strategy: 'entropy', opening: '11111' });
+    const asked = fetch(`${app.url}/solver/evaluations`, { method: 'POST', body, signal: leaving.signal });
+    await vi.waitUntil(() => run.mock.calls.length > 0, { interval: 1, timeout: 60_000 });
+    leaving.abort();
+
+    await expect(asked).rejects.toThrow();
+    await expect(run.mock.results[0].value).rejects.toHaveProperty('name', 'AbortError');
+    expect((await app.post('/solver/candidates')).body.candidates).toBe(1296);
+    expect(app.log.join()).not.toContain('"level":"error"');
+  });
+});

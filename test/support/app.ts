@@ -1,0 +1,88 @@
+import { once } from 'node:events';
+import { Agent, type Server } from 'node:http';
+import supertest from 'supertest';
+import { afterAll, beforeAll, expect } from 'vitest';
+import { createApp } from '../../src/api/server/app.js';
+import { createLog } from '../../src/api/server/log.js';
+import { createSolverPool } from '../../src/solver/pool/index.js';
+import { openStore } from '../../src/store/index.js';
+import { temporaryDatabase } from '../store/databases.js';
+import { expectToFitSpec } from './spec.js';
+
+/**
+ * The whole app on a temporary database, for the tests of one file: `const app = useApp()`.
+ * Every answer that comes through it is checked against the spec. Set `app.now` to move its clock.
+ */
+export function useApp() {
+  const agent = new Agent({ keepAlive: true });
+  let server: Server;
+
+  const client = (headers) => {
+    const send = async (method, path, body, extraHeaders = {}) => {
+      const request = supertest(app.url)[method](path).agent(agent);
+      request.set({ ...headers, ...extraHeaders });
+      const response = await (Buffer.isBuffer(body) ? request.serialize((bytes) => bytes) : request).send(
+        body,
+      );
+      expectToFitSpec(method, path, response);
+      return response;
+    };
+    const post = (path, body, extraHeaders) => send('post', path, body, extraHeaders);
+    return {
+      send,
+      post,
+      get: (path) => send('get', path),
+      delete: (path) => send('delete', path),
+      /** Starts a game and makes the guesses. Gives the game as it then stands, with its `path`. */
+      async play(rules, ...guesses) {
+        const { headers } = await post('/games', rules);
+        const path = headers.location;
+        for (const guess of guesses) expect((await post(`${path}/guesses`, { guess })).status).toBe(201);
+        return { ...(await send('get', path)).body, path };
+      },
+    };
+  };
+
+  const start = async () => {
+    app.store = await openStore(app.database.url);
+    const log = createLog('trace', { write: (line) => app.log.push(line) });
+    const clock = () => new Date(app.now ?? Date.now());
+    server = createApp({ store: app.store, solver: app.solver, clock, log }).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    app.url = `http://127.0.0.1:${server.address().port}`;
+  };
+  const stop = async () => {
+    server.close();
+    server.closeAllConnections();
+    await app.store.close();
+  };
+
+  const app = {
+    ...client({}),
+    log: [],
+    as: (token) => client({ Authorization: `Bearer ${token}` }),
+    async newPlayer() {
+      const { body } = await app.post('/players');
+      return { ...body, ...app.as(body.token) };
+    },
+    restart: () => stop().then(start),
+  };
+
+  beforeAll(async () => {
+    app.database = await temporaryDatabase();
+    app.solver = createSolverPool({ threads: 1 });
+    await start();
+  });
+  afterAll(async () => {
+    await Promise.all([stop(), app.solver.close()]);
+    await app.database.remove();
+  });
+  return app;
+}
+
+/** Checks the name of a problem and, if given, some words of its detail and the field that it blames. */
+export function expectProblem({ body }, name, words, pointer) {
+  expect(body.type, body.detail).toBe(`/problems/${name}`);
+  if (words) expect(body.detail).toContain(words);
+  if (pointer !== undefined) expect(body.errors).toEqual([{ pointer, detail: body.detail }]);
+}

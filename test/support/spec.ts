@@ -1,0 +1,54 @@
+import { Ajv } from 'ajv';
+import addFormats from 'ajv-formats';
+import { expect } from 'vitest';
+import document from '../../openapi/openapi.json' with { type: 'json' };
+
+/** Answers may gain fields in later releases, but today's must hold none that today's spec lacks. */
+export const spec = JSON.parse(JSON.stringify(document), (_, value) =>
+  value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
+);
+
+const ajv = addFormats(new Ajv({ strict: false })).addSchema({ components: spec.components }, 'spec');
+const validators = new Map();
+
+export const operations = Object.entries(spec.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method })),
+);
+
+export function resolve(node) {
+  if (node.allOf) return resolve(node.allOf[0]);
+  if (!node.$ref) return node;
+  const [, , kind, name] = node.$ref.split('/');
+  return spec.components[kind][name];
+}
+
+/** What is wrong with a value under a schema of the spec; null if nothing is. */
+export function faultsOf(schema, value) {
+  const text = JSON.stringify(schema).replaceAll('"#/', '"spec#/');
+  if (!validators.has(text)) validators.set(text, ajv.compile(JSON.parse(text)));
+  const validate = validators.get(text);
+  return validate(value) ? null : validate.errors;
+}
+
+/** Fails unless the spec lists this answer's status, headers, media type and body for the operation. */
+export function expectToFitSpec(method, url, { status, headers, body, text }) {
+  const pathname = url.split('?')[0];
+  const operation = operations.find(
+    (each) =>
+      each.method === method && new RegExp(`^${each.path.replace('{id}', '[^/]+')}/?$`).test(pathname),
+  );
+  const label = `${method} ${url} answered ${status} ${text?.slice(0, 300)}`;
+  if (!operation && status < 400) return;
+  const listed = operation ? operation.responses[status] : spec.components.responses['not-found'];
+  expect(listed, label).toBeDefined();
+
+  const { content, description, headers: promised = {} } = resolve(listed);
+  for (const name of Object.keys(promised)) expect(headers, label).toHaveProperty(name.toLowerCase());
+  if (!content) return expect(text, label).toBe('');
+  const type = headers['content-type'].split(';')[0];
+  expect(Object.keys(content), label).toContain(type);
+  expect(faultsOf(content[type].schema, type.endsWith('json') ? body : text), label).toBeNull();
+  if (status < 400) return;
+  expect(body.status, label).toBe(status);
+  if (operation) expect(description, label).toContain(`\`${body.type.replace('/problems/', '')}\``);
+}
