@@ -4,7 +4,7 @@ import { asPlayer } from './player.js';
 import type { Advice, Game, GamePage, GuessResult, NewGameRequest } from './types.js';
 
 export function startGame(body: NewGameRequest): Promise<Game> {
-  return asPlayer((headers) => client.POST('/games', { headers, body }));
+  return asPlayer((options) => client.POST('/games', { ...options, body }));
 }
 
 /** The game that holds a challenge's secret has no owner, so that it stays out of its maker's past games. */
@@ -13,24 +13,26 @@ export function makeChallenge(body: NewGameRequest): Promise<Game> {
 }
 
 export function fetchGame(id: string): Promise<Game> {
-  return asPlayer((headers) => client.GET('/games/{id}', { headers, params: { path: { id } } }));
+  return asPlayer((options) => client.GET('/games/{id}', { ...options, params: { path: { id } } }));
 }
 
 export function fetchGames(cursor?: string): Promise<GamePage> {
-  return asPlayer((headers) => client.GET('/games', { headers, params: { query: { cursor, limit: 10 } } }));
+  return asPlayer((options) =>
+    client.GET('/games', { ...options, params: { query: { cursor, limit: 10 } } }),
+  );
 }
 
 /** Naming the turn makes it safe to send a guess again when its answer was lost. */
 export function sendGuess(id: string, guess: Code, turn: number): Promise<GuessResult> {
-  return asPlayer((headers) =>
-    client.POST('/games/{id}/guesses', { headers, params: { path: { id } }, body: { guess, turn } }),
+  return asPlayer((options) =>
+    client.POST('/games/{id}/guesses', { ...options, params: { path: { id } }, body: { guess, turn } }),
   );
 }
 
 export function takeHint(id: string): Promise<Advice> {
-  return asPlayer((headers) => client.POST('/games/{id}/hints', { headers, params: { path: { id } } }));
+  return asPlayer((options) => client.POST('/games/{id}/hints', { ...options, params: { path: { id } } }));
 }
 
 export function resign(id: string): Promise<Game> {
-  return asPlayer((headers) => client.POST('/games/{id}/resign', { headers, params: { path: { id } } }));
+  return asPlayer((options) => client.POST('/games/{id}/resign', { ...options, params: { path: { id } } }));
 }

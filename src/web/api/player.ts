@@ -6,6 +6,14 @@ import type { Statistics } from './types.js';
 
 const savedToken = saved<string | null>('token', null);
 
+/** A connection can die without a word. Past this, a call counts as lost and is made again. */
+const PATIENCE_MS = 30_000;
+
+interface PlayerOptions {
+  headers: { Authorization: string };
+  signal: AbortSignal;
+}
+
 let signingUp: Promise<string> | undefined;
 
 export function hasPlayer(): boolean {
@@ -13,8 +21,9 @@ export function hasPlayer(): boolean {
 }
 
 /** Calls as this browser's player, who is made when first needed and again if the server has forgotten them. */
-export async function asPlayer<T>(call: (headers: { Authorization: string }) => Call<T>): Promise<T> {
-  const send = (token: string): Promise<T> => answer(call({ Authorization: `Bearer ${token}` }));
+export async function asPlayer<T>(call: (options: PlayerOptions) => Call<T>): Promise<T> {
+  const send = (token: string): Promise<T> =>
+    answer(call({ headers: { Authorization: `Bearer ${token}` }, signal: AbortSignal.timeout(PATIENCE_MS) }));
   const token = await currentToken();
   try {
     return await send(token);
@@ -36,16 +45,16 @@ async function currentToken(): Promise<string> {
 }
 
 async function signUp(): Promise<string> {
-  const { token } = await answer(client.POST('/players'));
+  const { token } = await answer(client.POST('/players', { signal: AbortSignal.timeout(PATIENCE_MS) }));
   savedToken.write(token);
   return token;
 }
 
 export function fetchStatistics(query: Board): Promise<Statistics> {
-  return asPlayer((headers) => client.GET('/players/me', { headers, params: { query } }));
+  return asPlayer((options) => client.GET('/players/me', { ...options, params: { query } }));
 }
 
 export async function erasePlayer(): Promise<void> {
-  await asPlayer((headers) => client.DELETE('/players/me', { headers }));
+  await asPlayer((options) => client.DELETE('/players/me', options));
   savedToken.clear();
 }

@@ -18,9 +18,14 @@ export class Trouble extends Error {
     return error instanceof Trouble ? error : new Trouble();
   }
 
-  /** Whether the same request may succeed later. */
+  /** Whether waiting is all that it takes. */
   get mayPass(): boolean {
-    return this.problem === undefined || this.problem.status === 429 || this.problem.status >= 500;
+    return this.problem === undefined || this.is('rate-limited') || this.is('unavailable');
+  }
+
+  /** Whether the request itself is at fault, so that sending it again is no use. */
+  get isRefusal(): boolean {
+    return !this.mayPass && !this.is('internal');
   }
 
   is(name: ProblemName): boolean {

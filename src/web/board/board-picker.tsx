@@ -10,7 +10,7 @@ const CUSTOM = 'Custom';
 
 const CHOICES = [
   ...PRESETS.map(({ name, board }) => ({ value: name, name, detail: spellOutBoard(board) })),
-  { value: CUSTOM, name: CUSTOM, detail: `Up to ${MAX_PEGS} pegs, ${MAX_COLORS} colours` },
+  { value: CUSTOM, name: CUSTOM, detail: `Up to ${MAX_PEGS}×${MAX_COLORS}` },
 ];
 
 export function BoardPicker({ board, onChange }: { board: Board; onChange(board: Board): void }): VNode {

@@ -2,7 +2,7 @@ import './explanation.css';
 import type { VNode } from 'preact';
 import type { Code } from '../../core/code.js';
 import { explainMarks } from '../../core/explain.js';
-import { MarkPeg } from './marks.js';
+import { LoneMark } from './marks.js';
 import { Pegs } from './peg.js';
 
 const MARK_NAMES = { black: 'Black', white: 'White', none: 'No mark' };
@@ -14,9 +14,7 @@ export function Explanation({ secret, guess }: { secret: Code; guess: Code }): V
       {explainMarks(secret, guess).map(({ mark, reason }, hole) => (
         <li key={hole}>
           <Pegs code={guess[hole]} />
-          <span class="marks">
-            <MarkPeg mark={mark} />
-          </span>
+          <LoneMark mark={mark} />
           <span>
             <strong>{MARK_NAMES[mark]}:</strong> {reason}.
           </span>

@@ -9,7 +9,16 @@ export function MarkPeg({ mark }: Pick<Mark, 'mark'>): VNode {
   return <span key={mark} class={`mark ${mark}`} />;
 }
 
-export function listMarks(pegs: number, { black, white }: Feedback): Mark['mark'][] {
+/** One mark on a plate of its own, for use in text. */
+export function LoneMark({ mark }: Pick<Mark, 'mark'>): VNode {
+  return (
+    <span class="marks lone">
+      <MarkPeg mark={mark} />
+    </span>
+  );
+}
+
+function listMarks(pegs: number, { black, white }: Feedback): Mark['mark'][] {
   return Array.from({ length: pegs }, (_, hole) => {
     if (hole < black) return 'black';
     return hole < black + white ? 'white' : 'none';

@@ -45,12 +45,13 @@ export function Palette({
       >
         {[...symbolsOf(board)].map((symbol) => {
           const ruledOut = rulingOut?.colors.includes(symbol);
+          const isTaken = !board.repeats && draft.pegs.includes(symbol);
           return (
             <button
               key={symbol}
               type="button"
-              class={ruledOut ? 'ruled-out' : undefined}
-              aria-label={`${describeColor(symbol)}${ruledOut ? ', ruled out' : ''}`}
+              class={`${ruledOut ? 'ruled-out' : ''} ${isTaken ? 'taken' : ''}`}
+              aria-label={`${describeColor(symbol)}${ruledOut ? ', ruled out' : ''}${isTaken ? ', in the row' : ''}`}
               onClick={() => press(symbol)}
               onContextMenu={rulingOut && insteadOfMenu(() => rulingOut.toggle(symbol))}
             >

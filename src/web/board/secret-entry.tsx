@@ -15,7 +15,7 @@ interface SecretEntryProps {
   onEnter(secret: Code): void;
 }
 
-/** A single row with its own palette. What is put in it is never saved. */
+/** A single row with its own palette.  */
 export function SecretEntry({ board, action, onEnter }: SecretEntryProps): VNode {
   const [draft, edit] = useState(emptyDraft(board));
   const editor: Editor = { board, draft, edit };

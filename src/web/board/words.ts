@@ -33,7 +33,7 @@ export function countGuesses(count: number): string {
 }
 
 export function describeCodesLeft(candidates: number | null): string {
-  return candidates === null ? 'Too many codes to count' : `${counted(candidates, 'code')} left`;
+  return candidates === null ? 'Countless codes left' : `${counted(candidates, 'code')} left`;
 }
 
 /** People take a probe for a bug unless they are told. */
@@ -47,6 +47,11 @@ export function describeAim({
   if (!consistent)
     return 'It is a probe: it cannot be the secret, but its answer tells the remaining codes apart.';
   return candidates === 1 ? 'It is the only code that fits.' : 'It could be the secret.';
+}
+
+/** "row 2", or "row 1, 2 or 4". */
+export function listRowChoices(rows: number[]): string {
+  return `row ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rows.map(String))}`;
 }
 
 /** "row 2", or "rows 1, 2 and 4". */

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Code } from '../../core/code.js';
 import { makeChallenge } from '../api/games.js';
 import { boardOf, spellOutBoard } from '../board/boards.js';
@@ -9,19 +8,33 @@ import { countGuesses } from '../board/words.js';
 import type { Rules } from '../play/rules.js';
 import { linkTo } from '../shell/navigation.js';
 import { Page } from '../shell/page.js';
+import { useSaved } from '../state/saved.js';
 import { useRequest } from '../state/use-request.js';
 import { useAnnouncement } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
 import { CopyBox } from '../ui/copy-box.js';
 import { Progress } from '../ui/notice.js';
 
+interface Challenge {
+  secret?: Code;
+  key?: string;
+}
+
+/** Kept with this entry in the browser's history: a phone may reload the page while its owner is in a chat. */
+const thisVisit = {
+  read: (): Challenge => history.state ?? {},
+  write: (challenge: Challenge): void => history.replaceState(challenge, ''),
+};
+
 export function SecretScreen({ rules }: { rules: Rules }): VNode {
   const { maxGuesses } = rules;
-  const [secret, setSecret] = useState<Code | null>(null);
-  const making = useRequest(secret, () =>
-    makeChallenge({ ...boardOf(rules), maxGuesses, secret: secret ?? '' }),
+  const [{ secret, key }, update] = useSaved(thisVisit);
+  const setSecret = (secret?: Code): void => update(() => ({ secret }));
+  const making = useRequest(
+    secret && !key ? secret : null,
+    () => makeChallenge({ ...boardOf(rules), maxGuesses, secret }),
+    (game) => update(() => ({ secret, key: game.challenge })),
   );
-  const key = making.data?.challenge;
   useAnnouncement(key && 'The link is ready to copy.');
 
   return (
@@ -42,7 +55,7 @@ export function SecretScreen({ rules }: { rules: Rules }): VNode {
               it.
             </p>
             <CopyBox label="Challenge link" text={linkTo({ screen: 'challenge', id: key })} />
-            <Button onPress={() => setSecret(null)}>Set another secret</Button>
+            <Button onPress={() => setSecret()}>Set another secret</Button>
           </>
         ) : (
           <>

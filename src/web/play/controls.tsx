@@ -45,8 +45,10 @@ export function Controls({ table, update, editor }: ControlsProps): VNode {
   useKeys((key) => {
     if (isRulingOut && isColor(table.rules, key)) return () => rulingOut.toggle(key);
     if (isRulingOut && key === 'Escape') return switchRulingOut;
-    const keys = { Enter: check, H: hold, X: switchRulingOut, C: () => update(copyEarlierRow) };
-    return Reflect.get(keys, key) ?? editorKeys(editor)(key);
+    return (
+      { Enter: check, H: hold, X: switchRulingOut, C: () => update(copyEarlierRow) }[key] ??
+      editorKeys(editor)(key)
+    );
   });
 
   const message = isRulingOut ? HOW_TO_RULE_OUT : (table.note ?? (table.hint && describeHint(table.hint)));

@@ -1,3 +1,4 @@
+import './counters.css';
 import type { VNode } from 'preact';
 import { countCandidates, positionOf } from '../api/solver.js';
 import { countGuesses, describeCodesLeft } from '../board/words.js';

@@ -1,8 +1,8 @@
 import './extras.css';
 import type { VNode } from 'preact';
 import { symbolsOf } from '../../core/code.js';
-import { KeyGuide } from '../board/layout.js';
-import { MarkPeg } from '../board/marks.js';
+import { KeyGuide } from '../board/key-guide.js';
+import { LoneMark } from '../board/marks.js';
 import { VERDICT_KEYS } from '../board/verdict.js';
 import { addressOf } from '../shell/route.js';
 import { Icon } from '../ui/icon.js';
@@ -26,10 +26,10 @@ export function Extras({ rules, over }: { rules: Rules; over: boolean }): VNode 
     <>
       <ul class="legend">
         <li>
-          <MarkPeg mark="black" /> Right colour, right place
+          <LoneMark mark="black" /> Right colour, right place
         </li>
         <li>
-          <MarkPeg mark="white" /> Right colour, wrong place
+          <LoneMark mark="white" /> Right colour, wrong place
         </li>
       </ul>
       <KeyGuide keys={over ? VERDICT_KEYS : [[colorKeys, 'Place a peg'], ...KEYS]} />

@@ -8,10 +8,10 @@ import type { Mode, Rules } from './rules.js';
 export type Kind = Mode | 'secret';
 
 export const KINDS: { kind: Kind; icon: IconName; name: string; detail: string }[] = [
-  { kind: 'random', icon: 'dice', name: 'Random', detail: 'A new secret each time' },
-  { kind: 'daily', icon: 'calendar', name: 'Daily code', detail: 'The same for everyone' },
-  { kind: 'adversarial', icon: 'shuffle', name: 'Adversary', detail: 'Dodges, but never lies' },
-  { kind: 'secret', icon: 'link', name: 'For friends', detail: 'Set a secret, send a link' },
+  { kind: 'random', icon: 'dice', name: 'Random', detail: 'A fresh secret' },
+  { kind: 'daily', icon: 'calendar', name: 'Daily code', detail: 'One for everyone' },
+  { kind: 'adversarial', icon: 'shuffle', name: 'Adversary', detail: 'Dodges, never lies' },
+  { kind: 'secret', icon: 'link', name: 'For friends', detail: 'You set the secret' },
 ];
 
 export function routeTo(kind: Kind, rules: Rules): Route {

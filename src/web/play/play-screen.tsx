@@ -24,7 +24,7 @@ export function PlayScreen({ route }: { route: Route }): VNode {
     () => (isChallenge ? startGame({ challenge: id }) : fetchGame(id)),
     (game) => setTable(newTable(Date.now(), rulesAfter(game), game)),
   );
-  const isGone = opening.trouble?.mayPass === false;
+  const isGone = opening.trouble?.isRefusal;
   useLayoutEffect(() => {
     if (isGone && !isChallenge) setTable(startAfresh(newTable(Date.now(), rulesFor(CLASSIC))));
   }, [isGone]);

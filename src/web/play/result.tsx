@@ -3,12 +3,12 @@ import type { Game } from '../api/types.js';
 import { Verdict } from '../board/verdict.js';
 import { goTo } from '../shell/navigation.js';
 import { rulesAfter } from './rules.js';
-import { describeHelp, describeOutcome } from './words.js';
+import { describeOutcome } from './words.js';
 
 export function Result({ game }: { game: Game }): VNode {
   return (
     <Verdict
-      headline={`${describeOutcome(game)} ${game.status === 'won' ? describeHelp(game) : ''}`.trim()}
+      headline={describeOutcome(game)}
       secret={game.secret ?? ''}
       review={{ screen: 'review', id: game.id }}
       onAgain={() => goTo({ screen: 'new', rules: rulesAfter(game) })}

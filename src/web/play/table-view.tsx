@@ -45,8 +45,8 @@ export function TableView({ first }: { first: Table }): VNode {
 
   useLayoutEffect(() => {
     if (!over) saveTable(table);
-    if (game) renameVisit({ screen: 'game', id: game.id });
-    else if (location.hash.startsWith('#/game/')) renameVisit({ screen: 'new', rules });
+    // The address names this very table, so that a reload or the Back button finds it again.
+    renameVisit(game ? { screen: 'game', id: game.id } : { screen: 'new', rules });
   }, [game?.id]);
   useAnnouncement(lastTurn && describeTurn(lastTurn, turns.length));
 

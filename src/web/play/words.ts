@@ -1,4 +1,3 @@
-import { counted } from '../../core/words.js';
 import type { Game } from '../api/types.js';
 import { nameBoard } from '../board/boards.js';
 import { countGuesses } from '../board/words.js';
@@ -13,9 +12,4 @@ export function nameGame(game: Game | Rules): string {
 export function describeOutcome({ status, guesses }: Game): string {
   if (status === 'won') return `Cracked in ${countGuesses(guesses.length)}`;
   return { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' }[status];
-}
-
-/** "", or "with 2 hints". */
-export function describeHelp({ hintsUsed }: Game): string {
-  return hintsUsed === 0 ? '' : `with ${counted(hintsUsed, 'hint')}`;
 }

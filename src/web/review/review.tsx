@@ -54,7 +54,7 @@ function Summary({ turns, isWon }: { turns: ReviewedTurn[]; isWon: boolean }): V
   const figures = {
     'Perfect play': account.par.toFixed(2),
     Choices: withSign(account.loss),
-    [account.luck < 0 ? 'Bad luck' : 'Good luck']: withSign(-account.luck),
+    Luck: withSign(-account.luck),
   };
   return (
     <>

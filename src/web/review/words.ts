@@ -1,7 +1,7 @@
 import { describeBoard } from '../../core/board.js';
+import { counted } from '../../core/words.js';
 import type { Game, ReviewedTurn } from '../api/types.js';
 import { listRows } from '../board/words.js';
-import { describeHelp } from '../play/words.js';
 import type { Tone } from '../ui/badge.js';
 
 const TONES = {
@@ -76,9 +76,8 @@ export function shareText(game: Game, link: string): string {
     game.mode
   ];
   const result = `${game.status === 'won' ? game.guesses.length : 'X'}/${game.maxGuesses}`;
-  const headline = ['Mastermind', kind, `(${describeBoard(game)})`, result, describeHelp(game)]
-    .filter(Boolean)
-    .join(' ');
+  const help = game.hintsUsed > 0 && `with ${counted(game.hintsUsed, 'hint')}`;
+  const headline = ['Mastermind', kind, `(${describeBoard(game)})`, result, help].filter(Boolean).join(' ');
   const rows = game.guesses.map(
     ({ black, white }) => '⚫'.repeat(black) + '⬜'.repeat(white) + '➖'.repeat(game.pegs - black - white),
   );

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { score } from '../../core/score.js';
 import { WoodenBoard } from '../board/board.js';
 import { Explanation } from '../board/explanation.js';
-import { Marks } from '../board/marks.js';
+import { LoneMark, Marks } from '../board/marks.js';
 import { Pegs } from '../board/peg.js';
 import { Row } from '../board/row.js';
 import { Page } from '../shell/page.js';
@@ -28,13 +28,13 @@ export function RulesScreen(): VNode {
           <section class="card stack">
             <h2>Each guess earns marks</h2>
             <p class="rule">
-              <Marks pegs={1} feedback={{ black: 1, white: 0 }} />
+              <LoneMark mark="black" />
               <span>
                 A <strong>black</strong> round mark for each peg of the right colour in the right place.
               </span>
             </p>
             <p class="rule">
-              <Marks pegs={1} feedback={{ black: 0, white: 1 }} />
+              <LoneMark mark="white" />
               <span>
                 A <strong>white</strong> diamond for each peg of the right colour in the wrong place.
               </span>
@@ -44,9 +44,7 @@ export function RulesScreen(): VNode {
               won.
             </p>
           </section>
-          <Tips />
-        </div>
-        <div class="stack">
+
           <section class="card stack">
             <h2>When a colour repeats</h2>
             <p>Each peg of the secret answers at most one peg of the guess, and blacks are given first.</p>
@@ -58,6 +56,9 @@ export function RulesScreen(): VNode {
             </WoodenBoard>
             <Explanation secret={SECRET} guess={GUESS} />
           </section>
+        </div>
+        <div class="stack">
+          <Tips />
           <section class="card stack">
             <h2>For programmers</h2>
             <p>
@@ -72,6 +73,7 @@ export function RulesScreen(): VNode {
 }
 
 const TIPS = {
+  'Make a guess': 'Press a colour for each hole, or type their symbols. Then press Check, or Enter.',
   'Change a peg': 'Press its hole, then another colour.',
   'Copy a row': 'Press an earlier row to lay it out again.',
   Hold: 'A held peg stays in place for the next row.',

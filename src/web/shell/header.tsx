@@ -1,10 +1,8 @@
 import './header.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { saved, useSaved } from '../state/saved.js';
-import { Button } from '../ui/button.js';
 import logo from './logo.svg';
 import type { Route } from './route.js';
+import { ThemeButton } from './theme-button.js';
 
 type Screen = Route['screen'];
 
@@ -32,28 +30,5 @@ export function Header({ screen }: { screen: Screen }): VNode {
       </nav>
       <ThemeButton />
     </header>
-  );
-}
-
-type Theme = 'light' | 'dark';
-
-/** Null follows the system. */
-const savedTheme = saved<Theme | null>('theme', null);
-
-function ThemeButton(): VNode {
-  const [chosen, update] = useSaved(savedTheme);
-  useLayoutEffect(() => {
-    document.documentElement.dataset.theme = chosen ?? 'system';
-  }, [chosen]);
-  const system: Theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  const other: Theme = (chosen ?? system) === 'dark' ? 'light' : 'dark';
-  return (
-    <Button
-      look="icon"
-      icon={other === 'dark' ? 'moon' : 'sun'}
-      onPress={() => update(() => (other === system ? null : other))}
-    >
-      Use the {other} theme
-    </Button>
   );
 }

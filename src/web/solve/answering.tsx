@@ -16,6 +16,7 @@ import {
   removeMark,
   removeRow,
   type Sheet,
+  typeCount,
 } from './sheet.js';
 
 interface AnsweringProps {
@@ -39,7 +40,7 @@ export function Answering({ sheet, update, guess, advice }: AnsweringProps): VNo
   const black = mark((sheet) => addMark(sheet, 'black'));
   const white = mark((sheet) => addMark(sheet, 'white'));
   // O and X are the letters of the terminal and the API.
-  const keys = {
+  const keys: Record<string, (() => void) | undefined> = {
     B: black,
     O: black,
     W: white,
@@ -49,7 +50,7 @@ export function Answering({ sheet, update, guess, advice }: AnsweringProps): VNo
     G: move(beginOwnGuess),
     Escape: move(leaveRow),
   };
-  useKeys((key) => Reflect.get(keys, key));
+  useKeys((key) => (/^\d$/.test(key) ? mark((sheet) => typeCount(sheet, Number(key))) : keys[key]));
 
   const [headline, comment] = describeRow(sheet, guess, advice);
   useAnnouncement(guess && comment && `Guess ${sheet.row + 1}: ${spell(guess)}. ${headline} ${comment}`);

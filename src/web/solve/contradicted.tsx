@@ -6,7 +6,7 @@ import { parseFeedback } from '../../core/parse-feedback.js';
 import type { Contradiction } from '../api/types.js';
 import { Marks } from '../board/marks.js';
 import { SecretEntry } from '../board/secret-entry.js';
-import { listRows } from '../board/words.js';
+import { describeFeedback, listRowChoices } from '../board/words.js';
 import type { Update } from '../state/saved.js';
 import { focusBoard } from '../state/use-keys.js';
 import { useAnnouncement } from '../ui/announcer.js';
@@ -73,7 +73,10 @@ function Mends({ sheet, update, contradiction }: ContradictedProps): VNode {
     <ul class="mends">
       {contradiction.suspects.map(({ turn, feedback: choices }) => (
         <li key={turn}>
-          <strong>Row {turn}</strong>
+          <p>
+            <strong>Row {turn}</strong>{' '}
+            <span class="faint">has {describeFeedback(sheet.turns[turn - 1])}. Make it:</span>
+          </p>
           <div class="cluster">
             {choices.map((letters) => {
               const feedback = parseFeedback(sheet.board, letters);
@@ -97,7 +100,7 @@ function diagnose({ suspects, suspectsComplete }: Contradiction): string {
       ? 'More than one row has slipped.'
       : 'This board is too large to tell which row slipped.';
   }
-  const rows = listRows(suspects.map(({ turn }) => turn));
+  const rows = listRowChoices(suspects.map(({ turn }) => turn));
   const doubt = suspectsComplete ? '' : ' There may be others.';
-  return `One slip in ${suspects.length > 1 ? 'any of ' : ''}${rows} would explain it. Press the marks that you meant.${doubt}`;
+  return `One slip in ${rows} would explain it. ${doubt}`;
 }

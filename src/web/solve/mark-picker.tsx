@@ -36,8 +36,8 @@ export function MarkPicker({ sheet, update, color }: MarkPickerProps): VNode {
               onChange={() => update((sheet) => setMarks(sheet, color, count))}
             />
             <span class={count > 0 && count <= chosen ? `filled ${color}` : undefined} aria-hidden="true">
-              {count > 0 && <MarkPeg mark={color} />}
-              <span>{count}</span>
+              {count > 0 && <MarkPeg mark={canMark(sheet, color, count) ? color : 'none'} />}
+              {canMark(sheet, color, count) && <span>{count}</span>}
             </span>
           </span>
         ))}

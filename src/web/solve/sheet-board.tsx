@@ -10,9 +10,11 @@ import type { Update } from '../state/saved.js';
 import { focusBoard } from '../state/use-keys.js';
 import { openRow, type Sheet } from './sheet.js';
 
-/** As many as the computer ever needs on the classic board. More are added when they are wanted. */
-const FEWEST_ROWS = 5;
-const ROWS_ON_SCREEN = 8;
+/** More are added when they are wanted. */
+const FEWEST_ROWS = 7;
+
+/** The tray is two rows taller here than the palette's. */
+const ROWS_ON_SCREEN = FEWEST_ROWS + 2;
 
 interface SheetBoardProps {
   sheet: Sheet;
@@ -68,7 +70,7 @@ export function SheetBoard({
   return (
     <WoodenBoard pegs={pegs} rows={ROWS_ON_SCREEN} shield="Yours" secret={secret}>
       {rows}
-      <EmptyRows pegs={pegs} first={rows.length + 1} last={FEWEST_ROWS} />
+      {!contradiction && <EmptyRows pegs={pegs} first={rows.length + 1} last={FEWEST_ROWS} />}
     </WoodenBoard>
   );
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { type Feedback, isAllBlack, isPossibleFeedback } from '../../core/feedback.js';
-import { type History, playTurn, type Turn } from '../../core/history.js';
+import { type History, playTurn } from '../../core/history.js';
 import { codeOf, type Draft, emptyDraft, fill } from '../board/draft.js';
 
 /** The record of a game in which the person keeps the secret. The server remembers none of it. */
@@ -13,6 +13,8 @@ export interface Sheet {
   /** That row's guess; null leaves it to the computer. */
   readonly guess: Code | null;
   readonly feedback: Feedback;
+  /** What the next digit typed will count: the blacks first, then the whites. */
+  readonly counting: MarkColor;
   /** Set while the person is putting in a guess of their own. */
   readonly draft: Draft | null;
 }
@@ -25,7 +27,7 @@ const NO_MARKS: Feedback = { black: 0, white: 0 };
 export function sheetOf(board: Board, allTurns: History = []): Sheet {
   const won = allTurns.findIndex((turn) => isAllBlack(board, turn));
   const turns = won < 0 ? allTurns : allTurns.slice(0, won + 1);
-  return { board, turns, row: turns.length, guess: null, feedback: NO_MARKS, draft: null };
+  return { board, turns, row: turns.length, guess: null, feedback: NO_MARKS, counting: 'black', draft: null };
 }
 
 export function isChangingRow({ row, turns }: Sheet): boolean {
@@ -53,9 +55,15 @@ export function addMark(sheet: Sheet, color: MarkColor): Sheet {
   return isPossibleFeedback(sheet.board, feedback) ? { ...sheet, feedback } : sheet;
 }
 
+export function typeCount(sheet: Sheet, count: number): Sheet {
+  const color = sheet.counting;
+  if (!canMark(sheet, color, count)) return sheet;
+  return { ...setMarks(sheet, color, count), counting: color === 'black' ? 'white' : 'black' };
+}
+
 export function removeMark(sheet: Sheet): Sheet {
   const color = sheet.feedback.white > 0 ? 'white' : 'black';
-  return setMarks(sheet, color, sheet.feedback[color] - 1);
+  return { ...setMarks(sheet, color, sheet.feedback[color] - 1), counting: color };
 }
 
 /** Writes down the open row. The rows after it stand: their feedback is as true as it was. */
@@ -65,7 +73,7 @@ export function answer({ board, turns, row, feedback }: Sheet, guess: Code): She
 
 export function openRow(sheet: Sheet, row: number): Sheet {
   const { guess, black, white } = sheet.turns[row];
-  return { ...sheet, row, guess, feedback: { black, white }, draft: null };
+  return { ...leaveRow(sheet), row, guess, feedback: { black, white } };
 }
 
 export function leaveRow({ board, turns }: Sheet): Sheet {
@@ -104,6 +112,6 @@ export function mend({ board, turns }: Sheet, row: number, feedback: Feedback): 
 export function mendAll({ board, turns }: Sheet, secret: Code): Sheet {
   return sheetOf(
     board,
-    turns.map((turn): Turn => playTurn(secret, turn.guess)),
+    turns.map((turn) => playTurn(secret, turn.guess)),
   );
 }

@@ -6,7 +6,8 @@ import { fetchAdvice, positionOf } from '../api/solver.js';
 import { BoardPicker } from '../board/board-picker.js';
 import { spellOutBoard } from '../board/boards.js';
 import type { Editor } from '../board/editor.js';
-import { BoardLayout, KeyGuide } from '../board/layout.js';
+import { KeyGuide } from '../board/key-guide.js';
+import { BoardLayout } from '../board/layout.js';
 import { VERDICT_KEYS, Verdict } from '../board/verdict.js';
 import { countGuesses } from '../board/words.js';
 import { useSaved } from '../state/saved.js';
@@ -23,8 +24,8 @@ import { editOwnGuess, isChangingRow, sheetOf, undo } from './sheet.js';
 import { SheetBoard } from './sheet-board.js';
 
 const KEYS: [string, string][] = [
-  ['B', 'Add a black'],
-  ['W', 'Add a white'],
+  ['B W', 'Add a mark'],
+  ['2 1', '2 black, 1 white'],
   ['Enter', 'Answer'],
   ['Backspace', 'Remove'],
   ['G', 'Your own guess'],

@@ -10,14 +10,14 @@ export interface Saved<T> {
 const PREFIX = 'mastermind.';
 
 /** Stands in where storage is full or forbidden, so that the game still works until the page closes. */
-const unsaved = new Map<string, string>();
+const unsaved = new Map<string, string | null>();
 
 export function saved<T>(name: string, fallback: T): Saved<T> {
   const key = PREFIX + name;
-  const write = (value: T | null): void => {
-    const text = JSON.stringify(value);
+  const store = (text: string | null): void => {
     try {
-      localStorage.setItem(key, text);
+      if (text === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, text);
       unsaved.delete(key);
     } catch {
       unsaved.set(key, text);
@@ -30,7 +30,7 @@ export function saved<T>(name: string, fallback: T): Saved<T> {
       return fallback;
     }
   };
-  return { read, write, clear: () => write(null) };
+  return { read, write: (value) => store(JSON.stringify(value)), clear: () => store(null) };
 }
 
 export type Update<T> = (change: (value: T) => T) => void;

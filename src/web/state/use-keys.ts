@@ -30,7 +30,7 @@ export function focusBoard(): void {
 
 function isForBrowser({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
-  if (target.closest('dialog, select, textarea')) return true;
+  if (document.querySelector('dialog[open]')) return true;
   if (target.matches('[type=radio]')) return key.startsWith('Arrow');
   return key === 'Enter' && target.matches('a, button, summary');
 }

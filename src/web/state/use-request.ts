@@ -36,23 +36,23 @@ export function useRequest<T>(
     const { signal } = controller;
     let timer: number | undefined;
 
-    const attempt = async (pause: number): Promise<void> => {
-      try {
-        const data = await ask(signal);
-        if (signal.aborted) return;
-        setOutcome({ key, data });
-        onAnswer?.(data);
-      } catch (error) {
-        if (signal.aborted) return;
-        const trouble = Trouble.from(error);
-        setOutcome({ key, trouble });
-        if (!trouble.mayPass) return;
-        const longer = Math.min(2 * pause, LONGEST_PAUSE_MS);
-        timer = window.setTimeout(() => attempt(longer), Math.max(pause, trouble.retryAfterMs));
-        addEventListener('online', retry, { signal });
-      }
+    const succeed = (data: T): void => {
+      if (signal.aborted) return;
+      setOutcome({ key, data });
+      onAnswer?.(data);
     };
-    void attempt(FIRST_PAUSE_MS);
+    const fail = (trouble: Trouble, pause: number): void => {
+      if (signal.aborted) return;
+      setOutcome({ key, trouble });
+      if (!trouble.mayPass) return;
+      const longer = Math.min(2 * pause, LONGEST_PAUSE_MS);
+      timer = window.setTimeout(() => attempt(longer), Math.max(pause, trouble.retryAfterMs));
+      addEventListener('online', retry, { signal });
+    };
+    const attempt = (pause: number): void => {
+      ask(signal).then(succeed, (error) => fail(Trouble.from(error), pause));
+    };
+    attempt(FIRST_PAUSE_MS);
 
     return () => {
       controller.abort();

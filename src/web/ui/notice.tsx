@@ -1,14 +1,25 @@
 import './notice.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Request } from '../state/use-request.js';
+import { useAnnouncement } from './announcer.js';
 import { Button } from './button.js';
 
 export function Notice({ children }: { children: ComponentChildren }): VNode {
   return <div class="notice">{children}</div>;
 }
 
-/** Fades in only after a moment, so that a prompt answer makes nothing flicker. */
-export function Waiting({ children }: { children: string }): VNode {
+/** A prompt answer should make nothing flicker. */
+const QUIET_MS = 400;
+
+function Waiting({ children }: { children: string }): VNode | null {
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useAnnouncement(isLate ? children : null);
+  if (!isLate) return null;
   return (
     <p class="waiting">
       <span class="spinner" />
@@ -31,7 +42,7 @@ export function Progress({ of: { waiting, trouble, retry }, children }: Progress
       <p>
         {trouble.message} {trouble.mayPass && 'Nothing is lost: this page will keep trying.'}
       </p>
-      {trouble.mayPass && <Button onPress={retry}>Try now</Button>}
+      {!trouble.isRefusal && <Button onPress={retry}>Try again</Button>}
     </div>
   );
 }

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { saved, useSaved } from '../state/saved.js';
+import { Button } from '../ui/button.js';
+
+type Theme = 'light' | 'dark';
+
+/** Null follows the system. */
+const savedTheme = saved<Theme | null>('theme', null);
+
+export function ThemeButton(): VNode {
+  const [chosen, update] = useSaved(savedTheme);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = chosen ?? 'system';
+  }, [chosen]);
+  const system = useSystemTheme();
+  const other: Theme = (chosen ?? system) === 'dark' ? 'light' : 'dark';
+  return (
+    <Button
+      look="icon"
+      icon={other === 'dark' ? 'moon' : 'sun'}
+      onPress={() => update(() => (other === system ? null : other))}
+    >
+      Use the {other} theme
+    </Button>
+  );
+}
+
+function useSystemTheme(): Theme {
+  const [query] = useState(() => matchMedia('(prefers-color-scheme: dark)'));
+  const [isDark, setDark] = useState(query.matches);
+  query.onchange = () => setDark(query.matches);
+  return isDark ? 'dark' : 'light';
+}
