@@ -9,10 +9,10 @@ const savedToken = saved<string | null>('token', null);
 /** A connection can die without a word. Past this, a call counts as lost and is made again. */
 const PATIENCE_MS = 30_000;
 
-interface PlayerOptions {
+type PlayerOptions = {
   headers: { Authorization: string };
   signal: AbortSignal;
-}
+};
 
 let signingUp: Promise<string> | undefined;
 
