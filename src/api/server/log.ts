@@ -19,13 +19,12 @@ export function createLog(level: Settings['logLevel'], output: DestinationStream
 }
 
 /**
- * One write for many lines. If the output stalls, closes or fills its disk, lines are lost and games go on.
+ * One write for many lines. If the output stalls, lines are lost and games go on.
  * pino's own buffer would retry a full disk for ever when the process exits.
  */
 function batchedStdout(): DestinationStream {
   let batch = '';
   const flush = (): void => {
-    if (!process.stdout.listeners('error').includes(ignore)) process.stdout.on('error', ignore);
     if (process.stdout.writableLength < MAX_BACKLOG_BYTES) process.stdout.write(batch);
     batch = '';
   };
@@ -36,8 +35,6 @@ function batchedStdout(): DestinationStream {
     },
   };
 }
-
-function ignore(): void {}
 
 /** Named fields only: a database driver's error also carries the row at fault, secret and all. */
 export function describeError(error: unknown): LoggedError {

@@ -12,6 +12,8 @@ export async function serve(env: Record<string, string | undefined> = process.en
   const told = new Promise((resolve) => {
     for (const signal of SIGNALS) process.on(signal, resolve);
   });
+  // Other commands end when their output does. A server whose log has closed, or filled its disk, plays on.
+  process.stdout.removeAllListeners('error').on('error', () => {});
   console.log(`Mastermind is running.
   Play in a browser  ${url}
   Explore the API    ${url}/docs
