@@ -5,7 +5,7 @@ const MAY_IMPORT = {
   store: ['core'],
   service: ['core', 'solver', 'store'],
   api: ['core', 'solver', 'store', 'service'],
-  web: ['core'],
+  web: ['core', 'solver/limits.ts'],
   // It plays through HTTP like any client, but also starts the server, copies stores and runs the arena.
   cli: ['core', 'solver', 'store', 'api/server'],
 };
@@ -13,7 +13,7 @@ const MAY_IMPORT = {
 const layers = Object.entries(MAY_IMPORT).map(([layer, below]) => ({
   name: `${layer}-imports-downwards`,
   from: { path: `^src/${layer}/` },
-  to: { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
+  to: { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})(/|$)` },
 }));
 
 const rules = [

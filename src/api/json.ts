@@ -13,10 +13,16 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    throw malformed(
-      `The body is not valid JSON: ${error.message}. Names and text need straight double quotes, as in {"guess": "1122"}.`,
-    );
+    throw malformed(`The body is not valid JSON: ${error.message}.${adviceOn(text)}`);
   }
+}
+
+function adviceOn(text: string): string {
+  if (/,\s*[\]}]/.test(text)) return ' No comma may follow the last item.';
+  if (/['“”]|^{\s*\w/.test(text)) {
+    return ' Names and text need straight double quotes. If your shell eats them, send a form: -d guess=1122.';
+  }
+  return '';
 }
 
 /**

@@ -29,12 +29,14 @@ describe('a body', () => {
 
   it('as a form keeps leading zeros, and holds a history', async () => {
     expect((await send('/score', 'colors=10&secret=0022&guess=0+2+4+1', FORM)).body.feedback).toBe('ox');
-    expect((await send('/solver/candidates', 'history=1122:ox,1344:-', FORM)).body.candidates).toBe(12);
+    expect((await send('/solver/candidates', 'history=1122:ox,1344:-', FORM)).body.candidates).toBe(20);
   });
 
   it.each([
     ['{"pegs": 5', 'malformed-request', 'not valid JSON'],
     ["{'pegs': 5}", 'malformed-request', 'double quotes'],
+    ['{pegs:5}', 'malformed-request', 'double quotes'],
+    ['{"pegs": 5,}', 'malformed-request', 'No comma'],
     ['{"pegs": 5, "pegs": 6}', 'malformed-request', '"pegs" is given twice'],
     ['pegs 5', 'malformed-request', 'neither JSON nor a form'],
     ['pegs=5&pegs=6', 'invalid-request', 'given twice', '/pegs'],
