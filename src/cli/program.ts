@@ -4,7 +4,16 @@ import { DEFAULT_MAX_GUESSES, MODES } from '../core/game.js';
 import { MAX_TURNS } from '../core/history.js';
 import { MAX_SEED } from '../solver/limits.js';
 import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
-import { addBoardFlags, commandLine, oneOf, seconds, serverUrl, wholeNumber } from './flags.js';
+import {
+  addBoardFlags,
+  commandLine,
+  MOST_SECRETS,
+  oneOf,
+  repeatable,
+  seconds,
+  serverUrl,
+  wholeNumber,
+} from './flags.js';
 
 /** Every command's arguments and help. What a command runs is imported only when it is chosen. */
 export function createProgram(): Command {
@@ -21,7 +30,7 @@ export function createProgram(): Command {
     'arena --bot "python3 bot.py"': 'rank your own strategy',
     'help arena': "a command's flags and examples",
   });
-  for (const addCommand of [addPlay, addSolve, addScore, addCheckScorer, addServe, addCopy])
+  for (const addCommand of [addPlay, addSolve, addScore, addArena, addCheckScorer, addServe, addCopy])
     addCommand(program);
   return program;
 }
@@ -76,6 +85,40 @@ function addScore(program: Command): void {
   addExamples(addBoardFlags(command), {
     'score 5512 1122': 'prints ox: one black, one white',
     'score 0022 0241 --colors 10 --explain': 'another board, with the reasons',
+  });
+}
+
+function addArena(program: Command): void {
+  const command = program
+    .command('arena')
+    .description('play strategies and your own bots against every secret')
+    .option(
+      '--strategy <name>',
+      `repeatable; all unless given: ${STRATEGIES.join(', ')}`,
+      repeatable(oneOf(STRATEGIES)),
+    )
+    .option('--bot <command>', 'repeatable; a program of your own', repeatable(commandLine))
+    .option('--opening <code>', "the strategies' first guess")
+    .option('--consistent-only', 'the strategies play only codes that could be the secret')
+    .option('--no-book', 'search for every guess, using none that is stored')
+    .option('--threads <n>', 'use at most this many cores (default: all)', wholeNumber(1, 1024))
+    .option('--sample <n>', 'play only this many secrets, drawn by the seed', wholeNumber(1, MOST_SECRETS))
+    .option('--seed <n>', 'for the secrets and for random-consistent', wholeNumber(0, MAX_SEED), 0)
+    .option('--timeout <seconds>', "the longest wait for a bot's guess", seconds, 10)
+    .option('--json', 'print a list of evaluations in place of the table')
+    .addHelpText(
+      'after',
+      `
+A bot talks in lines on standard input and output. It reads "new 4 6 repeats"
+(or "no-repeats"), prints a guess, reads the feedback ("oox", or "-" for none),
+and so on. After the all-black line comes the next "new", or the end of input.`,
+    )
+    .action(async (flags) => (await import('./commands/arena.js')).run(flags));
+  addExamples(addBoardFlags(command), {
+    arena: 'the built-in strategies',
+    'arena --bot "python3 bot.py"': 'yours among them',
+    'arena --strategy knuth --pegs 5 --colors 8': 'one, on a larger board',
+    'arena --pegs 8 --colors 12 --sample 20': 'a board too large to list',
   });
 }
 

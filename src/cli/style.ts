@@ -10,7 +10,3 @@ export const style = picocolors.createColors(isColored);
 export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(/\p{Cc}/gu, ' ');
 }
-
-export function indent(text: string): string {
-  return text.replace(/^(?=.)/gm, '  ');
-}

@@ -5,7 +5,7 @@ import { style } from '../style.js';
 import { Refused, type Schemas } from './api.js';
 import { showReview } from './review.js';
 import type { Session } from './session.js';
-import { describeAdvice, describeCodes, explainMistake, MARKS_RULE } from './wording.js';
+import { describeAdvice, describeCodes, explainMistake, warn } from './wording.js';
 
 type Game = Schemas['Game'];
 
@@ -18,9 +18,14 @@ export async function breakCode(session: Session, start: Game): Promise<boolean>
   if (game.guesses.length > 0) showBoard(session, game, 0);
   while (game.status === 'playing') {
     const turns = game.guesses.length;
-    const line = await session.dialogue.ask(`\nGuess ${turns + 1} of ${game.maxGuesses}: `);
+    const line = await session.dialogue.ask(`\nGuess ${turns + 1}: `);
     if (line === undefined) return false;
-    await obey(session, game, line).catch((error) => explainMistake(error, line, WORDS));
+    try {
+      await obey(session, game, line);
+    } catch (error) {
+      if (error instanceof Refused && error.problem.type !== '/problems/not-found') warn(error.message);
+      else explainMistake(error, line, WORDS);
+    }
     // The server's word counts: the same game may be open elsewhere.
     game = await session.api.getGame(game.id);
     if (game.guesses.length > turns) showBoard(session, game, turns);
@@ -45,8 +50,8 @@ async function obey({ api }: Session, game: Game, line: string): Promise<void> {
 function showRules(game: Game): void {
   const which = game.date ? `the code of ${game.date}` : 'my code';
   const guesses = counted(game.maxGuesses, 'guess', 'guesses');
-  console.log(`Break ${which} in ${guesses}: ${describeCodes(game)}. Or type ${WORDS}.`);
-  console.log(MARKS_RULE);
+  console.log(`Break ${which} in ${guesses}: ${describeCodes(game)}.
+o = right color and place, x = right color only. Or type ${WORDS}.`);
 }
 
 /** A person sees the whole board again. A pipe gets each row once. */

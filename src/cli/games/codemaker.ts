@@ -1,6 +1,5 @@
 import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
-import { invalidRequest } from '../../core/error.js';
 import { isAllBlack } from '../../core/feedback.js';
 import { type History, playTurn, turnsRulingOut } from '../../core/history.js';
 import { parseCode } from '../../core/parse-code.js';
@@ -10,7 +9,7 @@ import { explainPegs, showCode, showFeedback, showTurns } from '../pegs.js';
 import { style } from '../style.js';
 import { Refused, type Schemas } from './api.js';
 import type { Session } from './session.js';
-import { describeAdvice, describeCodes, explainMistake, listOf, MARKS_RULE } from './wording.js';
+import { describeAdvice, describeCodes, explainMistake, listOf, warn } from './wording.js';
 
 type Contradiction = Schemas['ContradictoryFeedbackProblem'];
 
@@ -97,17 +96,17 @@ function obey(board: Board, history: History, line: string, guess?: Code): Histo
   return [...history, { guess, ...parseFeedback(board, line) }];
 }
 
-function undo(history: History): History {
+function undo(history: History): History | undefined {
   const last = history.at(-1);
-  if (!last) throw invalidRequest('There is no answer to take back yet.', '');
+  if (!last) return warn('There is no answer to take back yet.');
   console.log(`Took back your ${showFeedback(last)} at turn ${history.length}.`);
   return history.slice(0, -1);
 }
 
-function mend(board: Board, history: History, [turn, ...marks]: string[]): History {
+function mend(board: Board, history: History, [turn, ...marks]: string[]): History | undefined {
   const index = Number(turn) - 1;
   if (!history[index] || marks.length === 0) {
-    throw invalidRequest('Name a turn that you have answered, then its right feedback: mend 1 ox', '');
+    return warn('Name a turn that you have answered, then its right feedback: mend 1 ox');
   }
   const feedback = parseFeedback(board, marks.join(' '));
   console.log(`Turn ${turn} is now ${showFeedback(feedback)}.`);
@@ -140,8 +139,9 @@ function endAtWin(board: Board, history: History): History {
 }
 
 function showRules(board: Board): void {
-  console.log(`Think of a code: ${describeCodes(board)}. Answer my guesses, or type undo or quit.`);
-  console.log(MARKS_RULE);
+  console.log(`Think of a code: ${describeCodes(board)}.
+Answer with an o for each right color and place, an x for each right color only,
+or - for none. Counts work too: 2,1 is oox. Or type undo, help or quit.`);
 }
 
 function showContradiction(history: History, { suspects, suspectsComplete }: Contradiction): void {

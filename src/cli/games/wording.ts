@@ -4,8 +4,6 @@ import { MastermindError } from '../../core/error.js';
 import { counted } from '../../core/words.js';
 import { style } from '../style.js';
 
-export const MARKS_RULE = 'o = right color in the right place, x = right color in the wrong place';
-
 export function describeCodes(board: Board): string {
   return `${board.pegs} pegs from ${describeSymbols(board)}, ${board.repeats ? 'repeats allowed' : 'no repeats'}`;
 }
@@ -19,11 +17,16 @@ export function describeAdvice(advice: { candidates: number | null; consistent: 
   return advice.consistent ? left : `${left}; a probe: not one of them, but it splits them well`;
 }
 
-/** Says what is wrong with a line, so that it can be asked for again. Any other error goes on its way. */
+export function warn(message: string): undefined {
+  console.log(style.yellow(message));
+}
+
+/** Says why a line is no code or feedback, so that it can be asked for again. Other errors go on their way. */
 export function explainMistake(error: unknown, line: string, words: string): void {
   if (!(error instanceof MastermindError)) throw error;
-  console.log(style.yellow(error.message));
-  if (/[c-npqr-vyz]/i.test(line)) console.log(`You can also type ${words}.`);
+  warn(error.message);
+  const looksLikeWord = /[^\P{L}abowx]/iu.test(line);
+  if (looksLikeWord) console.log(`You can also type ${words}.`);
 }
 
 /** "a", "a or b", "a, b or c". */

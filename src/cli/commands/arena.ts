@@ -1,0 +1,60 @@
+import type { Board } from '../../core/board.js';
+import { MastermindError } from '../../core/error.js';
+import { provenOptimum } from '../../solver/arena/index.js';
+import { type ArenaFlags, type Entry, enter, isSampled, isUnrestricted } from '../arena/entries.js';
+import type { Result } from '../arena/table.js';
+import { EXIT, Failure } from '../failure.js';
+import { boardOf, optionalCodeOf } from '../flags.js';
+import { withProgress } from '../progress.js';
+
+interface Contest {
+  results: Result[];
+  /** A report on each entry that went wrong. */
+  failures: string[];
+  /** The strategies that nobody asked for by name, and that cannot play this board. */
+  absent: string[];
+}
+
+export async function run(flags: ArenaFlags): Promise<void> {
+  const board = boardOf(flags);
+  const opening = optionalCodeOf(board, '--opening', flags.opening);
+  const { results, failures, absent } = await playAll(await enter(board, { ...flags, opening }));
+
+  // Only the table, and the check on a bot's total, are worth a look-up or a search.
+  const optimum = flags.json && !flags.bot ? null : findOptimum(board, flags, results);
+  if (flags.json) console.log(JSON.stringify(results, null, 2));
+  else if (results.length > 0)
+    console.log((await import('../arena/table.js')).showResults(board, results, optimum));
+
+  if (absent.length > 0) console.error(`\nThis board is too large for ${absent.join(', ')}.`);
+  for (const { name, totalGuesses } of results) {
+    if (optimum === null || totalGuesses >= optimum) continue;
+    console.error(
+      `\n${name} is below the proven optimum of ${optimum}: it remembered earlier secrets, which never come twice, or it plays by chance and was lucky.`,
+    );
+  }
+  for (const failure of failures) console.error(`\n${failure}`);
+  if (failures.length > 0) process.exitCode = EXIT.failed;
+}
+
+async function playAll(entries: Entry[]): Promise<Contest> {
+  const contest: Contest = { results: [], failures: [], absent: [] };
+  for (const { name, isOptional, play } of entries) {
+    try {
+      contest.results.push({ name, ...(await withProgress(name, play)) });
+    } catch (error) {
+      if (!(error instanceof Failure || error instanceof MastermindError)) throw error;
+      if (isOptional) contest.absent.push(name);
+      else contest.failures.push(`${name} failed. ${error.message}`);
+    }
+  }
+  return contest;
+}
+
+/** The least total that any strategy can have. A sample has none that could be known. */
+function findOptimum(board: Board, flags: ArenaFlags, results: Result[]): number | null {
+  if (isSampled(board, flags) || results.length === 0) return null;
+  const proof = results.find(({ name }) => name === 'optimal' && !flags.bot?.includes(name));
+  if (proof && isUnrestricted(flags)) return proof.totalGuesses;
+  return flags.book ? provenOptimum(board) : null;
+}
