@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CLASSIC, SUPER } from '../../src/core/index.js';
+import { CLASSIC, MastermindError, SUPER } from '../../src/core/index.js';
 import { createSolverPool, type RunOptions, type Task } from '../../src/solver/pool/index.js';
 import { temporaryFile } from '../store/databases.js';
 import { emptyDatabase } from '../store/samples.js';
@@ -140,4 +140,18 @@ test('closing refuses the jobs that run and those that wait', async () => {
   await started();
   await pool.close();
   for (const job of jobs) await expect(job).rejects.toMatchObject(UNAVAILABLE);
+});
+
+test("the real solver's answers and refusals cross from its threads, and from the cache", async () => {
+  const pool = createSolverPool({ threads: 1 });
+  onTestFinished(() => pool.close());
+  const history = ['1111', '1111'].map((guess, black) => ({ guess, black, white: 0 }));
+  for (const _ of ['cold', 'warm']) {
+    expect(await pool.run('nextGuess', { board: CLASSIC, strategy: 'knuth' })).toMatchObject({
+      guess: '1122',
+    });
+    const error = await pool.run('nextGuess', { board: CLASSIC, history }).catch((error) => error);
+    expect(error).toBeInstanceOf(MastermindError);
+    expect(error.refusal).toMatchObject({ kind: 'contradictory-feedback', turn: 2 });
+  }
 });

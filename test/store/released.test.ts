@@ -1,0 +1,56 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import supertest from 'supertest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { MIGRATIONS } from '../../migrations/index.js';
+import { readSettings } from '../../src/api/server/settings.js';
+import { startServer } from '../../src/api/server/start.js';
+import { CLASSIC } from '../../src/core/index.js';
+import { copyStore } from '../../src/store/index.js';
+import { POSTGRES_URL, temporaryFile } from './databases.js';
+import { emptyDatabase, testStore } from './samples.js';
+
+// released/ has a database of every schema, with the answers that its own release gave about it.
+describe.each(MIGRATIONS.map((_, index) => index + 1))('a database of schema %i', (version) => {
+  const sample = (extension: string) => new URL(`released/schema-${version}.${extension}`, import.meta.url);
+
+  async function sampleFile() {
+    const path = await emptyDatabase(temporaryFile);
+    copyFileSync(sample('db'), path);
+    return path;
+  }
+
+  test('opens whole, and its games can be played on', async () => {
+    const { token, daily, answers } = JSON.parse(readFileSync(sample('json'), 'utf8'));
+    const url = POSTGRES_URL ? await emptyDatabase() : await sampleFile();
+    if (POSTGRES_URL) await copyStore(await sampleFile(), url);
+    const server = await startServer(readSettings({ DATABASE_URL: url, PORT: '0', LOG_LEVEL: 'silent' }));
+    onTestFinished(server.close);
+    const api = supertest.agent(server.url).auth(token, { type: 'bearer' });
+
+    const paths = Object.keys(answers);
+    for (const path of paths) expect((await api.get(path)).body).toMatchObject(answers[path]);
+    await api.get(`/games?cursor=${answers['/games?limit=2'].nextCursor}`).expect(200);
+    expect(await (await testStore(url)).games.dailySecret(daily.date, CLASSIC, '')).toBe(daily.secret);
+
+    const unfinished = paths.filter((path) => answers[path].status === 'playing');
+    expect(unfinished.map((path) => answers[path].mode)).toEqual(['custom', 'adversarial', 'random']);
+    for (const path of unfinished) {
+      const { guesses, challenge } = answers[path];
+      const again = await api.post(`${path}/guesses`).send({ guess: guesses[0].guess }).expect(201);
+      expect(again.body).toMatchObject({ ...guesses[0], turn: guesses.length + 1 });
+      if (challenge) await api.post('/games').send({ challenge }).expect(201);
+    }
+  });
+
+  test('ends with the same schema as a new one, so no released migration has changed', async () => {
+    const schemas = [];
+    for (const path of [await sampleFile(), await emptyDatabase(temporaryFile)]) {
+      await testStore(path);
+      const database = new Sqlite(path);
+      schemas.push(database.prepare('select name, sql from sqlite_schema order by name').all());
+      database.close();
+    }
+    expect(schemas[0]).toEqual(schemas[1]);
+  });
+});
