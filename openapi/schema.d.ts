@@ -1572,6 +1572,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "guessing",
+                     *       "turn": 2,
+                     *       "guess": "1334",
+                     *       "strategy": "best",
+                     *       "consistent": true,
+                     *       "candidates": 256,
+                     *       "examples": [
+                     *         "1333",
+                     *         "1334",
+                     *         "1335",
+                     *         "1336",
+                     *         "1343",
+                     *         "1344",
+                     *         "1345",
+                     *         "1346",
+                     *         "1353",
+                     *         "1354",
+                     *         "1355",
+                     *         "1356",
+                     *         "1363",
+                     *         "1364",
+                     *         "1365",
+                     *         "1366",
+                     *         "1433",
+                     *         "1434",
+                     *         "1435",
+                     *         "1436"
+                     *       ],
+                     *       "exact": true,
+                     *       "expectedGuesses": 3.5078125,
+                     *       "worstCase": 4
+                     *     }
+                     */
                     "application/json": components["schemas"]["Advice"];
                 };
             };
@@ -1638,7 +1673,7 @@ export interface operations {
                      *       "maxGuesses": 10,
                      *       "status": "resigned",
                      *       "guessesLeft": 9,
-                     *       "hintsUsed": 0,
+                     *       "hintsUsed": 1,
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
                      *       "guesses": [
                      *         {
@@ -1689,6 +1724,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "turns": [
+                     *         {
+                     *           "turn": 1,
+                     *           "guess": "1122",
+                     *           "feedback": "o",
+                     *           "candidatesBefore": 1296,
+                     *           "candidatesAfter": 256,
+                     *           "consistent": true,
+                     *           "contradicts": [],
+                     *           "expectedGuesses": 4.3996913580246915,
+                     *           "bestGuess": "1123",
+                     *           "bestExpectedGuesses": 4.340277777777778,
+                     *           "loss": 0.05941358024691358,
+                     *           "luck": -0.10812114197530853,
+                     *           "grade": "good",
+                     *           "exact": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Review"];
                 };
             };
@@ -1743,6 +1800,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "status": "guessing",
+                     *       "turn": 2,
+                     *       "guess": "1334",
+                     *       "strategy": "best",
+                     *       "consistent": true,
+                     *       "candidates": 256,
+                     *       "examples": [
+                     *         "1333",
+                     *         "1334",
+                     *         "1335",
+                     *         "1336",
+                     *         "1343",
+                     *         "1344",
+                     *         "1345",
+                     *         "1346",
+                     *         "1353",
+                     *         "1354",
+                     *         "1355",
+                     *         "1356",
+                     *         "1363",
+                     *         "1364",
+                     *         "1365",
+                     *         "1366",
+                     *         "1433",
+                     *         "1434",
+                     *         "1435",
+                     *         "1436"
+                     *       ],
+                     *       "exact": true,
+                     *       "expectedGuesses": 3.5078125,
+                     *       "worstCase": 4
+                     *     }
+                     */
                     "application/json": components["schemas"]["Advice"];
                 };
             };
@@ -1800,6 +1892,16 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "candidates": 256,
+                     *       "examples": [
+                     *         "1333",
+                     *         "1334",
+                     *         "1335"
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Candidates"];
                 };
             };
@@ -1853,6 +1955,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "name": "best",
+                     *           "description": "The fewest guesses on average among strategies with the smallest worst case. Proven where exact search reaches; elsewhere the strongest search that fits. Plays every board."
+                     *         },
+                     *         {
+                     *           "name": "optimal",
+                     *           "description": "The fewest guesses on average, proven. Refuses positions too large to prove."
+                     *         },
+                     *         {
+                     *           "name": "knuth",
+                     *           "description": "Knuth's minimax: the guess whose largest part is smallest."
+                     *         },
+                     *         {
+                     *           "name": "expected-size",
+                     *           "description": "The guess that leaves the fewest codes on average: the smallest sum of squared parts."
+                     *         },
+                     *         {
+                     *           "name": "entropy",
+                     *           "description": "The guess whose feedback carries the most information."
+                     *         },
+                     *         {
+                     *           "name": "most-parts",
+                     *           "description": "Kooi's rule: the guess that can get the most different answers."
+                     *         },
+                     *         {
+                     *           "name": "first-consistent",
+                     *           "description": "The lowest code that could be the secret."
+                     *         },
+                     *         {
+                     *           "name": "random-consistent",
+                     *           "description": "Any code that could be the secret, drawn by the seed."
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["StrategyList"];
                 };
             };
@@ -1884,6 +2024,43 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "secrets": 1296,
+                     *       "totalGuesses": 5801,
+                     *       "averageGuesses": 4.47608024691358,
+                     *       "worstCase": 5,
+                     *       "solvedIn": [
+                     *         1,
+                     *         6,
+                     *         62,
+                     *         533,
+                     *         694
+                     *       ],
+                     *       "hardest": [
+                     *         "1116",
+                     *         "1126",
+                     *         "1133",
+                     *         "1141",
+                     *         "1144",
+                     *         "1153",
+                     *         "1156",
+                     *         "1162",
+                     *         "1163",
+                     *         "1164",
+                     *         "1165",
+                     *         "1166",
+                     *         "1216",
+                     *         "1236",
+                     *         "1243",
+                     *         "1253",
+                     *         "1263",
+                     *         "1264",
+                     *         "1266",
+                     *         "1311"
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Evaluation"];
                 };
             };
@@ -1941,6 +2118,28 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example {
+                     *       "turns": [
+                     *         {
+                     *           "turn": 1,
+                     *           "guess": "1122",
+                     *           "feedback": "o",
+                     *           "candidatesBefore": 1296,
+                     *           "candidatesAfter": 256,
+                     *           "consistent": true,
+                     *           "contradicts": [],
+                     *           "expectedGuesses": 4.3996913580246915,
+                     *           "bestGuess": "1123",
+                     *           "bestExpectedGuesses": 4.340277777777778,
+                     *           "loss": 0.05941358024691358,
+                     *           "luck": -0.10812114197530853,
+                     *           "grade": "good",
+                     *           "exact": true
+                     *         }
+                     *       ]
+                     *     }
+                     */
                     "application/json": components["schemas"]["Review"];
                 };
             };

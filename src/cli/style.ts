@@ -10,3 +10,9 @@ export const style = picocolors.createColors(isColored);
 export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(/\p{Cc}/gu, ' ');
 }
+
+/** Breaks long lines between words, where a terminal would break them anywhere. A pipe gets them whole. */
+export function wrap(text: string): string {
+  const width = process.stdout.columns;
+  return width ? text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, 'g'), '$1\n') : text;
+}

@@ -25,7 +25,7 @@ describe('play', () => {
     const [game, review] = stdout.split('Review');
     expect(rowsOf(game)).toEqual(['1  1122  o', '2  1344  x', '3  1122  o', '4  3632  oooo']);
     expect(game).toContain('You won in 4 guesses');
-    expect(review).toMatch(/^ +3 +1122 +o +44 +blunder +1\.00 +0\.00 +\d{4} +ruled out by turns 1 and 2$/m);
+    expect(review).toMatch(/^ +3 +1122 +o +44 +blunder +1\.00 +0\.00 +\d{4} +1, 2$/m);
   });
 
   test('a mistyped guess is explained, and costs no turn', async () => {

@@ -129,6 +129,6 @@ describe('a bot that plays to the end', () => {
     );
     const { stdout, stderr } = await referee(bot);
     expect(stdout).toMatch(/ -\d+ !/);
-    expect(stderr).toMatch(/below the proven optimum.*remembered earlier secrets/);
+    expect(stderr).toMatch(/below the proven optimum.*remembered earlier secrets/s);
   });
 });

@@ -30,7 +30,7 @@ export async function run(flags: ArenaFlags): Promise<void> {
   for (const { name, totalGuesses } of results) {
     if (optimum === null || totalGuesses >= optimum) continue;
     console.error(
-      `\n${name} is below the proven optimum of ${optimum}: it remembered earlier secrets, which never come twice, or it plays by chance and was lucky.`,
+      `\n${name} is below the proven optimum of ${optimum}.\nIt remembered earlier secrets, which never come twice, or it drew lucky guesses.`,
     );
   }
   for (const failure of failures) console.error(`\n${failure}`);

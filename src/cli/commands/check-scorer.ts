@@ -6,7 +6,7 @@ import { explainPegs, showCode, showFeedback } from '../pegs.js';
 import { withProgress } from '../progress.js';
 import { diagnose } from '../referee/mistakes.js';
 import { refereeScorer } from '../referee/scorer.js';
-import { style } from '../style.js';
+import { style, wrap } from '../style.js';
 
 /** A hundred million pairs: some minutes for a quick program. */
 const MOST_CODES = 10_000;
@@ -35,6 +35,6 @@ export async function run(command: string, flags: Board & { timeout: number }): 
   right answer  ${showFeedback(right)}
 
 ${explainPegs(secret, guess)}`);
-  for (const mistake of diagnose(symptoms)) console.log(`\nLikely cause: ${mistake}`);
+  for (const mistake of diagnose(symptoms)) console.log(wrap(`\nLikely cause: ${mistake}`));
   process.exitCode = EXIT.failed;
 }

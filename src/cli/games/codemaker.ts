@@ -1,17 +1,16 @@
 import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { isAllBlack } from '../../core/feedback.js';
-import { type History, playTurn, turnsRulingOut } from '../../core/history.js';
+import type { History } from '../../core/history.js';
 import { parseCode } from '../../core/parse-code.js';
 import { parseFeedback } from '../../core/parse-feedback.js';
 import { counted } from '../../core/words.js';
-import { explainPegs, showCode, showFeedback, showTurns } from '../pegs.js';
+import { showCode, showFeedback, showTurns } from '../pegs.js';
 import { style } from '../style.js';
 import { Refused, type Schemas } from './api.js';
+import { type Contradiction, correct, showContradiction } from './contradiction.js';
 import type { Session } from './session.js';
-import { describeAdvice, describeCodes, explainMistake, listOf, warn } from './wording.js';
-
-type Contradiction = Schemas['ContradictoryFeedbackProblem'];
+import { describeAdvice, describeCodes, explainMistake, warn } from './wording.js';
 
 export type SolverRules = Board &
   Pick<Schemas['NextGuessRequest'], 'strategy' | 'consistentOnly' | 'opening' | 'seed'>;
@@ -61,7 +60,7 @@ async function askForChange(
   guess?: Code,
 ): Promise<History | undefined> {
   for (;;) {
-    const line = await dialogue.ask(guess ? 'Your answer: ' : 'Mend, undo, or your code: ');
+    const line = await dialogue.ask(guess ? 'Your answer: ' : 'Your code, mend or undo: ');
     if (line === undefined) return undefined;
     try {
       const changed = obey(board, history, line, guess);
@@ -113,25 +112,6 @@ function mend(board: Board, history: History, [turn, ...marks]: string[]): Histo
   return history.with(index, { ...history[index], ...feedback });
 }
 
-/** Shows each turn that the person misjudged, and why. The solver is sent the mended turns, never the secret. */
-function correct(history: History, secret: Code): History | undefined {
-  const slips = turnsRulingOut(secret, history);
-  if (slips.length === 0) {
-    console.log(`Every answer so far is right for ${showCode(secret)}.`);
-    return undefined;
-  }
-  const corrected = history.map(({ guess }) => playTurn(secret, guess));
-  for (const turn of slips) {
-    const [given, right] = [history[turn - 1], corrected[turn - 1]];
-    console.log(
-      `\nTurn ${turn}: against ${showCode(secret)}, ${showCode(given.guess)} earns ${showFeedback(right)}, not ${showFeedback(given)}.`,
-    );
-    console.log(explainPegs(secret, given.guess));
-  }
-  console.log('\nI have mended that, and play on from your answers alone.');
-  return corrected;
-}
-
 /** A mended turn may turn out to have won the game. */
 function endAtWin(board: Board, history: History): History {
   const win = history.findIndex((turn) => isAllBlack(board, turn));
@@ -142,30 +122,4 @@ function showRules(board: Board): void {
   console.log(`Think of a code: ${describeCodes(board)}.
 Answer with an o for each right color and place, an x for each right color only,
 or - for none. Counts work too: 2,1 is oox. Or type undo, help or quit.`);
-}
-
-function showContradiction(history: History, { suspects, suspectsComplete }: Contradiction): void {
-  const rows = showTurns(history);
-  const longest = Math.max(...history.map((turn) => showFeedback(turn).length));
-  for (const { turn, feedback } of suspects) {
-    const gap = ' '.repeat(longest - showFeedback(history[turn - 1]).length);
-    const mends = listOf(
-      feedback.map((marks) => marks || '-'),
-      'or',
-    );
-    rows[turn - 1] += `${gap}  ${style.yellow(`<- could have been ${mends}`)}`;
-  }
-  console.log(`\n${style.yellow('No code fits all of your answers.')}\n${rows.join('\n')}`);
-
-  const turns = listOf(
-    suspects.map(({ turn }) => turn),
-    'or',
-  );
-  const doubt = suspectsComplete ? '' : ' This board is too large to try every turn.';
-  if (suspects.length > 0) console.log(`If only one answer is a slip, suspect turn ${turns}.${doubt}`);
-  else console.log(suspectsComplete ? 'More than one answer is a slip.' : doubt.trim());
-  const { turn = 1, feedback = [] } = suspects[0] ?? {};
-  console.log(
-    `Type your code and I will show you the slip. Or mend a turn (mend ${turn} ${feedback[0] || '-'}), or undo.`,
-  );
 }

@@ -2,7 +2,6 @@ import { type Column, showTable } from '../columns.js';
 import { showCode } from '../pegs.js';
 import { style } from '../style.js';
 import type { Schemas } from './api.js';
-import { listOf } from './wording.js';
 
 type Turn = Schemas['ReviewedTurn'];
 
@@ -25,13 +24,7 @@ const COLUMNS: Column<Turn>[] = [
     title: 'Better',
     cell: ({ grade, bestGuess }) => (bestGuess && grade !== 'best' ? showCode(bestGuess) : ''),
   },
-  {
-    title: '',
-    cell: ({ contradicts }) =>
-      contradicts.length === 0
-        ? ''
-        : `ruled out by ${contradicts.length === 1 ? 'turn' : 'turns'} ${listOf(contradicts, 'and')}`,
-  },
+  { title: 'Ruled out by turn', cell: ({ contradicts }) => contradicts.join(', ') },
 ];
 
 export function showReview({ turns }: Schemas['Review']): string {

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.js';
 import { describeSymbols } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
 import { counted } from '../../core/words.js';
-import { style } from '../style.js';
+import { style, wrap } from '../style.js';
 
 export function describeCodes(board: Board): string {
   return `${board.pegs} pegs from ${describeSymbols(board)}, ${board.repeats ? 'repeats allowed' : 'no repeats'}`;
@@ -14,11 +14,11 @@ export function describeAdvice(advice: { candidates: number | null; consistent: 
     advice.candidates === null
       ? 'too many codes left to count'
       : `${counted(advice.candidates, 'code')} left`;
-  return advice.consistent ? left : `${left}; a probe: not one of them, but it splits them well`;
+  return advice.consistent ? left : `${left}; a probe: not one of them, but it tells them apart`;
 }
 
 export function warn(message: string): undefined {
-  console.log(style.yellow(message));
+  console.log(style.yellow(wrap(message)));
 }
 
 /** Says why a line is no code or feedback, so that it can be asked for again. Other errors go on their way. */
@@ -30,6 +30,6 @@ export function explainMistake(error: unknown, line: string, words: string): voi
 }
 
 /** "a", "a or b", "a, b or c". */
-export function listOf(items: readonly (string | number)[], word: 'and' | 'or'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+export function anyOf(items: readonly (string | number)[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
 }

@@ -1,4 +1,4 @@
-import { style } from '../style.js';
+import { style, wrap } from '../style.js';
 
 /** Something that a contestant did wrong. The message is a clause: "printed nothing for 10 s". */
 export class Fault extends Error {
@@ -18,7 +18,7 @@ export function describeFault(fault: Fault, situation: string[], errorOutput: st
   return [
     `It ${fault.message}.`,
     ...situation,
-    `Likely cause: ${fault.advice}`,
+    wrap(`Likely cause: ${fault.advice}`),
     ...(lastWords.length > 0 ? ['Its error output ended with:', ...lastWords] : []),
   ].join('\n');
 }
