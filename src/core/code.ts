@@ -51,12 +51,14 @@ export function codeAt(board: Board, index: number): Code {
 
 /** The inverse of `codeAt`. */
 export function indexOfCode(board: Board, code: Code): number {
+  if (board.repeats)
+    return [...code].reduce((index, symbol) => index * board.colors + SYMBOLS.indexOf(symbol), 0);
   const free = [...symbolsOf(board)];
   let index = 0;
   for (const symbol of code) {
     const choice = free.indexOf(symbol);
     index = index * free.length + choice;
-    if (!board.repeats) free.splice(choice, 1);
+    free.splice(choice, 1);
   }
   return index;
 }

@@ -5,7 +5,7 @@ import { Sieve } from '../kernel/sieve.js';
 import { cheapestTree } from '../measures/floor.js';
 import type { OnFound } from '../play/play-out.js';
 import { outcomesOf, situationAfter } from '../play/situation.js';
-import { Lookahead } from '../search/lookahead.js';
+import { promisingGuesses } from '../search/lookahead.js';
 import { type RunOnThread, withThreads } from '../threads.js';
 import type { Branch } from './branch.js';
 import type * as Worker from './worker.js';
@@ -33,7 +33,7 @@ export function playOnThreads(root: Branch, threads: number, onFound: OnFound): 
 async function proveOpening(root: Branch, threads: number, run: RunOnThread<typeof Worker>): Promise<Code> {
   const start = situationAfter(root.board, []);
   const { table, set, symmetry } = start;
-  const openings = new Lookahead(new Sieve(table, false, new Budget())).promising(set, symmetry, set.length);
+  const openings = promisingGuesses(new Sieve(table, false, new Budget()), set, symmetry, set.length);
   let best = { opening: '', total: Infinity };
   for (const opening of openings.map((guess) => table.codeAt(guess))) {
     const parts = outcomesOf(start, opening).sort((a, b) => b.set.length - a.set.length);

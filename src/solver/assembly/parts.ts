@@ -100,24 +100,37 @@ function sizeGroup(rows: u32, at: u32): void {
   v128.store(SIZES + at, sizeE, 64);
 }
 
-export function clearWideSizes(): void {
-  for (let at: u32 = 0; at < valueCount * 64; at += 16) v128.store(WIDE_SIZES + at, i32x4.splat(0));
-}
-
-export function addToWideSizes(): void {
-  for (let at: u32 = 0; at < valueCount * LANES; at += 4) {
-    const four = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(SIZES + at)));
-    v128.store(WIDE_SIZES + at * 4, i32x4.add(v128.load(WIDE_SIZES + at * 4), four));
+/** Copies `SIZES` to `WIDE_SIZES`, or adds it to them. */
+export function widenSizes(adding: bool): void {
+  const kept = i32x4.splat(adding ? -1 : 0);
+  for (let value: u32 = 0, count = valueCount; value < count; value++) {
+    const bytes = v128.load(SIZES + value * LANES);
+    const low = i16x8.extend_low_i8x16_u(bytes);
+    const high = i16x8.extend_high_i8x16_u(bytes);
+    const at = WIDE_SIZES + value * 64;
+    v128.store(at, i32x4.add(v128.and(v128.load(at, 0), kept), i32x4.extend_low_i16x8_u(low)), 0);
+    v128.store(at, i32x4.add(v128.and(v128.load(at, 16), kept), i32x4.extend_high_i16x8_u(low)), 16);
+    v128.store(at, i32x4.add(v128.and(v128.load(at, 32), kept), i32x4.extend_low_i16x8_u(high)), 32);
+    v128.store(at, i32x4.add(v128.and(v128.load(at, 48), kept), i32x4.extend_high_i16x8_u(high)), 48);
   }
 }
 
-/** Fills `WIDE_SIZES` for any number of candidates, a batch at a time. */
-export function sizePartsInBatches(first: u32): void {
-  clearWideSizes();
-  for (let from: u32 = 0; from < candidateCount; from += BATCH) {
+/** Fills `WIDE_SIZES` for any number of candidates, and gives those of `lanes` with no part above `roof`. */
+export function sizePartsInBatches(first: u32, lanes: u32, roof: u32): u32 {
+  for (let from: u32 = 0; from < candidateCount && lanes !== 0; from += BATCH) {
     const rows = min(BATCH, candidateCount - from);
     scoreBlock(first, from, rows);
-    sizeParts(rows, 1, BATCH, BATCH);
-    addToWideSizes();
+    sizeParts(rows, lanes, BATCH, BATCH);
+    widenSizes(from > 0);
+    if (from + rows > roof) lanes &= ~lanesAbove(roof);
   }
+  return lanes;
+}
+
+function lanesAbove(roof: u32): u32 {
+  let lanes: u32 = 0;
+  for (let at: u32 = 0; at < valueCount * 64; at += 16) {
+    lanes |= i32x4.bitmask(i32x4.gt_s(v128.load(WIDE_SIZES + at), i32x4.splat(roof))) << ((at >> 2) & 15);
+  }
+  return lanes;
 }

@@ -2,14 +2,13 @@
 
 import { BATCH, candidateCount, scoreBlock } from './candidates';
 import {
-  addToWideSizes,
   canCountPartsQuickly,
-  clearWideSizes,
   countParts,
   sizeParts,
   sizePartsInBatches,
   valueCount,
   WIDE_SIZES,
+  widenSizes,
 } from './parts';
 import { LANES } from './planes';
 import { lanesWithoutLowerTwin } from './twins';
@@ -36,7 +35,7 @@ export function rateBy(weights: usize, bonus: f64): void {
 export function demand(newCeiling: f64, newLeastParts: u32, newRoof: u32, newSpill: u32): void {
   ceiling = newCeiling;
   leastParts = canCountPartsQuickly() ? min<u32>(newLeastParts, 127) : 0;
-  roof = min(newRoof, BATCH);
+  roof = newRoof;
   spill = min(newSpill, BATCH);
 }
 
@@ -58,38 +57,63 @@ export function sift(from: u32, to: u32, wanted: u32): u32 {
 
 function sizeHopefulLanes(first: u32, lanes: u32): u32 {
   const rows = candidateCount;
-  if (rows > BATCH) {
-    sizePartsInBatches(first);
-    return lanes;
-  }
+  if (rows > BATCH) return sizePartsInBatches(first, lanes, spill === 0 ? roof : rows);
   scoreBlock(first, 0, rows);
   if (leastParts > 0) lanes &= i8x16.bitmask(i8x16.gt_s(countParts(rows), i8x16.splat(<i8>(leastParts - 1))));
-  if (lanes !== 0) lanes = sizeParts(rows, lanes, roof, spill);
-  if (lanes !== 0) {
-    clearWideSizes();
-    addToWideSizes();
-  }
+  if (lanes !== 0) lanes = sizeParts(rows, lanes, min(roof, BATCH), spill);
+  if (lanes !== 0) widenSizes(false);
   return lanes;
 }
 
 function rateLanes(lanes: u32): bool {
   let passed: u32 = 0;
-  for (; lanes !== 0; lanes &= lanes - 1) {
-    const lane = ctz(lanes);
-    const rating = rate(WIDE_SIZES + lane * 4);
-    store<f64>(FOUND + lane * 8, rating);
-    passed |= u32(rating < ceiling) << lane;
+  for (let lane: u32 = 0; lane < LANES; lane += 4) {
+    if (((lanes >> lane) & 15) === 0) continue;
+    const sizes = WIDE_SIZES + lane * 4;
+    const ratings = FOUND + lane * 8;
+    if (weightsAt === 0) largestOfFour(sizes, ratings);
+    else weighFour(sizes, ratings);
+    const hits = v128.load(sizes + (valueCount - 1) * 64);
+    passed |= settleTwo(ratings, hits) << lane;
+    passed |= settleTwo(ratings + 16, i32x4.shuffle(hits, hits, 2, 3, 2, 3)) << (lane + 2);
   }
-  store<u32>(FOUND, passed, PASSED);
-  return passed !== 0;
+  store<u32>(FOUND, passed & lanes, PASSED);
+  return (passed & lanes) !== 0;
 }
 
-function rate(sizes: usize): f64 {
+/** Takes the bonus off two ratings where the guess is a hit, and says which of them are below the ceiling. */
+function settleTwo(ratings: usize, hits: v128): u32 {
+  const bonus = f64x2.mul(
+    f64x2.convert_low_i32x4_s(i32x4.min_s(hits, i32x4.splat(1))),
+    f64x2.splat(hitBonus),
+  );
+  const settled = f64x2.sub(v128.load(ratings), bonus);
+  v128.store(ratings, settled);
+  return i64x2.bitmask(f64x2.lt(settled, f64x2.splat(ceiling)));
+}
+
+function largestOfFour(sizes: usize, ratings: usize): void {
+  let largest = i32x4.splat(0);
+  for (let at = sizes, end = sizes + valueCount * 64; at < end; at += 64)
+    largest = i32x4.max_s(largest, v128.load(at));
+  v128.store(ratings, f64x2.convert_low_i32x4_s(largest));
+  v128.store(ratings, f64x2.convert_low_i32x4_s(i32x4.shuffle(largest, largest, 2, 3, 2, 3)), 16);
+}
+
+function weighFour(sizes: usize, ratings: usize): void {
   const weights = weightsAt;
-  const allBlack = sizes + (valueCount - 1) * 64;
-  let sum: f64 = 0;
-  let largest: u32 = 0;
-  if (weights === 0) for (let at = sizes; at <= allBlack; at += 64) largest = max(largest, load<u32>(at));
-  else for (let at = sizes; at <= allBlack; at += 64) sum += load<f64>(weights + load<u32>(at) * 8);
-  return sum + <f64>largest - (load<u32>(allBlack) > 0 ? hitBonus : 0);
+  let a: f64 = 0;
+  let b: f64 = 0;
+  let c: f64 = 0;
+  let d: f64 = 0;
+  for (let at = sizes, end = sizes + valueCount * 64; at < end; at += 64) {
+    a += load<f64>(weights + load<u32>(at, 0) * 8);
+    b += load<f64>(weights + load<u32>(at, 4) * 8);
+    c += load<f64>(weights + load<u32>(at, 8) * 8);
+    d += load<f64>(weights + load<u32>(at, 12) * 8);
+  }
+  store<f64>(ratings, a, 0);
+  store<f64>(ratings, b, 8);
+  store<f64>(ratings, c, 16);
+  store<f64>(ratings, d, 24);
 }

@@ -6,11 +6,12 @@ import type { Code } from '../../core/code.js';
 import { makeFeedback } from '../../core/feedback.js';
 import type { History } from '../../core/history.js';
 import type { Choice } from '../play/choice.js';
+import type { WorstCase } from '../play/proven-best.js';
 import type { Style } from '../play/style.js';
 
 /** The positions of one board that are too slow to search live, with `best`'s guess in each. */
 export interface Book {
-  /** No game that follows the book takes more guesses. */
+  /** A number of guesses in which every secret can be found. */
   readonly worstCase: number;
   /** Whether no strategy has a smaller worst case, and none with this one a lower total. */
   readonly proven: boolean;
@@ -43,6 +44,10 @@ export function bookFor(board: Board, { book: allowed, consistentOnly, strategy 
   }
   const book = loaded.get(name);
   return strategy === 'best' || book?.optimal ? book : undefined;
+}
+
+export function worstCaseIn({ proven, worstCase }: Omit<Book, 'entries'>): WorstCase {
+  return { least: proven ? worstCase : 1, most: worstCase };
 }
 
 export function lookUp(book: Book | undefined, history: History): Choice | undefined {

@@ -1,28 +1,29 @@
 import type { Budget } from '../budget.js';
-import type { Measure } from '../measures/measure.js';
+import type { Hurdles, Measure } from '../measures/measure.js';
 import type { CodeSet, CodeTable } from './code-table.js';
 import { LANES } from './exports.js';
+import { type RatedGuess, Shortlist } from './shortlist.js';
 import { type Workspace, workspaceFor } from './workspace.js';
 
-export interface RatedGuess {
-  readonly guess: number;
-  readonly rating: number;
+const EVERY_LANE = 2 ** LANES - 1;
+const NO_HURDLES: Hurdles = { leastParts: 0, roof: 0, spill: 255 };
+const WORK_TO_START = 1000;
+
+/** One pass of the guesses over a set of candidates. */
+interface Pass {
+  readonly workspace: Workspace;
+  readonly set: CodeSet;
+  readonly measure: Measure;
+  readonly shortlist: Shortlist;
+  /** The pass ends early once the shortlist's ceiling is down to this. */
+  goal: number;
 }
 
-const EVERY_LANE = 2 ** LANES - 1;
-
-const byRating = (a: RatedGuess, b: RatedGuess): number => a.rating - b.rating || a.guess - b.guess;
-
-/** Rates every allowed guess against a set of candidates, and keeps the best. All the solver's speed is here. */
+/** Rates every allowed guess against a set of candidates, and keeps the best. Every strategy is built on it. */
 export class Sieve {
   readonly table: CodeTable;
   readonly consistentOnly: boolean;
   readonly budget: Budget;
-
-  // The shortlist being made. Fields rather than closures: this runs millions of times a search.
-  #kept: RatedGuess[] = [];
-  #keep = 1;
-  #ceiling = 0;
 
   constructor(table: CodeTable, consistentOnly: boolean, budget: Budget) {
     this.table = table;
@@ -42,35 +43,42 @@ export class Sieve {
     ceiling = Infinity,
   ): RatedGuess[] {
     const workspace = this.#hold(set, unplayed, measure);
-    this.#kept = [];
-    this.#keep = keep;
-    this.#ceiling = ceiling;
-    this.#demand(workspace, set, measure);
+    const shortlist = new Shortlist(keep, ceiling);
+    const pass: Pass = { workspace, set, measure, shortlist, goal: measure.ideal(set.length) };
+    demand(pass);
 
-    const ideal = measure.ideal(set.length);
     // In a small set some candidate is often ideal, and then no other guess need be looked at.
-    const candidatesFirst = keep === 1 && set.length <= 2 * this.table.feedbackCount;
-    if (this.consistentOnly || candidatesFirst) this.#siftCandidates(workspace, set, measure, ideal);
-    if (!this.consistentOnly) {
-      const goal = candidatesFirst ? ideal + measure.hitBonus : ideal;
-      this.#sift(workspace, set, measure, goal, 0, this.table.guesses, EVERY_LANE);
+    if (this.consistentOnly || (keep === 1 && set.length <= this.table.feedbackCount)) {
+      siftCandidates(pass);
+      pass.goal += measure.hitBonus;
     }
+    if (!this.consistentOnly) sift(pass, 0, this.table.guesses, EVERY_LANE);
 
-    this.budget.spend(400 + workspace.found[1] * blockWork(this.table, set.length));
-    return this.#trim();
+    const blocksScored = workspace.found[1];
+    this.budget.spend(
+      WORK_TO_START + blocksScored * this.#blockWork(set.length, measure.hurdles !== undefined),
+    );
+    return shortlist.guesses();
   }
 
   /** The most work that one shortlist on `size` candidates can take. */
   passWork(size: number): number {
     const blocks = Math.ceil(this.table.guesses / LANES);
-    return (this.consistentOnly ? Math.min(size, blocks) : blocks) * blockWork(this.table, size);
+    return (this.consistentOnly ? Math.min(size, blocks) : blocks) * this.#blockWork(size, false);
+  }
+
+  /** Fitted to the kernel's speed. Hurdles stop most blocks of a small set before their parts are sized. */
+  #blockWork(size: number, hasHurdles: boolean): number {
+    const { board, feedbackCount } = this.table;
+    if (hasHurdles && board.pegs <= 5 && size <= 2 * feedbackCount) return 20 + 3.3 * size;
+    return 10 * feedbackCount + size * (0.4 * board.pegs + 0.23 * feedbackCount);
   }
 
   #hold(set: CodeSet, unplayed: number, measure: Measure): Workspace {
     const workspace = workspaceFor(this.table);
     const { kernel, candidates, weights, found } = workspace;
     for (let index = 0; index < set.length; index++) candidates[index] = set[index];
-    const absent = ~kernel.hold(set.length) & (2 ** this.table.board.colors - 1);
+    const absent = ~kernel.hold(set.length) & ((1 << this.table.board.colors) - 1);
     // The lower twin of a guess is only sure to be in a whole table.
     if (this.table.isWhole) kernel.ruleOutTwins(unplayed, absent);
     else kernel.ruleOutTwins(0, 0);
@@ -81,54 +89,32 @@ export class Sieve {
     found[1] = 0;
     return workspace;
   }
+}
 
-  #siftCandidates(workspace: Workspace, set: CodeSet, measure: Measure, goal: number): void {
-    for (let index = 0; index < set.length && this.#ceiling > goal; ) {
-      const first = set[index] - (set[index] % LANES);
-      let lanes = 0;
-      while (index < set.length && set[index] < first + LANES) lanes |= 1 << (set[index++] - first);
-      this.#sift(workspace, set, measure, goal, first, first + LANES, lanes);
-    }
-  }
-
-  #sift(
-    workspace: Workspace,
-    set: CodeSet,
-    measure: Measure,
-    goal: number,
-    from: number,
-    to: number,
-    lanes: number,
-  ): void {
-    const { kernel, ratings, found } = workspace;
-    for (let first = from; first < to && this.#ceiling > goal; first += LANES) {
-      first = kernel.sift(first, to, lanes);
-      if (first === to) return;
-      for (let lane = 0; lane < LANES; lane++) {
-        if (found[0] & (1 << lane)) this.#kept.push({ guess: first + lane, rating: ratings[lane] });
-      }
-      if (this.#kept.length >= 2 * this.#keep - 1) {
-        this.#ceiling = this.#trim()[this.#keep - 1].rating;
-        this.#demand(workspace, set, measure);
-      }
-    }
-  }
-
-  #trim(): RatedGuess[] {
-    const kept = this.#kept;
-    if (kept.length > 1) kept.sort(byRating);
-    if (kept.length > this.#keep) kept.length = this.#keep;
-    return kept;
-  }
-
-  #demand({ kernel }: Workspace, set: CodeSet, measure: Measure): void {
-    const hurdles = this.#ceiling === Infinity ? undefined : measure.hurdles?.(set.length, this.#ceiling);
-    kernel.demand(this.#ceiling, hurdles?.leastParts ?? 0, hurdles?.roof ?? 0, hurdles?.spill ?? 255);
+function siftCandidates(pass: Pass): void {
+  const { set, shortlist, goal } = pass;
+  for (let index = 0; index < set.length && shortlist.ceiling > goal; ) {
+    const first = set[index] - (set[index] % LANES);
+    let lanes = 0;
+    while (index < set.length && set[index] < first + LANES) lanes |= 1 << (set[index++] - first);
+    sift(pass, first, first + LANES, lanes);
   }
 }
 
-/** The work of rating one block of guesses against `size` candidates. */
-function blockWork({ board, feedbackCount }: CodeTable, size: number): number {
-  const perCandidate = size < 2 * feedbackCount && board.pegs <= 5 ? 3 : 1.5 + feedbackCount / 5;
-  return 20 + size * perCandidate;
+function sift(pass: Pass, from: number, to: number, lanes: number): void {
+  const { workspace, shortlist, goal } = pass;
+  const { kernel, ratings, found } = workspace;
+  for (let first = from; first < to && shortlist.ceiling > goal; first += LANES) {
+    first = kernel.sift(first, to, lanes);
+    if (first === to) return;
+    for (let lane = 0; lane < LANES; lane++)
+      if (found[0] & (1 << lane)) shortlist.offer(first + lane, ratings[lane]);
+    demand(pass);
+  }
+}
+
+function demand({ workspace, set, measure, shortlist: { ceiling } }: Pass): void {
+  const hurdles = ceiling === Infinity ? undefined : measure.hurdles?.(set.length, ceiling);
+  const { leastParts, roof, spill } = hurdles ?? NO_HURDLES;
+  workspace.kernel.demand(ceiling, leastParts, roof, spill);
 }

@@ -2,7 +2,7 @@ import { type Budget, MILLISECOND } from '../budget.js';
 import { Sieve } from '../kernel/sieve.js';
 import { HEURISTICS } from '../measures/heuristics.js';
 import { thinned } from '../random.js';
-import { Lookahead, NARROWING } from '../search/lookahead.js';
+import { Lookahead } from '../search/lookahead.js';
 import type { Plan } from '../search/plan.js';
 import type { Choice } from './choice.js';
 import { searchBest, type WorstCase } from './proven-best.js';
@@ -18,7 +18,7 @@ export const PASSES_IN_A_PROOF = 60;
 const LOOKAHEAD = 150 * MILLISECOND;
 /** Playing out even one guess takes about this many passes. */
 const PASSES_IN_A_PLAYOUT = 3;
-const WIDEST = 256;
+const WIDEST = 64;
 
 /** The strongest guess that fits the budget: proven, else looked ahead, else rated on a sample. */
 export function chooseBest(
@@ -45,9 +45,16 @@ function lookAhead({ table, set, symmetry }: Situation, sieve: Sieve): Choice | 
   if (sieve.passWork(set.length) * PASSES_IN_A_PLAYOUT > LOOKAHEAD) return undefined;
   let best: Plan | undefined;
   sieve.budget.share(LOOKAHEAD).attempt((budget) => {
-    const lookahead = new Lookahead(new Sieve(table, sieve.consistentOnly, budget));
-    for (let width = NARROWING; width <= WIDEST; width *= NARROWING) {
-      for (best of lookahead.improvements(set, symmetry, width, Infinity, best?.total));
+    const shared = new Sieve(table, sieve.consistentOnly, budget);
+    for (let width = 1; width <= WIDEST; width *= 4) {
+      const plans = new Lookahead(shared, width).improvements(
+        set,
+        symmetry,
+        6 * width,
+        Infinity,
+        best?.total,
+      );
+      for (const plan of plans) best = plan;
     }
   });
   // Later turns search again, and may trade a longer worst case for a lower total: so none is promised.

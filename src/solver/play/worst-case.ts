@@ -1,5 +1,5 @@
 import { type Board, countCodes, describeBoard } from '../../core/board.js';
-import { bookFor } from '../books/book.js';
+import { bookFor, worstCaseIn } from '../books/book.js';
 import { Budget, MILLISECOND } from '../budget.js';
 import { Sieve } from '../kernel/sieve.js';
 import { ExactSearch } from '../search/exact.js';
@@ -16,7 +16,7 @@ const searched = new Map<string, WorstCase>();
 /** The smallest worst case that a board and the allowed guesses permit, as far as a book or a search can tell. */
 export function worstCaseOf(board: Board, style: Style): WorstCase {
   const book = isListed(board) ? bookFor(board, style) : undefined;
-  if (book) return { least: book.proven ? book.worstCase : 1, most: book.worstCase };
+  if (book) return worstCaseIn(book);
   if (countCodes(board) > MOST_CODES_SEARCHED) return UNKNOWN_WORST_CASE;
 
   const key = `${describeBoard(board)} ${style.consistentOnly}`;

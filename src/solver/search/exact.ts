@@ -2,7 +2,7 @@ import type { CodeSet } from '../kernel/code-table.js';
 import type { Sieve } from '../kernel/sieve.js';
 import { Floor } from '../measures/floor.js';
 import { Memory } from './memory.js';
-import type { Plan } from './plan.js';
+import { type Plan, partsOf } from './plan.js';
 import type { Symmetry } from './symmetry.js';
 
 interface Known {
@@ -23,13 +23,11 @@ interface Known {
  */
 export class ExactSearch {
   readonly #sieve: Sieve;
-  readonly #branching: number;
   readonly #memory = new Memory<Known>();
   readonly #floors = new Map<number, Floor>();
 
   constructor(sieve: Sieve) {
     this.#sieve = sieve;
-    this.#branching = sieve.table.feedbackCount - 1;
   }
 
   /** The cheapest plan that needs at most `depth` guesses, if its total is below `limit`. */
@@ -41,20 +39,16 @@ export class ExactSearch {
     const known = this.#know(set, symmetry, depth);
     if (known.floor >= limit) return undefined;
     if (known.plan) return known.plan;
-    let best = this.follow(set, symmetry, known.lead, depth, limit);
+
+    let best = this.#follow(set, symmetry, known.lead, depth, limit);
     let toBeat = best?.total ?? limit;
     if (toBeat > known.floor) {
-      const rivals = this.#sieve.shortlist(
-        set,
-        symmetry.unplayed,
-        this.#floor(depth),
-        Infinity,
-        toBeat - set.length,
-      );
+      const ceiling = toBeat - set.length;
+      const rivals = this.#sieve.shortlist(set, symmetry.unplayed, this.floorAt(depth), Infinity, ceiling);
       for (const { guess, rating } of symmetry.withoutTwins(rivals, set)) {
         if (Math.max(set.length + rating, known.floor) >= toBeat) break;
         if (guess === known.lead) continue;
-        best = this.follow(set, symmetry, guess, depth, toBeat) ?? best;
+        best = this.#follow(set, symmetry, guess, depth, toBeat) ?? best;
         toBeat = best?.total ?? limit;
       }
     }
@@ -63,39 +57,42 @@ export class ExactSearch {
     return best;
   }
 
-  follow(
-    set: CodeSet,
-    before: Symmetry,
-    guess: number,
-    depth = Infinity,
-    limit = Infinity,
-  ): Plan | undefined {
-    this.#sieve.budget.spend(500 + 20 * set.length);
-    const { weights } = this.#floor(depth);
-    const open: CodeSet[] = [];
-    let total = set.length;
-    let worst = 1;
-    for (const { set: part } of this.#sieve.table.split(set, guess)) {
-      if (part.length === set.length) return undefined;
-      total += weights.of(part.length);
-      if (part.length > 2) open.push(part);
-      else worst = Math.max(worst, 1 + part.length);
+  /** Rates a guess by the least that its parts could cost, when `depth` guesses are left with it. */
+  floorAt(depth: number): Floor {
+    let floor = this.#floors.get(depth);
+    if (!floor) {
+      floor = new Floor(this.#sieve.table.feedbackCount - 1, depth);
+      this.#floors.set(depth, floor);
+    }
+    return floor;
+  }
+
+  /** The cheapest plan that starts with this guess. Its floor is raised in three steps, each dearer than the last. */
+  #follow(set: CodeSet, before: Symmetry, guess: number, depth: number, limit: number): Plan | undefined {
+    const parts = partsOf(this.#sieve, set, guess);
+    if (parts === undefined) return undefined;
+
+    // From the parts' sizes alone.
+    const { weights } = this.floorAt(depth);
+    const floors = parts.map((part) => weights.of(part.length));
+    let total = floors.reduce((sum, floor) => sum + floor, set.length);
+
+    // From the best split of each part. Small parts give the most for the work.
+    const symmetry = before.after(guess);
+    for (let index = 0; index < parts.length && total < limit; index++) {
+      if (parts[index].length <= 2) continue;
+      const { floor } = this.#know(parts[index], symmetry, depth - 1);
+      total += floor - floors[index];
+      floors[index] = floor;
     }
     if (total >= limit) return undefined;
-    open.sort((a, b) => b.length - a.length);
 
-    const symmetry = before.after(guess);
-    const floors: number[] = [];
-    for (const part of open) {
-      const { floor } = this.#know(part, symmetry, depth - 1);
-      floors.push(floor);
-      total += floor - weights.of(part.length);
-      if (total >= limit) return undefined;
-    }
-    for (const [index, part] of open.entries()) {
+    // From solving each part. Large parts are the furthest above their floors.
+    let worst = 1;
+    for (let index = parts.length - 1; index >= 0; index--) {
       const others = total - floors[index];
-      const plan = this.solve(part, symmetry, depth - 1, limit - others);
-      if (!plan) return undefined;
+      const plan = this.solve(parts[index], symmetry, depth - 1, limit - others);
+      if (plan === undefined) return undefined;
       total = others + plan.total;
       worst = Math.max(worst, 1 + plan.worst);
     }
@@ -105,17 +102,8 @@ export class ExactSearch {
   #know(set: CodeSet, symmetry: Symmetry, depth: number): Known {
     const recalled = this.#memory.recall(set, depth);
     if (recalled) return recalled;
-    const [lead] = this.#sieve.shortlist(set, symmetry.unplayed, this.#floor(depth), 1);
+    const [lead] = this.#sieve.shortlist(set, symmetry.unplayed, this.floorAt(depth), 1);
     const floor = lead ? set.length + lead.rating : Infinity;
     return this.#memory.remember(set, depth, { floor, lead: lead?.guess ?? set[0], plan: undefined });
-  }
-
-  #floor(depth: number): Floor {
-    let floor = this.#floors.get(depth);
-    if (!floor) {
-      floor = new Floor(this.#branching, depth);
-      this.#floors.set(depth, floor);
-    }
-    return floor;
   }
 }

@@ -32,18 +32,23 @@ export class Symmetry {
     return new Symmetry(table, 2 ** table.board.colors - 1, mirrors);
   }
 
+  /** Whether there are twins that the kernel does not skip. */
+  get hasMirrors(): boolean {
+    return this.#mirrors.length > 0;
+  }
+
   after(guess: number): Symmetry {
     const unplayed = this.unplayed & ~this.#colorsIn(guess);
-    if (this.#mirrors.length === 0 && unplayed === this.unplayed) return this;
+    if (!this.hasMirrors && unplayed === this.unplayed) return this;
     const mirrors = this.#mirrors.flatMap((mirror) => this.#extend(mirror, guess) ?? []);
     return new Symmetry(this.#table, unplayed, mirrors);
   }
 
   /** The guesses that have no lower twin. */
   withoutTwins<T extends { guess: number }>(guesses: T[], set: CodeSet): T[] {
-    if (this.#mirrors.length === 0) return guesses;
+    if (!this.hasMirrors) return guesses;
     const used = set.reduce((colors, code) => colors | this.#colorsIn(code), 0);
-    const absent = ~used & (2 ** this.#table.board.colors - 1);
+    const absent = ~used & ((1 << this.#table.board.colors) - 1);
     return guesses.filter(
       ({ guess }) => !this.#mirrors.some((mirror) => this.#lowers(mirror, guess, absent)),
     );
