@@ -1,43 +1,58 @@
-import type { IncomingMessage } from 'node:http';
+import type { Request } from 'express';
 import getRawBody from 'raw-body';
-import { invalidRequest } from '../core/error.js';
+import { invalidRequest, MastermindError } from '../core/error.js';
 import { isRecord } from '../core/fields.js';
 import { counted, quote } from '../core/words.js';
 import { type Fields, parseForm } from './fields.js';
-import { HttpError, malformed } from './http-error.js';
+import { bodyTooLarge, malformed } from './http-error.js';
 import { parseJson } from './json.js';
 import type { Schema } from './spec.js';
 
 /** The limit of every form, and of JSON where an operation names no other. */
-export const MAX_BODY_BYTES = 64 * 1024;
+const MAX_BODY_BYTES = 64 * 1024;
+
+/** Bounds the memory that bodies past that limit hold between them. */
+const MAX_LARGE_BODIES = 8;
 
 const FORMS = 'Send a JSON object, as in {"guess": "1122"}, or a form, as in guess=1122.';
 
-/** Goes by what the body looks like, since plain `curl -d '{…}'` calls its JSON a form. */
-export async function readBody(request: IncomingMessage, schema: Schema, limit: number): Promise<Fields> {
-  const { 'content-length': length = '0', 'content-type': type = '' } = request.headers;
-  if (length === '0' && !request.headers['transfer-encoding']) return {};
+/** Reads the bodies of one operation. */
+export class BodyReader {
+  private largeBodies = 0;
 
-  const text = decode(await readBytes(request, limit)).trim();
-  if (text === '') return {};
-  if (type.startsWith('multipart/')) throw malformed(`Multipart bodies (curl -F) are not read. ${FORMS}`);
-  if (/^[[{]/.test(text) || type.includes('json')) {
-    const body = parseJson(text);
-    if (isRecord(body)) return body;
-    throw invalidRequest(`The body is ${quote(body)}. ${FORMS}`, '');
+  constructor(
+    private readonly schema: Schema,
+    private readonly limit = MAX_BODY_BYTES,
+  ) {}
+
+  async read(request: Request): Promise<Fields> {
+    const { headers } = request;
+    const length = headers['transfer-encoding'] ? this.limit : Number(headers['content-length'] ?? 0);
+    if (length === 0) return {};
+    if (length > this.limit) throw overLimit(this.limit);
+    if (length > MAX_BODY_BYTES) this.makeRoom(request);
+    const text = decode(await readBytes(request, this.limit)).trim();
+    return text === '' ? {} : parseBody(text, headers['content-type'] ?? '', this.schema);
   }
-  if (text.length > MAX_BODY_BYTES) throw tooLarge(MAX_BODY_BYTES);
-  if (/^[^\s=]+=/.test(text)) return parseForm(text, schema);
-  throw malformed(`The body ${quote(text)} is neither JSON nor a form. ${FORMS}`);
+
+  private makeRoom({ res: response }: Request): void {
+    if (this.largeBodies === MAX_LARGE_BODIES) {
+      throw new MastermindError('Too many large requests are under way. Try again in a moment.', {
+        kind: 'unavailable',
+      });
+    }
+    this.largeBodies++;
+    response?.once('close', () => this.largeBodies--);
+  }
 }
 
-async function readBytes(request: IncomingMessage, limit: number): Promise<Buffer> {
-  const { 'content-length': length, 'content-encoding': encoding = 'identity' } = request.headers;
+async function readBytes(request: Request, limit: number): Promise<Buffer> {
+  const { 'content-encoding': encoding = 'identity' } = request.headers;
   if (encoding !== 'identity') throw malformed(`Send the body uncompressed, not as ${quote(encoding)}.`);
   try {
-    return await getRawBody(request, { length, limit });
+    return await getRawBody(request, { limit });
   } catch (error) {
-    if ((error as getRawBody.RawBodyError).type === 'entity.too.large') throw tooLarge(limit);
+    if ((error as getRawBody.RawBodyError).type === 'entity.too.large') throw overLimit(limit);
     throw malformed('The body broke off before its end.');
   }
 }
@@ -49,6 +64,19 @@ function decode(bytes: Buffer): string {
   return bytes.toString();
 }
 
-function tooLarge(limit: number): HttpError {
-  return new HttpError('body-too-large', `The body is over the limit of ${counted(limit, 'byte')}.`);
+/** Goes by what the body looks like, since plain `curl -d '{…}'` calls its JSON a form. */
+function parseBody(text: string, type: string, schema: Schema): Fields {
+  if (type.startsWith('multipart/')) throw malformed(`Multipart bodies (curl -F) are not read. ${FORMS}`);
+  if (/^[[{]/.test(text) || type.includes('json')) {
+    const body = parseJson(text);
+    if (isRecord(body)) return body;
+    throw invalidRequest(`The body is ${quote(body)}. ${FORMS}`, '');
+  }
+  if (text.length > MAX_BODY_BYTES) throw overLimit(MAX_BODY_BYTES);
+  if (/^[^\s=]+=/.test(text)) return parseForm(text, schema);
+  throw malformed(`The body ${quote(text)} is neither JSON nor a form. ${FORMS}`);
+}
+
+function overLimit(bytes: number): Error {
+  return bodyTooLarge(counted(bytes, 'byte'));
 }

@@ -3,6 +3,8 @@ import { MastermindError } from '../core/error.js';
 import type { Caller, Services } from '../service/index.js';
 
 export class HttpCaller implements Caller {
+  private gone?: AbortSignal;
+
   constructor(
     readonly playerId: string | null,
     private readonly response: Response,
@@ -14,12 +16,16 @@ export class HttpCaller implements Caller {
 
   /** Aborts when the client goes. It is made on demand, since most requests never reach the solver. */
   get signal(): AbortSignal {
-    const controller = new AbortController();
-    const { response } = this;
-    if (response.destroyed) controller.abort();
-    response.once('close', () => response.writableEnded || controller.abort());
-    return controller.signal;
+    this.gone ??= whenClientGoes(this.response);
+    return this.gone;
   }
+}
+
+function whenClientGoes(response: Response): AbortSignal {
+  const controller = new AbortController();
+  if (response.destroyed) controller.abort();
+  response.once('close', () => response.writableEnded || controller.abort());
+  return controller.signal;
 }
 
 /** The id of the player who is asking, or null with no `Authorization`. A bad one is never taken for none. */

@@ -5,6 +5,8 @@ import { resolve, type Schema } from './spec.js';
 
 export type Fields = Record<string, unknown>;
 
+const MAX_INT32 = 2 ** 31 - 1;
+
 const TRUTH = new Map([
   ['true', true],
   ['false', false],
@@ -31,7 +33,7 @@ function checkField(name: string, value: unknown, schema: Schema): void {
   if (schema.type === 'boolean' && typeof value !== 'boolean') refuse('true or false');
   if (schema.type === 'string' && typeof value !== 'string') refuse('a string');
   if (schema.type === 'integer') {
-    parseWholeNumber(value, name, schema.minimum ?? 0, schema.maximum ?? Number.MAX_SAFE_INTEGER);
+    parseWholeNumber(value, name, schema.minimum ?? 0, schema.maximum ?? MAX_INT32);
   }
 }
 

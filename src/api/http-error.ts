@@ -11,3 +11,7 @@ export class HttpError extends Error {
 export function malformed(message: string): HttpError {
   return new HttpError('malformed-request', message);
 }
+
+export function bodyTooLarge(limit: string, what = 'The body'): HttpError {
+  return new HttpError('body-too-large', `${what} is over the limit of ${limit}.`);
+}

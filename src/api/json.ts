@@ -1,11 +1,13 @@
 import { counted, quote } from '../core/words.js';
-import { HttpError, malformed } from './http-error.js';
+import { bodyTooLarge, malformed } from './http-error.js';
 
 /** A tree takes two levels a guess. This leaves its parser room to explain one that is somewhat too deep. */
 const MAX_DEPTH = 256;
 
 /** Several times the tree of the largest board that can be evaluated. */
 const MAX_VALUES = 500_000;
+
+const MAX_STRING = 65_536;
 
 export function parseJson(text: string): unknown {
   try {
@@ -27,10 +29,10 @@ function adviceOn(text: string): string {
 
 /**
  * Refuses what JSON.parse would take in silence: a name given twice, of which it keeps the last, and
- * masses of brackets, each of which costs it fifty times their length in memory.
+ * shapes that cost many times their length in memory once they are parsed.
  */
 function checkShape(text: string): void {
-  const open: (Set<string> | undefined)[] = [];
+  const namesByLevel: (Set<string> | undefined)[] = [];
   let values = 0;
   let lastString = '';
   for (let at = 0; at < text.length; at++) {
@@ -39,22 +41,17 @@ function checkShape(text: string): void {
       const start = at + 1;
       for (at = start; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
       lastString = text.slice(start, at);
+      if (lastString.length > MAX_STRING) throw bodyTooLarge(counted(MAX_STRING, 'character'), 'A string');
     } else if (char === ':') {
-      const names = open.at(-1);
-      if (names?.has(lastString))
-        throw malformed(`The field ${quote(lastString)} is given twice. Send it once.`);
+      const names = namesByLevel.at(-1);
+      if (names?.has(lastString)) throw malformed(`The field ${quote(lastString)} is given twice.`);
       names?.add(lastString);
-      values++;
-    } else if (char === '{' || char === '[') {
-      open.push(char === '{' ? new Set() : undefined);
-      if (open.length > MAX_DEPTH) throw malformed(`The body is nested more than ${MAX_DEPTH} levels deep.`);
     } else if (char === '}' || char === ']') {
-      open.pop();
-    } else if (char === ',' && open.at(-1) === undefined) {
-      values++;
-    }
-    if (values > MAX_VALUES) {
-      throw new HttpError('body-too-large', `The body holds more than ${counted(MAX_VALUES, 'value')}.`);
+      namesByLevel.pop();
+    } else if (char === '{' || char === '[' || char === ',') {
+      if (char !== ',') namesByLevel.push(char === '{' ? new Set() : undefined);
+      if (namesByLevel.length > MAX_DEPTH) throw malformed(`The body is nested over ${MAX_DEPTH} deep.`);
+      if (++values > MAX_VALUES) throw bodyTooLarge(counted(MAX_VALUES, 'value'));
     }
   }
 }

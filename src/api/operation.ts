@@ -4,7 +4,7 @@ import { invalidRequest } from '../core/error.js';
 import { pointerTo } from '../core/fields.js';
 import { quote } from '../core/words.js';
 import type { Caller, Services } from '../service/index.js';
-import { MAX_BODY_BYTES, readBody } from './body.js';
+import { BodyReader } from './body.js';
 import { authenticate, HttpCaller } from './caller.js';
 import { checkFields, type Fields, parseForm } from './fields.js';
 import { type Operation, resolve, type Schema, SPEC } from './spec.js';
@@ -28,14 +28,14 @@ export function handlerFor(route: Route, services: Services): RequestHandler {
   const operation = SPEC.paths[route.path.replace(':id', '{id}')][route.method];
   const bodySchema = resolve(operation.requestBody?.content['application/json'].schema ?? {});
   const querySchema = querySchemaOf(operation);
-  const limit = operation['x-max-body-bytes'] ?? MAX_BODY_BYTES;
+  const bodies = new BodyReader(bodySchema, operation['x-max-body-bytes']);
 
   return async (request, response) => {
     const playerId = operation.security.length > 0 ? await authenticate(request, services) : null;
     const input = {
       path: request.params.id,
       queries: readQuery(request, querySchema, bodySchema),
-      body: checkFields(await readBody(request, bodySchema, limit), bodySchema),
+      body: checkFields(await bodies.read(request), bodySchema),
     };
     const controller = new route.Controller(services, new HttpCaller(playerId, response));
     const args = route.sources.map((source) => input[source]);
@@ -65,6 +65,7 @@ function send(response: Response, status: number, headers: object, answer: unkno
     response.writeHead(status).end();
     return;
   }
+  // The newline keeps a shell's prompt off the end of curl's output.
   const body = `${JSON.stringify(answer)}\n`;
   response
     .writeHead(status, {

@@ -137,7 +137,7 @@ describe('a guess with a turn', () => {
     const { path } = await app.play({ secret: '3632' }, '1122');
     const send = (turn) => app.post(`${path}/guesses`, { guess: '1344', turn });
     expectProblem(await send(1), 'turn-conflict', 'holds another guess, 1122. The next turn is 2');
-    expectProblem(await send(3), 'turn-conflict', 'has not come yet');
+    expectProblem(await send(99), 'turn-conflict', 'has not come yet');
   });
 });
 

@@ -88,6 +88,18 @@ describe('the adversary', () => {
     },
   );
 
+  // A guess has 14 possible answers, so at least 19 of 256 codes outlive the second guess and 2 the third.
+  // Of two codes the adversary can always keep the one that was not guessed.
+  it('cannot lose in under five guesses, since every kind of opening leaves 256 codes', async () => {
+    for (const opening of ['1111', '1112', '1122', '1123', '1234']) {
+      const { guesses: history } = await app.play({ mode: 'adversarial' }, opening);
+      const { candidates } = (await app.post('/solver/candidates', { history })).body;
+      expect(candidates).toBeGreaterThanOrEqual(256);
+    }
+    const twoLeft = await app.play({ mode: 'adversarial', pegs: 2, colors: 2, repeats: false }, '12');
+    expect(twoLeft.status).toBe('playing');
+  });
+
   it('holds perfect play to five guesses, through a restart at every turn', async () => {
     const { path } = await app.play({ mode: 'adversarial' });
     for (let turn = 1; turn <= 5; turn++) {

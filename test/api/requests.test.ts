@@ -100,6 +100,13 @@ describe('a body that is too much', () => {
   it.each([
     ['nested lists', `${'['.repeat(MIB)}${']'.repeat(MIB)}`, 'malformed-request', 'nested'],
     ['nested objects', `${'{"next":'.repeat(100_000)}1${'}'.repeat(100_000)}`, 'malformed-request', 'nested'],
+    [
+      'a mass of brackets',
+      `[${`${'['.repeat(200)}${']'.repeat(200)},`.repeat(5000)}0]`,
+      'body-too-large',
+      'values',
+    ],
+    ['a huge string', `"${'1'.repeat(MIB)}"`, 'body-too-large', 'A string'],
     ['a mass of values', `[${'{},'.repeat(MIB)}{}]`, 'body-too-large', '500,000 values'],
     [
       'a tree 51 deep',
@@ -109,6 +116,22 @@ describe('a body that is too much', () => {
     ],
   ])('is refused when it holds %s', async (_, tree, ...problem) => {
     expectProblem(await send('/solver/evaluations', `{"tree": ${tree}}`), ...problem);
+  });
+
+  it('has to wait while eight large ones are under way, but a small one does not', async () => {
+    const path = '/solver/evaluations';
+    const body = '{"pegs": 2, "colors": 2}';
+    const sendLarge = async () => (await send(path, body.padEnd(65 * KIB))).status;
+    const uploads = Array.from({ length: 8 }, () => {
+      const upload = request(app.url + path, { method: 'POST', headers: { 'Content-Length': MIB } });
+      return upload.on('error', () => {});
+    });
+    await Promise.all(uploads.map((upload) => new Promise((sent) => upload.write(' ', sent))));
+    await expect.poll(sendLarge, { timeout: 60_000 }).toBe(503);
+    expect((await send(path, body)).status).toBe(200);
+
+    for (const upload of uploads) upload.destroy();
+    await expect.poll(sendLarge, { timeout: 60_000 }).toBe(200);
   });
 
   it('is not mistaken for brackets and names inside text', async () => {
@@ -141,7 +164,7 @@ describe('an error', () => {
     expectProblem(response, 'internal');
     expect(response.text).not.toContain('private');
     await expect
-      .poll(() => app.log.find((line) => line.includes(response.body.requestId)))
+      .poll(() => app.log.find((line) => line.includes(response.body.requestId)), { timeout: 60_000 })
       .toContain('private');
   });
 

@@ -71,7 +71,6 @@ export interface GuessRequest {
   /**
    * The turn that this guess is meant for, which makes it safe to send twice.
    * @minimum 1
-   * @maximum 50
    */
   turn?: number;
 }
