@@ -9,6 +9,11 @@ const RESULTS = `
   where player_id = @id and status <> 'playing' and mode in ('random', 'daily') and ${SAME_BOARD}
   group by date, status, guesses_used order by date`;
 
+const GAMES_AT_ONCE = 200;
+
+const DELETE_SOME_GAMES = `
+  delete from games where serial in (select serial from games where player_id = @id limit ${GAMES_AT_ONCE})`;
+
 interface ResultRow {
   date: string | null;
   status: string;
@@ -52,6 +57,8 @@ export class SqlPlayers implements PlayerStore {
   }
 
   async delete(id: string): Promise<void> {
+    // In steps: all the games of a busy bot at once would outlast the time limit, at every try.
+    while ((await this.#database.write([DELETE_SOME_GAMES], { id })) === GAMES_AT_ONCE);
     await this.#database.write(['delete from players where id = @id'], { id });
   }
 }

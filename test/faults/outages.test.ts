@@ -44,6 +44,7 @@ async function expectToWeather(url: string, { reads, begin }: Outage) {
   await until(async () => (await call('GET', '/ready')).status === 200);
   expect((await guess('3333')).body).toMatchObject({ turn: 2, guess: '3333' });
   expect(await server.stop()).toBe(0);
+  expect(server.output()).toMatch(/"status":201,[^\n]*\n$/);
 }
 
 describe('SQLite', () => {

@@ -7,6 +7,7 @@ import { type AppParts, createApp } from '../../src/api/server/app.js';
 import { listen } from '../../src/api/server/http-server.js';
 import { createLog } from '../../src/api/server/log.js';
 import { readSettings } from '../../src/api/server/settings.js';
+import { unavailable } from '../../src/store/database.js';
 import { temporaryFile } from '../store/databases.js';
 import { emptyDatabase, testStore } from '../store/samples.js';
 
@@ -65,6 +66,14 @@ describe('the log and the metrics', () => {
     expect(lines).toMatchObject([{ level: 'error', requestId: body.requestId }]);
     expect(lines[0].error).toEqual({ type: 'TypeError', message: 'Oops', stack: expect.any(String) });
     expect(text).not.toContain('Oops');
+  });
+
+  test('warn of an outage, with its cause', async () => {
+    const { api, lines, solver } = await setUp();
+    solver.run.mockRejectedValue(unavailable(Object.assign(new Error('disk is full'), { code: 'FULL' })));
+    await api.post('/solver/next').expect(503);
+    expect(lines[0].level).toBe('warn');
+    expect(lines[0].error).toEqual({ type: 'Error', message: 'disk is full', code: 'FULL' });
   });
 });
 

@@ -27,7 +27,7 @@ export interface ServerProcess {
  */
 export async function spawnServer(
   env: Record<string, string> = {},
-  [program, ...args] = [...COMMAND, 'serve'],
+  [program, ...args]: string[] = [...COMMAND, 'serve'],
 ): Promise<ServerProcess> {
   const folder = mkdtempSync(join(tmpdir(), 'mastermind-server-'));
   const path = join(folder, 'output');

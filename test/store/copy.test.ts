@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../src/core/index.js';
 import { copyStore } from '../../src/store/index.js';
 import { readTables, runSql, temporaryDatabase, temporaryFile } from './databases.js';
-import { addGame, addPlayer, emptyDatabase, testStore } from './samples.js';
+import { addGame, addGames, addPlayer, emptyDatabase, testStore } from './samples.js';
 
 describe.each([
   ['from a file', temporaryFile, temporaryDatabase],
@@ -14,9 +14,7 @@ describe.each([
     const source = await testStore(from);
     const playerId = await addPlayer(source);
     await source.games.dailySecret('2027-01-05', CLASSIC, '1234');
-    for (let added = 0; added < games; added += 10) {
-      await Promise.all(Array.from({ length: 10 }, () => addGame(source, { playerId }, ['1122', '3344'])));
-    }
+    await addGames(source, games, { playerId }, ['1122', '3344']);
     return { from, to, source, playerId };
   }
 

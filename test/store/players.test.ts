@@ -3,6 +3,7 @@ import { CLASSIC, SUPER } from '../../src/core/index.js';
 import { readTables } from './databases.js';
 import {
   addGame,
+  addGames,
   addPlayer,
   afterGuess,
   daysLater,
@@ -49,6 +50,7 @@ test('erasure leaves no row of the player, and all of everyone else', async () =
   const before = await readTables(url);
   const playerId = await addPlayer(store);
   await addGame(store, { playerId, challenge: 'key' }, ['1122', '1234']);
+  await addGames(store, 250, { playerId });
 
   await store.players.delete(playerId);
   expect(await readTables(url)).toEqual(before);
@@ -61,8 +63,7 @@ test('erasure leaves no row of the player, and all of everyone else', async () =
 test('retention removes only ownerless games and gameless players that nobody has touched', async () => {
   const store = await testStore();
   const later = daysLater(10);
-  for (let batch = 0; batch < 45; batch++)
-    await Promise.all(Array.from({ length: 10 }, () => addGame(store)));
+  await addGames(store, 450);
   await addPlayer(store, 'idle');
   const [guessed, hinted] = [await addGame(store), await addGame(store)];
   await store.games.saveTurn(afterGuess(guessed, '1122'), later);

@@ -56,6 +56,18 @@ export async function addGame(store: Store, fields: Partial<Game> = {}, guesses:
   return game;
 }
 
+/** Ten at a time: quicker than one by one, and no burst for a slow database to refuse. */
+export async function addGames(
+  store: Store,
+  count: number,
+  fields: Partial<Game> = {},
+  guesses: string[] = [],
+) {
+  for (let added = 0; added < count; added += 10) {
+    await Promise.all(Array.from({ length: 10 }, () => addGame(store, fields, guesses)));
+  }
+}
+
 export async function addPlayer(store: Store, id: string = randomUUID(), createdAt = NOW) {
   await store.players.add({ id, tokenHash: `hash of ${id}`, createdAt });
   return id;

@@ -1,4 +1,5 @@
 import { type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
+import { MastermindError } from '../../core/error.js';
 import type { Settings } from './settings.js';
 
 const BATCH_MS = 50;
@@ -39,11 +40,13 @@ function batchedStdout(): DestinationStream {
 /** Named fields only: a database driver's error also carries the row at fault, secret and all. */
 export function describeError(error: unknown): LoggedError {
   if (!(error instanceof Error)) return { type: typeof error, message: String(error) };
-  if (error.cause !== undefined) return describeError(error.cause);
+  // An expected failure has its reason in its cause, and no use for a stack.
+  if (error instanceof MastermindError && error.cause)
+    return { ...describeError(error.cause), stack: undefined };
   return {
     type: error.name,
     message: error.message,
     code: 'code' in error ? error.code : undefined,
-    stack: error.stack,
+    stack: error instanceof MastermindError ? undefined : error.stack,
   };
 }
