@@ -1,4 +1,4 @@
-// What a frontend team would write. Unlike the tests, it is type-checked.
+// What a frontend team would write. Unlike the tests, it is type-checked: `npm run check:types`.
 import createClient from 'openapi-fetch';
 import type { components, paths } from '../../openapi/schema.js';
 

@@ -6,6 +6,7 @@ import document from '../../openapi/openapi.json' with { type: 'json' };
 import { PROBLEMS } from '../../src/api/problems.js';
 import { useApp } from '../support/app.js';
 import { expectToFitSpec, operations } from '../support/spec.js';
+import { breakTheCode, findSuspects, keepTheSecret } from './client.js';
 
 const app = useApp();
 
@@ -14,6 +15,13 @@ it('serves the spec and Swagger UI', async () => {
   expect((await app.get('/docs')).headers.location).toBe('/docs/');
   expect((await app.get('/docs/')).text).toContain('<title>Mastermind API</title>');
   expect((await app.get('/docs/swagger-ui-init.js')).text).toContain('../openapi.json');
+});
+
+it('lets a client generated from the spec play a game in each role, and tell problems apart', async () => {
+  const last = await breakTheCode(app.url);
+  expect(last).toMatchObject({ status: 'won', secret: last.guess });
+  expect(await keepTheSecret(app.url, '3632')).toMatchObject({ status: 'solved', guess: '3632' });
+  expect((await findSuspects(app.url, '1111:o,1111:oo')).map(({ turn }) => turn)).toEqual([1, 2]);
 });
 
 describe('the examples in the spec', () => {

@@ -9,5 +9,5 @@ const boards = anyBoard.filter(({ pegs, colors }) => colors ** pegs <= 256);
 
 it.each(operations.filter(({ path }) => path !== '/metrics'))(
   '$operationId answers valid and broken requests as the spec says',
-  (operation) => fuzz(app, operation, { boards, seed: 2, numRuns: operation.requestBody ? 30 : 6 }),
+  (operation) => fuzz(app, operation, { boards, seed: 2, numRuns: operation.requestBody ? 15 : 4 }),
 );

@@ -122,12 +122,13 @@ describe('a body that is too much', () => {
     const path = '/solver/evaluations';
     const body = '{"pegs": 2, "colors": 2}';
     const sendLarge = async () => (await send(path, body.padEnd(65 * KIB))).status;
-    const uploads = Array.from({ length: 8 }, () => {
+    const uploads = Array.from({ length: 9 }, () => {
       const upload = request(app.url + path, { method: 'POST', headers: { 'Content-Length': MIB } });
       return upload.on('error', () => {});
     });
-    await Promise.all(uploads.map((upload) => new Promise((sent) => upload.write(' ', sent))));
-    await expect.poll(sendLarge, { timeout: 60_000 }).toBe(503);
+    for (const upload of uploads) upload.write(' ');
+    const [ninth] = await Promise.any(uploads.map((upload) => once(upload, 'response')));
+    expect(ninth.statusCode).toBe(503);
     expect((await send(path, body)).status).toBe(200);
 
     for (const upload of uploads) upload.destroy();
