@@ -49,18 +49,20 @@ function queryOf(fields: object, usual: object): string {
 }
 
 function readBoard(query: URLSearchParams): Board {
-  const repeats = query.get('repeats') !== 'false';
-  return parseBoard({ pegs: readNumber(query, 'pegs'), colors: readNumber(query, 'colors'), repeats });
+  const [pegs, colors, repeats] = ['pegs', 'colors', 'repeats'].map((name) => readField(query, name));
+  // The parser checks the type of each.
+  return parseBoard({ pegs, colors, repeats } as Partial<Board>);
 }
 
 function readRules(query: URLSearchParams): Rules {
   const mode = query.get('mode') ?? 'random';
   if (!isMode(mode)) throw new Error(`There is no kind of game called ${quote(mode)}.`);
   const rules = rulesFor(readBoard(query), mode);
-  const maxGuesses = readNumber(query, 'maxGuesses') ?? rules.maxGuesses;
+  const maxGuesses = readField(query, 'maxGuesses') ?? rules.maxGuesses;
   return { ...rules, maxGuesses: parseWholeNumber(maxGuesses, 'maxGuesses', 1, MAX_TURNS) };
 }
 
-function readNumber(query: URLSearchParams, name: string): number | undefined {
-  return query.has(name) ? Number(query.get(name)) : undefined;
+function readField(query: URLSearchParams, name: string): unknown {
+  const text = query.get(name) ?? undefined;
+  return text !== undefined && /^([1-9]\d*|0|true|false)$/.test(text) ? JSON.parse(text) : text;
 }
