@@ -1,0 +1,108 @@
+import type { Response } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { button, eventually, link, play, press, sees } from './player.js';
+import { DESKTOP, useSite } from './site.js';
+
+const site = useSite();
+
+const MARKUP = '<img src=x><b>bold</b>';
+
+test('the first screen needs under 60 kB of compressed script and style, cached by content hash', async () => {
+  const page = await site.open('about:blank');
+  const responses: Response[] = [];
+  page.on('response', (response) => responses.push(response));
+  await page.goto(site.url(), { waitUntil: 'networkidle' });
+  await page.locator('.row.open').waitFor();
+
+  const code = responses.filter((response) => /script|stylesheet/.test(response.request().resourceType()));
+  expect(code).toHaveLength(2);
+  let bytes = 0;
+  for (const response of code) {
+    expect(response.url()).toMatch(/\/assets\/index-[\w-]{8}\.(js|css)$/);
+    expect(response.headers()).toMatchObject({
+      'content-encoding': 'gzip',
+      'cache-control': expect.stringContaining('immutable'),
+    });
+    bytes += Number(response.headers()['content-length']);
+  }
+  expect(bytes).toBeLessThan(60_000);
+});
+
+test('the page runs over plain HTTP, under a policy that allows no inline script', async () => {
+  const page = await site.open();
+  const policy = String((await page.reload())?.headers()['content-security-policy']);
+  const sources = (directive: string) => new RegExp(`${directive} ([^;]*)`).exec(policy)?.[1];
+  expect(sources('script-src') ?? sources('default-src')).toBe("'self'");
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await play(page, '1122');
+});
+
+test('text from an address or from the server stays text', async () => {
+  site.expectFailedRequests('500');
+  const page = await site.open(`#/new?mode=${encodeURIComponent(MARKUP)}`);
+  await sees(page, `There is no kind of game called "${MARKUP}".`);
+
+  const json = { type: '/problems/internal', title: 'Internal error', status: 500, detail: MARKUP };
+  await page.route('**/solver/next', (route) => route.fulfill({ status: 500, json }), { times: 1 });
+  await link(page, 'Solver').click();
+  await sees(page, MARKUP);
+  await button(page, 'Try again').click();
+  await sees(page, 'Think of a secret');
+});
+
+test('without colour, every peg shows its symbol and the two marks differ in shape', async () => {
+  const page = await site.open(await site.challenge('1324567890', { pegs: 10, colors: 12 }), {
+    ...DESKTOP,
+    reducedMotion: 'reduce',
+  });
+  await play(page, '1234567BA0');
+  expect((await page.locator('.palette .peg').allInnerTexts()).join('')).toBe('1234567890AB');
+  expect((await page.locator('.row .peg').allInnerTexts()).join('')).toBe('1234567BA0');
+  const corners = (mark: string) =>
+    page
+      .locator(`.row .mark.${mark}`)
+      .first()
+      .evaluate((mark) => getComputedStyle(mark).borderRadius);
+  expect([await corners('black'), await corners('white')]).toEqual(['50%', '14%']);
+});
+
+test('pegs drop into their holes unless motion is to be reduced', async () => {
+  const page = await site.open();
+  await press(page, '1');
+  const animation = () =>
+    page.locator('.row.open .peg').evaluate((peg) => getComputedStyle(peg).animationName);
+  expect(await animation()).toBe('drop');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await animation()).toBe('none');
+});
+
+test('the theme follows the system until another is chosen', async () => {
+  const page = await site.open('', { ...DESKTOP, colorScheme: 'dark' });
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const dark = await background();
+  await button(page, 'Use the light theme').click();
+  await page.reload();
+  await eventually(background).not.toBe(dark);
+  await button(page, 'Use the dark theme').click();
+  expect(await background()).toBe(dark);
+});
+
+test('the strategies are compared with their known totals', async () => {
+  const page = await site.open('#/strategies');
+  const card = (name: string) =>
+    page.getByRole('listitem').filter({ has: page.getByRole('heading', { name, exact: true }) });
+  await card('optimal').getByText('fewest guesses', { exact: true }).waitFor();
+  expect(await card('knuth').locator('dd').allTextContents()).toEqual(['4.476', '5', '5,801']);
+  expect(await card('knuth').getByRole('img').getAttribute('aria-label')).toBe(
+    'Solved: 1 in 1 guess, 6 in 2 guesses, 62 in 3 guesses, 533 in 4 guesses, 694 in 5 guesses',
+  );
+  await page.goto(`${site.url()}#/strategies?pegs=6`);
+  await sees(page, 'Choose a smaller one');
+});
+
+test("the rules lead to the API's documentation", async () => {
+  const page = await site.open('#/rules');
+  await sees(page, 'every 1 in the secret is already matched by another peg');
+  await link(page, 'the API’s documentation').click();
+  await page.getByText('/solver/next').first().waitFor();
+});

@@ -1,0 +1,213 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import {
+  button,
+  color,
+  eventually,
+  followHints,
+  hears,
+  link,
+  openRow,
+  play,
+  press,
+  rows,
+  sees,
+} from './player.js';
+import { PHONE, useSite } from './site.js';
+
+const site = useSite();
+
+/** Presses Tab until the focus is on the control with this text, and then Enter. */
+async function tabTo(page: Page, text: string): Promise<void> {
+  for (let stops = 0; stops < 60; stops++) {
+    await press(page, 'Tab');
+    if ((await page.evaluate(() => document.activeElement?.textContent?.trim())) === text)
+      return press(page, 'Enter');
+  }
+  throw new Error(`Tab never reaches "${text}".`);
+}
+
+test('the classic board takes a guess at once, and asks the server for nothing before it', async () => {
+  const page = await site.open();
+  await press(page, ...'1122');
+  expect(await openRow(page)).toBe('1122');
+  expect(
+    await page.evaluate(() =>
+      performance.getEntriesByType('resource').filter(({ name }) => !name.includes('/assets/')),
+    ),
+  ).toEqual([]);
+  await press(page, 'Enter');
+  await hears(page, /^Guess 1, 1 1 2 2: \d black, \d white\.$/);
+});
+
+test('a whole game, its review and the next game, by keyboard alone', async () => {
+  const page = await site.open(await site.challenge('3632'));
+  await play(page, '1122');
+  await hears(page, 'Guess 1, 1 1 2 2: 1 black, 0 white.');
+
+  await press(page, ...'135', 'Enter');
+  await sees(page, 'Fill every hole first.');
+  await press(page, 'Backspace', ...'449', 'Enter', 'x', '1', '4', 'x');
+  await hears(page, '4 green is ruled out');
+  expect(await color(page, '4').getAttribute('aria-label')).toBe('4 green, ruled out');
+
+  await press(page, 'c', '3', 'h');
+  expect(await openRow(page)).toBe('3344');
+  await press(
+    page,
+    'h',
+    'ArrowLeft',
+    'h',
+    'ArrowRight',
+    'ArrowUp',
+    'ArrowUp',
+    'ArrowRight',
+    '2',
+    '6',
+    'Enter',
+  );
+  await hears(page, 'Guess 3, 3 5 2 6: 1 black, 2 white.');
+  expect(await openRow(page)).toBe('3...');
+
+  await press(page, ...'632', 'Enter');
+  await hears(page, 'Cracked in 4 guesses. The secret was 3 6 3 2.');
+  await tabTo(page, 'Review');
+  await sees(page, 'Perfect play');
+  await tabTo(page, 'Why 1 black, 0 white?');
+  await sees(page, 'the secret has 2 in the same place');
+
+  await tabTo(page, 'Play again');
+  await sees(page, '10 guesses left');
+  await press(page, 'n', 'Tab', 'ArrowRight', 'Enter');
+  await sees(page, '5 pegs, 8 colours');
+  await tabTo(page, 'Resign');
+  await tabTo(page, 'Resign');
+  await hears(page, /^Resigned\. The secret was( \d){5}\.$/);
+});
+
+test('the largest board is played by touch at 360 px', async () => {
+  const page = await site.open(await site.challenge('BA09876543', { pegs: 10, colors: 12 }), PHONE);
+  for (const symbol of 'BA09876541') await color(page, symbol).tap();
+  await button(page, 'Hold').tap();
+  await button(page, 'Check').tap();
+  await hears(page, '9 black, 0 white');
+  expect(await openRow(page)).toBe('.........1');
+
+  await button(page, 'Copy row 1').tap();
+  await button(page, /^Peg 10:/).tap();
+  await color(page, '3').tap();
+  await button(page, 'Check').tap();
+  await sees(page, 'Cracked in 2 guesses');
+});
+
+test('on a phone the open row stays in view above the tray, down to the last', async () => {
+  const page = await site.open(await site.challenge('6666'), {
+    ...PHONE,
+    viewport: { width: 360, height: 560 },
+  });
+  for (const guess of ['1111', '1112', '1113', '1114', '1115', '1121', '1122', '1123', '1124']) {
+    await play(page, guess);
+    const [row, tray] = [
+      await page.locator('.row.open').boundingBox(),
+      await page.locator('.tray').boundingBox(),
+    ];
+    expect(row?.y).toBeGreaterThan(0);
+    expect(Number(row?.y) + Number(row?.height)).toBeLessThanOrEqual(Number(tray?.y));
+    expect(Number(tray?.y) + Number(tray?.height)).toBeLessThanOrEqual(560);
+  }
+  await play(page, '1125');
+  await hears(page, 'Out of guesses. The secret was 6 6 6 6.');
+});
+
+test('a double click plays one guess, and does not press what takes the place of the button', async () => {
+  const page = await site.open(await site.challenge('3632'));
+  for (const symbol of '1122') await color(page, symbol).click();
+  await button(page, 'Check').dblclick();
+  await eventually(() => rows(page)).toEqual(['1 1 2 2: 1 black, 0 white']);
+
+  await play(page, '3632');
+  for (const next of [button(page, 'Play again'), link(page, 'Review')])
+    await next.dispatchEvent('click', { detail: 2 });
+  await page.reload();
+  await sees(page, 'Cracked in 2 guesses');
+});
+
+test('Enter checks the row after colours were clicked', async () => {
+  const page = await site.open(await site.challenge('3632'));
+  for (const symbol of '3623') await color(page, symbol).click();
+  await press(page, 'Enter');
+  await eventually(() => rows(page)).toEqual(['3 6 2 3: 2 black, 2 white']);
+});
+
+test('the counter and a hint follow the game', async () => {
+  const page = await site.open(await site.challenge('3632'));
+  await page.getByLabel('Codes left').check();
+  await sees(page, '1,296 codes left');
+  await button(page, 'Hint').click();
+  await sees(page, 'Try 1 1 2 3. It could be the secret.');
+  expect(await openRow(page)).toBe('1123');
+  await play(page, '1122');
+  await sees(page, '256 codes left');
+});
+
+test('the adversary needs five guesses even from the solver', async () => {
+  const page = await site.open();
+  await link(page, 'Adversary').click();
+  await page.getByRole('heading', { name: 'Adversary' }).waitFor();
+  await followHints(page);
+  await sees(page, 'Cracked in 5 guesses');
+});
+
+test('the daily game is played once, starts a streak, and can be erased with the player', async () => {
+  const page = await site.open('#/new?mode=daily');
+  await followHints(page);
+  const played = await rows(page);
+  await link(page, 'Stats').click();
+  await eventually(() => page.locator('.figures').allTextContents()).toEqual([
+    `Played1Won1Win rate100%Average${played.length}.00`,
+    'Current1Longest1',
+  ]);
+  await link(page, /^Daily code/).click();
+  await eventually(() => rows(page)).toEqual(played);
+
+  await link(page, 'Stats').click();
+  await button(page, 'Erase my games').click();
+  const erasure = page.waitForResponse((response) => response.request().method() === 'DELETE');
+  await button(page, 'Erase').click();
+  expect((await erasure).status()).toBe(204);
+  await sees(page, 'No games yet');
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+});
+
+test('a friend plays the secret from a link that does not hold it, and shares a result that does not either', async () => {
+  const page = await site.open();
+  await press(page, 'n');
+  await page.getByRole('radio', { name: /^For friends/ }).check();
+  await page.getByRole('radio', { name: /^Bulls and Cows/ }).check();
+  await button(page, 'Set the secret').click();
+  await sees(page, 'Set a secret');
+  await press(page, ...'00759', 'Enter');
+  const address = await page.getByLabel('Challenge link').inputValue();
+  await button(page, 'Copy').click();
+  await hears(page, 'Copied');
+  await page.reload();
+  expect(await page.getByLabel('Challenge link').inputValue()).toBe(address);
+  const [, key] = address.split(`${site.url()}#/challenge/`);
+  expect(key).toMatch(/^[0-9a-f]{32}$/);
+
+  const friend = await site.open(`${address}).`);
+  await sees(friend, '4 pegs, 10 colours, no repeats');
+  await play(friend, '9750');
+  await friend.goto(address);
+  await eventually(() => rows(friend)).toEqual(['9 7 5 0: 2 black, 2 white']);
+  await play(friend, '0759');
+  await link(friend, 'Review').click();
+  expect((await friend.getByLabel('Text to share').inputValue()).split('\n')).toEqual([
+    'Mastermind challenge (4×10 without repeats) 2/10',
+    '⚫⚫⬜⬜',
+    '⚫⚫⚫⚫',
+    address,
+  ]);
+  await eventually(async () => site.serverOutput()).toContain('/solver/review');
+  expect(site.serverOutput()).not.toContain(key);
+});

@@ -1,0 +1,123 @@
+import type { Route } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { button, eventually, link, openRow, play, press, rows, sees } from './player.js';
+import { HOST, useSite } from './site.js';
+
+const site = useSite();
+
+const FIRST = '1 1 2 2: 1 black, 0 white';
+const SECOND = '1 3 4 4: 0 black, 1 white';
+
+async function gameAfterOneGuess() {
+  const page = await site.open(await site.challenge('3632'));
+  await play(page, '1122');
+  return page;
+}
+
+test('a reload and the Back button keep the rows, the half-made guess, held pegs and notes', async () => {
+  const page = await gameAfterOneGuess();
+  await press(page, '3', 'h', '6', 'x', '1', 'x');
+  const expectAll = async () => {
+    await eventually(() => rows(page)).toEqual([FIRST]);
+    expect(await openRow(page)).toBe('36..');
+    await button(page, 'Peg 1: 3 blue, held').waitFor();
+    await button(page, '1 red, ruled out').waitFor();
+  };
+
+  await page.reload();
+  await expectAll();
+  await page.goto(site.url());
+  await expectAll();
+  await link(page, 'Adversary').click();
+  await sees(page, '10 guesses left');
+  await play(page, '4455');
+  await page.goBack();
+  await expectAll();
+});
+
+test('guesses made while the server is down are played when it is back', async () => {
+  site.expectFailedRequests('ERR_CONNECTION');
+  const page = await gameAfterOneGuess();
+  await site.killServer();
+  await press(page, ...'1344', 'Enter', ...'3632', 'Enter');
+  await sees(page, 'The server cannot be reached. Nothing is lost');
+  await site.startServer();
+  await sees(page, 'Cracked in 3 guesses');
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('a guess whose answer was lost is played once, even across a reload', async () => {
+  site.expectFailedRequests('ERR_FAILED');
+  const page = await gameAfterOneGuess();
+  await page.route('**/guesses', async (route) => {
+    await route.fetch({ url: route.request().url().replace(HOST, '127.0.0.1') });
+    await route.abort();
+  });
+  await press(page, ...'1344', 'Enter');
+  await sees(page, 'cannot be reached');
+  await page.unrouteAll({ behavior: 'wait' });
+  await page.reload();
+  await eventually(() => rows(page)).toEqual([FIRST, SECOND]);
+  await play(page, '3632');
+  await sees(page, 'Cracked in 3 guesses');
+});
+
+test('a slow answer is seen to be awaited', async () => {
+  const page = await gameAfterOneGuess();
+  const held: Route[] = [];
+  await page.route('**/guesses', (route) => void held.push(route));
+  await press(page, ...'1344', 'Enter', '3');
+  await sees(page, 'Checking your guess…');
+  await eventually(async () => held).toHaveLength(1);
+  await held[0].continue();
+  await eventually(() => rows(page)).toEqual([FIRST, SECOND]);
+  expect(await openRow(page)).toBe('3...');
+});
+
+test('a game that went on in another window catches up, and gives the guess back', async () => {
+  site.expectFailedRequests('409');
+  const page = await gameAfterOneGuess();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await play(other, '1344');
+  await press(page, ...'5555', 'Enter');
+  await sees(page, 'another window');
+  await eventually(() => rows(page)).toEqual([FIRST, SECOND]);
+  expect(await openRow(page)).toBe('5555');
+});
+
+test('a server that has forgotten the player and the game deals a new one', async () => {
+  site.expectFailedRequests('401|404');
+  const page = await gameAfterOneGuess();
+  await site.killServer();
+  await site.startServer('empty');
+  await page.reload();
+  await sees(page, 'here is a new one');
+  expect(await page.getByRole('alert').count()).toBe(0);
+  await play(page, '2345');
+  await link(page, 'Stats').click();
+  await eventually(() => page.locator('.past-games li').count()).toBe(1);
+});
+
+test("someone else's game gives a new one, and a dead challenge says what to do", async () => {
+  site.expectFailedRequests('404');
+  const page = await site.open((await gameAfterOneGuess()).url());
+  await sees(page, 'here is a new one');
+  await page.goto(`${site.url()}#/challenge/0123456789abcdef`);
+  await sees(page, 'Ask your friend for a new one.');
+});
+
+test('the game plays where storage is forbidden', async () => {
+  const page = await site.open();
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await page.reload();
+  await play(page, '1122');
+  await link(page, 'Stats').click();
+  await eventually(() => page.locator('.past-games li').count()).toBe(1);
+});

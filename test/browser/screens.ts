@@ -1,0 +1,130 @@
+import type { Page } from 'playwright-core';
+import {
+  button,
+  color,
+  computersGuess,
+  followHints,
+  keepSecret,
+  link,
+  play,
+  press,
+  putIn,
+  sees,
+  slipUp,
+} from './player.js';
+import type { Site } from './site.js';
+
+/** Visits every screen and every state that looks different, and stops at each. */
+export async function tour(site: Site, page: Page, stop: (name: string) => Promise<void>): Promise<void> {
+  const go = (address: string) => page.goto(site.url() + address);
+
+  await page.locator('.row.open').waitFor();
+  await stop('first');
+  await go('#/stats');
+  await sees(page, 'No games yet');
+  await stop('stats-empty');
+
+  await go(await site.challenge('3632'));
+  await play(page, '1122', '1344', '3526');
+  await press(page, 'x', '4', '5', 'x', '3', 'h', '6');
+  await page.getByLabel('Codes left').check();
+  await sees(page, /\d codes left/);
+  await stop('play');
+  await press(page, 'Backspace', 'h');
+  await button(page, 'Hint').click();
+  await sees(page, /^Try /);
+  await stop('hint');
+  await button(page, 'Resign').click();
+  await stop('resign');
+  await press(page, 'Escape');
+  await button(page, 'New game').click();
+  await page.getByRole('radio', { name: /^Custom/ }).check();
+  await stop('new-game');
+  await press(page, 'Escape');
+  await play(page, '3462', '3632');
+  await stop('won');
+  await link(page, 'Review').click();
+  await sees(page, 'Perfect play');
+  await page.getByText(/^Why /).first().click();
+  await stop('review');
+
+  await go('#/new?pegs=10&colors=12');
+  await play(page, '1234567890', 'AB12AB3456');
+  await color(page, 'B').click();
+  await stop('largest');
+  await page.context().setOffline(true);
+  await press(page, ...'123456789', 'Enter');
+  await sees(page, 'cannot be reached');
+  await stop('offline');
+  await page.context().setOffline(false);
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await link(page, 'Review').click();
+  await sees(page, 'Codes left');
+  await stop('review-largest');
+
+  await go('#/new?colors=10&repeats=false');
+  await play(page, '1234');
+  await press(page, ...'56x1');
+  await stop('no-repeats');
+
+  await go('#/secret');
+  await sees(page, 'Set a secret');
+  await press(page, ...'251');
+  await stop('secret');
+  await press(page, '4', 'Enter');
+  await sees(page, 'Send them this link');
+  await stop('link');
+
+  await go('#/solve');
+  await computersGuess(page);
+  await press(page, 'b', 'w', 'w');
+  await stop('solve');
+  await press(page, 'Escape');
+  await slipUp(page);
+  await stop('contradiction');
+  await button(page, 'Check against my secret').click();
+  await press(page, ...'3632');
+  await stop('tell-secret');
+  await press(page, 'Enter');
+  await stop('slip');
+  await button(page, 'Mend and go on').click();
+  await button(page, 'Change row 2').click();
+  await stop('change-row');
+  await press(page, 'Escape');
+  await keepSecret(page, '3632');
+  await sees(page, /^Found in/);
+  await stop('found');
+  await link(page, 'Review').click();
+  await sees(page, 'Perfect play');
+  await stop('solve-review');
+
+  await go('#/solve');
+  await button(page, 'New game').click();
+  await page.getByRole('radio', { name: /^Custom/ }).check();
+  await page.getByLabel('Pegs', { exact: true }).selectOption('10');
+  await page.getByLabel('Colours', { exact: true }).selectOption('12');
+  await button(page, 'Start').click();
+  await putIn(page, '1122334455', 1, 2);
+  await computersGuess(page);
+  await press(page, ...'bbwww');
+  await stop('solve-largest');
+
+  await go('#/strategies');
+  await sees(page, /^fewest guesses$/);
+  await stop('strategies');
+
+  await go('#/new?mode=daily');
+  await followHints(page);
+  await go('#/stats');
+  await sees(page, 'Your wins');
+  await sees(page, 'In play');
+  await stop('stats');
+  await go('#/rules');
+  await sees(page, 'How to play');
+  await stop('rules');
+  await go('#/nowhere');
+  await sees(page, 'Nothing here');
+  await stop('unknown');
+}

@@ -1,0 +1,107 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { type ServerProcess, spawnServer } from '../server/process.js';
+
+/** Browsers trust localhost as they do HTTPS. Under this name the page gets plain HTTP's treatment. */
+export const HOST = 'mastermind.test';
+
+const FLAGS = [
+  `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  '--no-proxy-server',
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** It bounds a hang, not a speed. */
+export const PATIENCE = { timeout: 60_000 };
+
+/**
+ * The built server and a browser, for the tests of one file.
+ * A test fails if its pages write to the console, throw, or ask another host for anything.
+ */
+export function useSite() {
+  const folder = mkdtempSync(join(tmpdir(), 'mastermind-browser-'));
+  let server: ServerProcess;
+  let browser: Browser;
+  let port = '0';
+  let complaints: string[] = [];
+  let expected: RegExp | undefined;
+
+  const site = {
+    url: () => `http://${HOST}:${port}/`,
+    serverOutput: () => server.output(),
+    killServer: () => server.stop('SIGKILL'),
+
+    /** Again on the same port. Another database's name gives a server that has forgotten everything. */
+    async startServer(database = 'games') {
+      server = await spawnServer({ PORT: port, DATABASE_URL: join(folder, `${database}.db`) });
+      port = new URL(server.url).port;
+    },
+
+    /** A browser that has never been here, at an address such as `#/solve`. */
+    async open(address = '', options: BrowserContextOptions = DESKTOP): Promise<Page> {
+      const context = await browser.newContext(options);
+      context.setDefaultTimeout(PATIENCE.timeout);
+      context.on('console', (message) => complaints.push(message.text()));
+      context.on('weberror', (error) => complaints.push(String(error.error().stack)));
+      context.on('request', (request) => {
+        if (!request.url().startsWith(site.url())) complaints.push(`Asked for ${request.url()}`);
+      });
+      const page = await context.newPage();
+      await page.goto(new URL(address, site.url()).href);
+      return page;
+    },
+
+    /** The address of a game whose secret the test knows. */
+    async challenge(secret: string, rules = {}): Promise<string> {
+      const body = JSON.stringify({ secret, ...rules });
+      const game = await (await fetch(`${server.url}/games`, { method: 'POST', body })).json();
+      return `#/challenge/${game.challenge}`;
+    },
+
+    /** Chromium itself logs every request that fails or is refused, however well the page handles it. */
+    expectFailedRequests(reason: string) {
+      expected = new RegExp(`^Failed to load resource: .*(${reason})`);
+    },
+  };
+
+  beforeAll(async () => {
+    await site.startServer();
+    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    const unexpected = complaints.filter((complaint) => !expected?.test(complaint));
+    complaints = [];
+    expected = undefined;
+    expect(unexpected).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return site;
+}
+
+export type Site = ReturnType<typeof useSite>;
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+  const path = process.env.CHROMIUM ?? onPath;
+  if (!path) throw new Error('No Chromium on PATH. Install it, or set CHROMIUM to where it is.');
+  return path;
+}
