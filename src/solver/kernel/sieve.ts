@@ -48,11 +48,12 @@ export class Sieve {
     demand(pass);
 
     // In a small set some candidate is often ideal, and then no other guess need be looked at.
-    if (this.consistentOnly || (keep === 1 && set.length <= this.table.feedbackCount)) {
+    const { feedbackCount, guesses, size } = this.table;
+    if (this.consistentOnly || (keep === 1 && set.length <= feedbackCount && guesses === size)) {
       siftCandidates(pass);
       pass.goal += measure.hitBonus;
     }
-    if (!this.consistentOnly) sift(pass, 0, this.table.guesses, EVERY_LANE);
+    if (!this.consistentOnly) sift(pass, 0, guesses, EVERY_LANE);
 
     const blocksScored = workspace.found[1];
     this.budget.spend(

@@ -44,7 +44,7 @@ export function chooseOnLargeBoard(position: LargePosition, style: Style, budget
     case 'random-consistent':
       return unproven(survey.codes[drawFor(style.seed, history, survey.codes.length)]);
     default:
-      return unproven(heuristic(position, style.strategy, style.consistentOnly, budget));
+      return heuristic(position, style.strategy, style.consistentOnly, budget);
   }
 }
 
@@ -77,14 +77,12 @@ function optimal(position: LargePosition, consistentOnly: boolean, budget: Budge
   return choiceOf(situation.table, plan, true);
 }
 
-function heuristic(position: LargePosition, name: Heuristic, consistentOnly: boolean, budget: Budget): Code {
+function heuristic(position: LargePosition, name: Heuristic, consistentOnly: boolean, budget: Budget): Choice {
   const { board, survey } = position;
-  if (consistentOnly && isComplete(survey)) {
-    return bestAmong(board, survey.codes, survey.codes, HEURISTICS[name], 1, budget)[0];
-  }
   const obvious = separating(position, budget);
-  if (obvious === undefined) throw beyondReach(board, name);
-  return obvious.guess;
+  if (obvious) return { ...obvious, exact: false };
+  if (!consistentOnly || !isComplete(survey)) throw beyondReach(board, name);
+  return { guess: bestAmong(board, survey.codes, survey.codes, HEURISTICS[name], 1, budget)[0], exact: false };
 }
 
 /** The lowest candidate that tells all the others apart, which every strategy that looks ahead agrees on. */

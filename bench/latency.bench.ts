@@ -1,0 +1,55 @@
+import { type Board, CLASSIC, describeBoard, isSameBoard, SUPER } from '../src/core/board.js';
+import { EVERY_BOARD, randomGame } from '../test/solver/positions.js';
+import { benchmark, median, percentile, report, timed } from './benchmark.js';
+import { memoryOf, post, withServer } from './server.js';
+
+/** Different histories of random guesses, from none to about as many as a game takes: no cache can answer one. */
+function histories(board: Board, count: number): unknown[][] {
+  const longest = Math.ceil((board.pegs + board.colors) / 2);
+  const drawn = Array.from({ length: count }, (_, seed) => {
+    const turns = seed === 0 ? 0 : 1 + ((seed - 1) % longest);
+    return randomGame(board, seed, (history: unknown[]) => history.length === turns).history;
+  });
+  return [...new Map(drawn.map((history) => [JSON.stringify(history), history])).values()];
+}
+
+async function timeHints(url: string, board: Board, count: number): Promise<number[]> {
+  const times: number[] = [];
+  for (const history of histories(board, count)) {
+    times.push(await timed(() => post(`${url}/solver/next`, { ...board, history })));
+  }
+  return times;
+}
+
+export default benchmark({
+  summary: '`best` and reviews through HTTP, on a fresh server, from seeded histories of random guesses',
+  flags: {
+    histories: { help: 'for each of the classic board and 5×8', default: '500' },
+    each: { help: 'histories for each other board; below 100, p99 is the slowest', default: '24' },
+  },
+  async run(flags) {
+    for (const [board, atMost] of [[CLASSIC, 50], [SUPER, 500]] as const) {
+      const times = await withServer({}, ({ url }) => timeHints(url, board, Number(flags.histories)));
+      report(`${describeBoard(board)}: median`, median(times), 'ms');
+      report(`${describeBoard(board)}: p99`, percentile(times, 99), 'ms', { atMost });
+    }
+
+    const reviews: number[] = [];
+    for (let seed = 0; seed < 10; seed++) {
+      const { history } = randomGame(CLASSIC, seed, (turns: unknown[]) => turns.length === 10);
+      reviews.push(await withServer({}, ({ url }) => timed(() => post(`${url}/solver/review`, { history }))));
+    }
+    report("ten-turn classic review, a server's first request: slowest of 10", Math.max(...reviews), 'ms', { atMost: 500 });
+
+    await withServer({}, async ({ url, pid }) => {
+      const results: { board: Board; p99: number }[] = [];
+      for (const board of EVERY_BOARD.filter((other: Board) => !isSameBoard(other, CLASSIC))) {
+        results.push({ board, p99: percentile(await timeHints(url, board, Number(flags.each)), 99) });
+      }
+      for (const { board, p99 } of results.sort((a, b) => b.p99 - a.p99).slice(0, 5)) {
+        report(`among the slowest boards, ${describeBoard(board)}: p99`, p99, 'ms', { atMost: 2000 });
+      }
+      report('most memory that the server used', memoryOf(pid).peak, 'MB', { atMost: 500 });
+    });
+  },
+});

@@ -1,0 +1,61 @@
+// A slow search that is easy to believe: every guess is tried, with no symmetry and no kernel.
+
+import { groupBy, naiveCodes, naiveScore } from '../naive.js';
+
+const rowsByBoard = new Map();
+
+/** The feedback of every pair, as a number. */
+function feedbackRows(board, codes) {
+  if (!rowsByBoard.has(board)) {
+    const numbered = (feedback) => 16 * feedback.length + feedback.lastIndexOf('o') + 1;
+    rowsByBoard.set(board, codes.map((guess) => codes.map((secret) => numbered(naiveScore(secret, guess)))));
+  }
+  return rowsByBoard.get(board);
+}
+
+export function naiveSearch(board, consistentOnly = false) {
+  const codes = naiveCodes(board);
+  const numberOf = new Map(codes.map((code, number) => [code, number]));
+  const rows = feedbackRows(board, codes);
+  const partsOf = (set, guess) => {
+    const others = set.filter((secret) => secret !== guess);
+    return [...groupBy(others, (secret) => rows[guess][secret]).values()];
+  };
+
+  const solved = new Map();
+  function total(set, depth = Infinity) {
+    if (set.length <= 2) return set.length <= depth ? 2 * set.length - 1 : Infinity;
+    if (depth <= 1) return Infinity;
+    const key = `${depth} ${set}`;
+    if (!solved.has(key)) {
+      let best = Infinity;
+      for (const guess of consistentOnly ? set : [...set, ...codes.keys()]) {
+        if (best === 2 * set.length - 1) break;
+        const parts = partsOf(set, guess);
+        if (parts[0].length === set.length) continue;
+        // The one shortcut: no part of n codes costs less than 2n − 1.
+        let sum = parts.reduce((floor, part) => floor + 2 * part.length - 1, set.length);
+        for (const part of parts) if (sum < best) sum += total(part, depth - 1) - (2 * part.length - 1);
+        best = Math.min(best, sum);
+      }
+      solved.set(key, best);
+    }
+    return solved.get(key);
+  }
+
+  return {
+    total,
+    fitting: (history) =>
+      [...codes.keys()].filter((secret) =>
+        history.every(({ guess, feedback }) => naiveScore(codes[secret], guess) === feedback),
+      ),
+    totalAfter: (set, guess, depth = Infinity) =>
+      partsOf(set, numberOf.get(guess)).reduce((sum, part) => sum + total(part, depth - 1), set.length),
+    /** The smallest depth, from `least` up, that finds every secret. */
+    depthFor(set, least = 1) {
+      let depth = Math.max(1, least);
+      while (total(set, depth) === Infinity) depth++;
+      return depth;
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { CLASSIC, evaluate, review, SUPER } from '../../src/index.js';
+import { naiveSearch } from './naive-search.js';
+import { board, codeDrawer, playAgainst, randomGame, turnOf } from './positions.js';
+
+const sum = (turns, field) => turns.reduce((total, turn) => total + turn[field], 0);
+
+test.each([
+  [CLASSIC, 4],
+  [board(3, 3), 12],
+])('on %j the figures are those of a naive search', (played, games) => {
+  const naive = naiveSearch(played);
+  let compared = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const { history } = randomGame(played, seed, (turns) => turns.length === 5);
+    for (const [index, turn] of review({ board: played, history }).turns.entries()) {
+      const before = naive.fitting(history.slice(0, index));
+      const after = naive.fitting(history.slice(0, index + 1));
+      expect(turn).toMatchObject({
+        exact: true,
+        candidatesBefore: before.length,
+        candidatesAfter: after.length,
+      });
+      expect(turn.loss).toBeGreaterThanOrEqual(0);
+      if (before.length > 27) continue;
+      const expected = naive.totalAfter(before, turn.guess) / before.length;
+      const best = naive.total(before) / before.length;
+      expect(turn).toMatchObject({ expectedGuesses: expected, bestExpectedGuesses: best });
+      expect(naive.totalAfter(before, turn.bestGuess)).toBe(naive.total(before));
+      expect(turn.loss).toBeCloseTo(expected - best, 12);
+      expect(turn.luck).toBeCloseTo(expected - 1 - naive.total(after) / after.length, 12);
+      compared++;
+    }
+  }
+  expect(compared).toBeGreaterThan(2 * games);
+});
+
+test('optimal loses nothing', () => {
+  const { turns } = review({
+    board: CLASSIC,
+    history: playAgainst('3461', { board: CLASSIC, strategy: 'optimal' }),
+  });
+  expect(turns.map(({ loss, grade }) => [loss, grade])).toEqual(turns.map(() => [0, 'best']));
+});
+
+test('repeating a guess loses exactly one, and is ruled out by its first playing', () => {
+  const history = ['1122', '3145', '3145'].map((guess) => turnOf('6543', guess));
+  expect(review({ board: CLASSIC, history }).turns[2]).toMatchObject({
+    loss: 1,
+    grade: 'blunder',
+    consistent: false,
+    contradicts: [1, 2],
+  });
+});
+
+test('a hint is graded best even where it gives up a little for the worst case', () => {
+  const games = evaluate({ board: CLASSIC, strategy: 'optimal' }).hardest.slice(0, 2).map((secret) => playAgainst(secret, { board: CLASSIC }));
+  const turns = games.flatMap((history) => review({ board: CLASSIC, history }).turns);
+  expect(new Set(turns.map(({ grade }) => grade))).toEqual(new Set(['best']));
+  expect(turns.some(({ loss }) => loss > 0)).toBe(true);
+});
+
+test('the guesses used are the expected ones, plus loss, less luck', () => {
+  for (let seed = 0; seed < 3; seed++) {
+    const { secret, history } = randomGame(CLASSIC, seed, (turns) => turns.length === 2 + 3 * seed);
+    const { turns } = review({ board: CLASSIC, history: [...history, turnOf(secret, secret)] });
+    expect(turns[0].bestExpectedGuesses + sum(turns, 'loss') - sum(turns, 'luck')).toBeCloseTo(
+      turns.length,
+      10,
+    );
+  }
+});
+
+test.each([SUPER, board(6, 9)])('on %j the first turns are estimates, and hints are still best', (large) => {
+  const { turns } = review({ board: large, history: playAgainst(codeDrawer(large, 3)(), { board: large }) });
+  expect(turns[0]).toMatchObject({ exact: false, loss: 0, expectedGuesses: expect.any(Number) });
+  expect(turns.map(({ grade }) => grade)).toEqual(turns.map(() => 'best'));
+});
