@@ -28,7 +28,10 @@ export default benchmark({
     each: { help: 'histories for each other board; below 100, p99 is the slowest', default: '24' },
   },
   async run(flags) {
-    for (const [board, atMost] of [[CLASSIC, 50], [SUPER, 500]] as const) {
+    for (const [board, atMost] of [
+      [CLASSIC, 50],
+      [SUPER, 500],
+    ] as const) {
       const times = await withServer({}, ({ url }) => timeHints(url, board, Number(flags.histories)));
       report(`${describeBoard(board)}: median`, median(times), 'ms');
       report(`${describeBoard(board)}: p99`, percentile(times, 99), 'ms', { atMost });
@@ -39,7 +42,9 @@ export default benchmark({
       const { history } = randomGame(CLASSIC, seed, (turns: unknown[]) => turns.length === 10);
       reviews.push(await withServer({}, ({ url }) => timed(() => post(`${url}/solver/review`, { history }))));
     }
-    report("ten-turn classic review, a server's first request: slowest of 10", Math.max(...reviews), 'ms', { atMost: 500 });
+    report("ten-turn classic review, a server's first request: slowest of 10", Math.max(...reviews), 'ms', {
+      atMost: 500,
+    });
 
     await withServer({}, async ({ url, pid }) => {
       const results: { board: Board; p99: number }[] = [];

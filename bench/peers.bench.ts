@@ -21,7 +21,11 @@ const RACES = [
 ] as const;
 
 function run(command: string, args: readonly string[], shell = false): string {
-  const { status, stdout, stderr } = spawnSync(command, args, { shell, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr } = spawnSync(command, args, {
+    shell,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
   return stdout;
 }

@@ -13,7 +13,10 @@ export default benchmark({
   flags: { secrets: { help: 'seeded secrets on each board', default: '200' } },
   async run(flags) {
     for (const { board, atMost } of TARGETS) {
-      const { averageGuesses, worstCase } = await runArena({ board, secrets: drawSecrets(board, Number(flags.secrets), 0) });
+      const { averageGuesses, worstCase } = await runArena({
+        board,
+        secrets: drawSecrets(board, Number(flags.secrets), 0),
+      });
       report(`${describeBoard(board)}: average`, averageGuesses, '', { atMost });
       report(`${describeBoard(board)}: worst`, worstCase);
     }

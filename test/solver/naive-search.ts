@@ -8,7 +8,10 @@ const rowsByBoard = new Map();
 function feedbackRows(board, codes) {
   if (!rowsByBoard.has(board)) {
     const numbered = (feedback) => 16 * feedback.length + feedback.lastIndexOf('o') + 1;
-    rowsByBoard.set(board, codes.map((guess) => codes.map((secret) => numbered(naiveScore(secret, guess)))));
+    rowsByBoard.set(
+      board,
+      codes.map((guess) => codes.map((secret) => numbered(naiveScore(secret, guess)))),
+    );
   }
   return rowsByBoard.get(board);
 }

@@ -54,7 +54,9 @@ test('repeating a guess loses exactly one, and is ruled out by its first playing
 });
 
 test('a hint is graded best even where it gives up a little for the worst case', () => {
-  const games = evaluate({ board: CLASSIC, strategy: 'optimal' }).hardest.slice(0, 2).map((secret) => playAgainst(secret, { board: CLASSIC }));
+  const games = evaluate({ board: CLASSIC, strategy: 'optimal' })
+    .hardest.slice(0, 2)
+    .map((secret) => playAgainst(secret, { board: CLASSIC }));
   const turns = games.flatMap((history) => review({ board: CLASSIC, history }).turns);
   expect(new Set(turns.map(({ grade }) => grade))).toEqual(new Set(['best']));
   expect(turns.some(({ loss }) => loss > 0)).toBe(true);

@@ -77,12 +77,20 @@ function optimal(position: LargePosition, consistentOnly: boolean, budget: Budge
   return choiceOf(situation.table, plan, true);
 }
 
-function heuristic(position: LargePosition, name: Heuristic, consistentOnly: boolean, budget: Budget): Choice {
+function heuristic(
+  position: LargePosition,
+  name: Heuristic,
+  consistentOnly: boolean,
+  budget: Budget,
+): Choice {
   const { board, survey } = position;
   const obvious = separating(position, budget);
   if (obvious) return { ...obvious, exact: false };
   if (!consistentOnly || !isComplete(survey)) throw beyondReach(board, name);
-  return { guess: bestAmong(board, survey.codes, survey.codes, HEURISTICS[name], 1, budget)[0], exact: false };
+  return {
+    guess: bestAmong(board, survey.codes, survey.codes, HEURISTICS[name], 1, budget)[0],
+    exact: false,
+  };
 }
 
 /** The lowest candidate that tells all the others apart, which every strategy that looks ahead agrees on. */
