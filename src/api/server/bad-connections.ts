@@ -36,7 +36,7 @@ function diagnose(code: string | undefined, timeout: number): [ProblemName, stri
 /** There may be no response object yet, so this writes to the socket itself. */
 function writeProblem(socket: Duplex, name: ProblemName, detail: string): void {
   const { status, title } = PROBLEMS[name];
-  const body = JSON.stringify({ type: `/problems/${name}`, title, status, detail });
+  const body = `${JSON.stringify({ type: `/problems/${name}`, title, status, detail })}\n`;
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
     'Content-Type: application/problem+json',
