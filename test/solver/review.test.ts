@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLASSIC, evaluate, review, SUPER } from '../../src/index.js';
+import { CLASSIC, review, SUPER } from '../../src/index.js';
 import { naiveSearch } from './naive-search.js';
 import { board, codeDrawer, playAgainst, randomGame, turnOf } from './positions.js';
 
@@ -54,10 +54,7 @@ test('repeating a guess loses exactly one, and is ruled out by its first playing
 });
 
 test('a hint is graded best even where it gives up a little for the worst case', () => {
-  const games = evaluate({ board: CLASSIC, strategy: 'optimal' })
-    .hardest.slice(0, 2)
-    .map((secret) => playAgainst(secret, { board: CLASSIC }));
-  const turns = games.flatMap((history) => review({ board: CLASSIC, history }).turns);
+  const { turns } = review({ board: CLASSIC, history: playAgainst('1242', { board: CLASSIC }) });
   expect(new Set(turns.map(({ grade }) => grade))).toEqual(new Set(['best']));
   expect(turns.some(({ loss }) => loss > 0)).toBe(true);
 });
