@@ -101,22 +101,38 @@ test('the largest board is played by touch at 360 px', async () => {
 });
 
 test('on a phone the open row stays in view above the tray, down to the last', async () => {
-  const page = await site.open(await site.challenge('6666'), {
-    ...PHONE,
-    viewport: { width: 360, height: 560 },
-  });
+  const viewport = { width: 360, height: 560 };
+  const page = await site.open(await site.challenge('6666'), { ...PHONE, viewport });
+  const isInView = () =>
+    page.evaluate(() => {
+      const [row, tray] = [...document.querySelectorAll('.row.open, .tray')].map((part) =>
+        part.getBoundingClientRect(),
+      );
+      return row.top >= 0 && row.bottom <= tray.top && tray.bottom <= innerHeight;
+    });
   for (const guess of ['1111', '1112', '1113', '1114', '1115', '1121', '1122', '1123', '1124']) {
     await play(page, guess);
-    const [row, tray] = [
-      await page.locator('.row.open').boundingBox(),
-      await page.locator('.tray').boundingBox(),
-    ];
-    expect(row?.y).toBeGreaterThan(0);
-    expect(Number(row?.y) + Number(row?.height)).toBeLessThanOrEqual(Number(tray?.y));
-    expect(Number(tray?.y) + Number(tray?.height)).toBeLessThanOrEqual(560);
+    await eventually(isInView).toBe(true);
   }
+  await button(page, 'Rule out').tap();
+  await sees(page, 'Pick the colours');
+  await eventually(isInView).toBe(true);
+  await button(page, 'Rule out').tap();
   await play(page, '1125');
   await hears(page, 'Out of guesses. The secret was 6 6 6 6.');
+});
+
+test('a phone held sideways shows the open row and the colours together', async () => {
+  const page = await site.open(await site.challenge('6666'), {
+    ...PHONE,
+    viewport: { width: 740, height: 360 },
+  });
+  await play(page, '1111', '1112', '1113', '1114', '1115', '1121', '1122', '1123');
+  for (const part of [page.locator('.row.open'), color(page, '1'), button(page, 'Check')]) {
+    const box = await part.boundingBox();
+    expect(box?.y).toBeGreaterThanOrEqual(0);
+    expect(Number(box?.y) + Number(box?.height)).toBeLessThanOrEqual(360);
+  }
 });
 
 test('a double click plays one guess, and does not press what takes the place of the button', async () => {

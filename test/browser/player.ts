@@ -4,11 +4,11 @@ import type { Feedback } from '../../src/core/feedback.js';
 import { score } from '../../src/core/score.js';
 import { PATIENCE } from './site.js';
 
-export function button(page: Page, name: string | RegExp): Locator {
+export function button(page: Page | Locator, name: string | RegExp): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
-export function link(page: Page, name: string | RegExp): Locator {
+export function link(page: Page | Locator, name: string | RegExp): Locator {
   return page.getByRole('link', { name, exact: true });
 }
 

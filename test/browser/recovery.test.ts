@@ -121,3 +121,12 @@ test('the game plays where storage is forbidden', async () => {
   await link(page, 'Stats').click();
   await eventually(() => page.locator('.past-games li').count()).toBe(1);
 });
+
+test('saved boards that cannot be read can be cleared', async () => {
+  site.expectInConsole(/^TypeError/);
+  const page = await site.open('#/rules');
+  await page.evaluate(() => localStorage.setItem('mastermind.tables', '{}'));
+  await link(page.getByRole('navigation'), 'Play').click();
+  await button(page, 'Clear saved boards').click();
+  await play(page, '1122');
+});

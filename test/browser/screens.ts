@@ -59,12 +59,12 @@ export async function tour(site: Site, page: Page, stop: (name: string) => Promi
   await page.context().setOffline(false);
   await page.getByRole('alert').waitFor({ state: 'detached' });
   await button(page, 'Resign').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await button(page.getByRole('dialog'), 'Resign').click();
   await link(page, 'Review').click();
   await sees(page, 'Codes left');
   await stop('review-largest');
 
-  await go('#/new?colors=10&repeats=false');
+  await go(await site.challenge('0759', { colors: 10, repeats: false }));
   await play(page, '1234');
   await press(page, ...'56x1');
   await stop('no-repeats');

@@ -69,9 +69,13 @@ export function useSite() {
       return `#/challenge/${game.challenge}`;
     },
 
+    expectInConsole(line: RegExp) {
+      expected = line;
+    },
+
     /** Chromium itself logs every request that fails or is refused, however well the page handles it. */
     expectFailedRequests(reason: string) {
-      expected = new RegExp(`^Failed to load resource: .*(${reason})`);
+      site.expectInConsole(new RegExp(`^Failed to load resource: .*(${reason})`));
     },
   };
 

@@ -1,5 +1,7 @@
 import './layout.css';
+import './layout-wide.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useTitle } from '../shell/page.js';
 import { focusBoard } from '../state/use-keys.js';
 
@@ -16,6 +18,12 @@ interface LayoutProps {
 /** The arrangement of every screen that has a board. */
 export function BoardLayout({ title, subtitle, tools, board, children, extras }: LayoutProps): VNode {
   useTitle(title);
+  const tray = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) => keepOpenRowClear(target));
+    if (tray.current) observer.observe(tray.current);
+    return () => observer.disconnect();
+  }, []);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches clicks on the buttons inside
     <div class="layout" onMouseDown={keepFocusOnBoard}>
@@ -27,12 +35,22 @@ export function BoardLayout({ title, subtitle, tools, board, children, extras }:
         <div class="layout-tools">{tools}</div>
       </header>
       {board}
-      <section class="tray card stack" aria-label="Controls">
-        {children}
-      </section>
-      <div class="layout-extras stack">{extras}</div>
+      <div class="layout-side">
+        <section ref={tray} class="tray card stack" aria-label="Controls">
+          {children}
+        </section>
+        <div class="layout-extras stack">{extras}</div>
+      </div>
     </div>
   );
+}
+
+/** On a phone the tray lies over the foot of the screen, and a message makes it taller. */
+function keepOpenRowClear(tray: Element): void {
+  tray.parentElement?.style.setProperty('--tray-height', `${tray.clientHeight}px`);
+  if (getComputedStyle(tray).position === 'sticky') {
+    document.querySelector('.row.open')?.scrollIntoView({ block: 'nearest' });
+  }
 }
 
 /** A clicked button would take the focus, and the next Enter would press it again. */

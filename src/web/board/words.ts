@@ -44,8 +44,7 @@ export function describeAim({
   consistent: boolean;
   candidates: number | null;
 }): string {
-  if (!consistent)
-    return 'It is a probe: it cannot be the secret, but its answer tells the remaining codes apart.';
+  if (!consistent) return 'It is a probe: it cannot be the secret, but it narrows the field.';
   return candidates === 1 ? 'It is the only code that fits.' : 'It could be the secret.';
 }
 

@@ -21,7 +21,7 @@ export function CodesChart({ board, turns }: { board: Board; turns: ReviewedTurn
                 <span class="codes-bar" style={{ '--share': Math.log(count) / Math.log(codes) }} />
               )}
             </td>
-            <td>{count?.toLocaleString('en') ?? 'too many'}</td>
+            <td>{count?.toLocaleString('en') ?? 'not counted'}</td>
           </tr>
         ))}
       </tbody>

@@ -54,7 +54,7 @@ function Summary({ turns, isWon }: { turns: ReviewedTurn[]; isWon: boolean }): V
   const figures = {
     'Perfect play': account.par.toFixed(2),
     Choices: withSign(account.loss),
-    Luck: withSign(-account.luck),
+    [account.luck < 0 ? 'Bad luck' : 'Good luck']: withSign(-account.luck),
   };
   return (
     <>

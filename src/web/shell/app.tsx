@@ -21,7 +21,6 @@ export function App(): VNode {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (count > 0) main.current?.focus({ preventScroll: true });
-    if (!document.querySelector('.row.open')) scrollTo(0, 0);
   }, [count]);
   return (
     <>

@@ -10,8 +10,10 @@ export interface Visit {
 export function useVisit(): Visit {
   const [visit, setVisit] = useState({ route: parseRoute(location.hash), count: 0 });
   useLayoutEffect(() => {
-    const arrive = (): void =>
+    const arrive = (): void => {
+      scrollTo(0, 0);
       setVisit(({ count }) => ({ route: parseRoute(location.hash), count: count + 1 }));
+    };
     addEventListener('hashchange', arrive);
     return () => removeEventListener('hashchange', arrive);
   }, []);

@@ -97,7 +97,7 @@ function Mends({ sheet, update, contradiction }: ContradictedProps): VNode {
 function diagnose({ suspects, suspectsComplete }: Contradiction): string {
   if (suspects.length === 0) {
     return suspectsComplete
-      ? 'More than one row has slipped.'
+      ? 'More than one row has slipped. Your secret will show which.'
       : 'This board is too large to tell which row slipped.';
   }
   const rows = listRowChoices(suspects.map(({ turn }) => turn));

@@ -13,8 +13,8 @@ import { openRow, type Sheet } from './sheet.js';
 /** More are added when they are wanted. */
 const FEWEST_ROWS = 7;
 
-/** The tray is two rows taller here than the palette's. */
-const ROWS_ON_SCREEN = FEWEST_ROWS + 2;
+/** The marks take more of a phone's screen than the palette does. */
+const ROWS_ON_SCREEN = FEWEST_ROWS + 2.5;
 
 interface SheetBoardProps {
   sheet: Sheet;

@@ -14,13 +14,19 @@ import { Progress } from '../ui/notice.js';
 /** Null for a strategy that is beyond the server's budget on this board. */
 type Result = Evaluation | null;
 
+/** These search, and on a large board take far longer than all the rest. */
+const PLAYED_LAST = ['best', 'optimal'];
+
 export function Comparison({ board, strategies }: { board: Board; strategies: Strategy[] }): VNode {
   const [results, setResults] = useState<Result[]>([]);
+  const order = strategies
+    .map(({ name }) => name)
+    .sort((a, b) => PLAYED_LAST.indexOf(a) - PLAYED_LAST.indexOf(b));
   // One at a time: the server shares its solver among everyone.
-  const playing = strategies.at(results.length);
+  const playing = order.at(results.length);
   const request = useRequest(
-    playing?.name ?? null,
-    (signal) => evaluate(board, strategies[results.length].name, signal).catch(passOverTooLarge),
+    playing ?? null,
+    (signal) => evaluate(board, order[results.length], signal).catch(passOverTooLarge),
     (result) => setResults([...results, result]),
   );
 
@@ -33,8 +39,8 @@ export function Comparison({ board, strategies }: { board: Board; strategies: St
 
   return (
     <ul class="comparison" aria-busy={playing !== undefined}>
-      {strategies.map(({ name, description }, index) => {
-        const result = results.at(index);
+      {strategies.map(({ name, description }) => {
+        const result = results.at(order.indexOf(name));
         return (
           <li key={name} class="card">
             <div>
@@ -57,7 +63,8 @@ export function Comparison({ board, strategies }: { board: Board; strategies: St
               </>
             )}
             {result === null && <p class="faint">Too much work for the server on this board.</p>}
-            {index === results.length && <Progress of={request}>Playing every secret…</Progress>}
+            {name === playing && <Progress of={request}>Playing every secret…</Progress>}
+            {result === undefined && name !== playing && <p class="faint">Waiting for its turn.</p>}
           </li>
         );
       })}

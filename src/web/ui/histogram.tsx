@@ -1,6 +1,9 @@
 import './histogram.css';
 import type { VNode } from 'preact';
-import { counted } from '../../core/words.js';
+import { countGuesses } from '../board/words.js';
+
+/** "13K": a column on a phone has room for no more. */
+const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
 
 interface HistogramProps {
   /** `solvedIn[i]` were solved with i + 1 guesses. */
@@ -16,14 +19,12 @@ export function Histogram({
   tallest = Math.max(...solvedIn),
 }: HistogramProps): VNode {
   const counts = Array.from({ length: columns }, (_, index) => solvedIn[index] ?? 0);
-  const words = counts.flatMap((count, index) =>
-    count ? `${count} in ${counted(index + 1, 'guess', 'guesses')}` : [],
-  );
+  const words = counts.flatMap((count, index) => (count ? `${count} in ${countGuesses(index + 1)}` : []));
   return (
     <div class="histogram" role="img" aria-label={`Solved: ${words.join(', ') || 'none'}`}>
       {counts.map((count, index) => (
         <div key={index} style={{ '--share': count && count / tallest }}>
-          <span class="histogram-count">{count > 0 && count.toLocaleString('en')}</span>
+          <span class="histogram-count">{count > 0 && SHORT.format(count)}</span>
           {count > 0 && <span class="histogram-bar" />}
           <span class="histogram-guesses">{index + 1}</span>
         </div>
