@@ -48,7 +48,7 @@ export function boardOf(flags: Board): Board {
 }
 
 export function codeOf(board: Board, label: string, text: unknown): Code {
-  return asArgument(label, () => parseCode(board, text));
+  return asArgument(label, () => parseCode(board, text), ' For another board, use --pegs and --colors.');
 }
 
 export function optionalCodeOf(board: Board, label: string, text?: unknown): Code | undefined {
@@ -56,11 +56,11 @@ export function optionalCodeOf(board: Board, label: string, text?: unknown): Cod
 }
 
 /** What core refuses on the command line is wrong usage. `label` names the argument at fault. */
-function asArgument<T>(label: string, parse: () => T): T {
+function asArgument<T>(label: string, parse: () => T, advice = ''): T {
   try {
     return parse();
   } catch (error) {
-    throw error instanceof MastermindError ? wrongUsage(`${label}: ${error.message}`) : error;
+    throw error instanceof MastermindError ? wrongUsage(`${label}: ${error.message}${advice}`) : error;
   }
 }
 
@@ -86,6 +86,11 @@ export function seconds(text: string): number {
 export function commandLine(text: string): string {
   if (text.trim() !== '') return text;
   throw new InvalidArgumentError('Give the line that runs your program, such as "python3 my.py".');
+}
+
+export function key(text: string): string {
+  if (/^[\w-]+$/.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError('Give it as it was printed: one word of letters and digits.');
 }
 
 /** `localhost:3000` is taken for `http://localhost:3000`. */

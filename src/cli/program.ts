@@ -7,6 +7,7 @@ import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
 import {
   addBoardFlags,
   commandLine,
+  key,
   MOST_SECRETS,
   oneOf,
   repeatable,
@@ -42,11 +43,17 @@ function addPlay(program: Command): void {
     .description("break the computer's code")
     .option('--secret <code>', 'set the code yourself, for someone else to break')
     .option('--mode <mode>', `${MODES.join(', ')} (default: random)`, oneOf(MODES))
-    .option('--max-guesses <n>', `(default: ${DEFAULT_MAX_GUESSES})`, wholeNumber(1, MAX_TURNS))
-    .addOption(
-      new Option('--resume <id>', 'go on with a game that you left').conflicts([...rules, 'challenge']),
+    .option(
+      '--max-guesses <n>',
+      `how many guesses you get (default: ${DEFAULT_MAX_GUESSES})`,
+      wholeNumber(1, MAX_TURNS),
     )
-    .addOption(new Option('--challenge <key>', "try a friend's secret").conflicts(rules))
+    .addOption(
+      new Option('--resume <id>', 'go on with a game that you left')
+        .argParser(key)
+        .conflicts([...rules, 'challenge']),
+    )
+    .addOption(new Option('--challenge <key>', "try a friend's secret").argParser(key).conflicts(rules))
     .addOption(serverFlag())
     .action(async (flags) => (await import('./commands/play.js')).run(flags));
   addExamples(addBoardFlags(command), {
@@ -115,10 +122,10 @@ and so on. After the all-black line comes the next "new", or the end of input.`,
     )
     .action(async (flags) => (await import('./commands/arena.js')).run(flags));
   addExamples(addBoardFlags(command), {
-    arena: 'the built-in strategies',
+    arena: 'all the strategies',
     'arena --bot "python3 bot.py"': 'yours among them',
-    'arena --strategy knuth --pegs 5 --colors 8': 'one, on a larger board',
-    'arena --pegs 8 --colors 12 --sample 20': 'a board too large to list',
+    'arena --strategy knuth --pegs 5 --colors 8': 'a larger board',
+    'arena --pegs 8 --colors 12 --sample 20': '20 secrets only',
   });
 }
 

@@ -1,17 +1,9 @@
-import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { STRATEGIES } from '../../src/solver/strategies.js';
+import { evaluations, JAVASCRIPT_BOT, PYTHON_BOT } from './arena.js';
 import { mastermind } from './command.js';
 
-const example = (file) => fileURLToPath(new URL(`../../examples/${file}`, import.meta.url));
-const JAVASCRIPT_BOT = `node "${example('bot.mjs')}"`;
 const SMALL = ['--pegs', '3', '--colors', '4'];
-
-async function evaluations(...flags) {
-  const { status, stdout, stderr } = await mastermind(['arena', '--json', '--timeout', '100', ...flags]);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  return JSON.parse(stdout);
-}
 
 describe('arena', () => {
   test('compares every built-in strategy when given none', async () => {
@@ -27,21 +19,6 @@ describe('arena', () => {
       /^knuth +5801 +4\.4761 +5 +\+176( +\d{4}){3}\nfirst-consistent +7471 +5\.7647 +9 +\+1846/m,
     );
     expect(stdout).toMatch(/^first-consistent +1 +4 +25 +108 +305 +602 +196 +49 +6 +▁▁▁▂▅█▃▁▁$/m);
-  });
-
-  test('passes on the opening and --consistent-only', async () => {
-    const [free] = await evaluations(
-      '--strategy',
-      'knuth',
-      '--opening',
-      '1 1 1 1',
-      '--no-book',
-      '--threads',
-      '1',
-    );
-    expect(free.totalGuesses).toBeGreaterThan(5801);
-    const [consistent] = await evaluations('--strategy', 'optimal', '--consistent-only');
-    expect(consistent.totalGuesses).toBe(5660);
   });
 
   test('gives bots and strategies the same sample, drawn by the seed', async () => {
@@ -75,22 +52,10 @@ describe('arena', () => {
   });
 });
 
-describe('the example bots', () => {
-  test('JavaScript plays first-consistent against every classic secret', async () => {
-    const [bot] = await evaluations('--bot', JAVASCRIPT_BOT, '--strategy', 'knuth');
-    expect(bot).toMatchObject({ totalGuesses: 7471, solvedIn: [1, 4, 25, 108, 305, 602, 196, 49, 6] });
-  });
-
-  test('Python beats it, without repeats too', async () => {
-    const python = `python3 "${example('bot.py')}"`;
-    const [bot, lowest] = await evaluations(
-      '--bot',
-      python,
-      '--strategy',
-      'first-consistent',
-      '--no-repeats',
-    );
-    expect(bot.secrets).toBe(360);
-    expect(bot.totalGuesses).toBeLessThan(lowest.totalGuesses);
-  });
+test('the example bots find every secret', async () => {
+  const bots = ['--bot', JAVASCRIPT_BOT, '--bot', PYTHON_BOT];
+  const [javascript, python, lowest] = await evaluations(...bots, '--strategy', 'first-consistent', ...SMALL);
+  expect(javascript).toEqual({ ...lowest, name: JAVASCRIPT_BOT });
+  expect(python.secrets).toBe(64);
+  expect(python.totalGuesses).toBeLessThan(lowest.totalGuesses);
 });

@@ -26,7 +26,8 @@ export function programOf(source) {
 export function start(args, { env = {}, cwd = undefined, nodeArgs = [] } = {}) {
   const child = spawn(process.execPath, [...nodeArgs, MAIN, ...args], {
     cwd,
-    env: { ...process.env, DATABASE_URL: ':memory:', ...env },
+    // Nothing here uses TLS, and reading extra certificates can triple the time that Node takes to start.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, DATABASE_URL: ':memory:', ...env },
   });
   onTestFinished(() => void child.kill());
   const printed = { stdout: '', stderr: '' };

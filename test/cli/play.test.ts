@@ -1,21 +1,11 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { mastermind, scratchFolder, start } from './command.js';
-import { sharedServer } from './server.js';
+import { idIn, rowsOf, sharedServer, standIn } from './games.js';
 
 const server = sharedServer();
 const play = (flags, input) => mastermind(['play', ...server(), ...flags], { input });
-const rowsOf = (stdout) => stdout.match(/^ +\d+ {2}\w+ {2}[ox-]+/gm).map((row) => row.trim());
-const idIn = (stdout) => /--resume (\S+)/.exec(stdout)[1];
-
-async function standIn(respond) {
-  const listener = createServer(respond).listen(0, '127.0.0.1');
-  onTestFinished(() => void listener.close().closeAllConnections());
-  await once(listener, 'listening');
-  return { listener, address: `127.0.0.1:${listener.address().port}` };
-}
 
 describe('play', () => {
   test('a won game: the rules, a row a guess, the guesses left, and the review', async () => {
@@ -34,41 +24,15 @@ describe('play', () => {
     expect(stdout).toContain('You won in 1 guess.');
   });
 
+  test('a hint names a guess, and resign shows the secret', async () => {
+    const { stdout } = await play(['--secret', '6655'], 'Hint\nresign\n');
+    expect(stdout).toMatch(/Try 1123 \(1,296 codes left\)\.\n\nYou resigned\. The secret was 6655\./);
+  });
+
   test('a lost game shows the secret, and is no failure', async () => {
     const { status, stdout } = await play(['--secret', '1234', '--max-guesses', '1'], '5555\n1234\n');
     expect(stdout).toMatch(/1 {2}5555 {2}-\n\nYou lost.*The secret was 1234/);
     expect(status).toBe(0);
-  });
-
-  test('following the hints beats the adversary in five', async () => {
-    const { type, next, ended } = start(['play', ...server(), '--mode', 'adversarial']);
-    for (let turn = 0; turn < 5; turn++) {
-      type('HINT');
-      type((await next(/Try (\d{4})/))[1]);
-    }
-    expect((await ended).stdout).toContain('You won in 5 guesses, with 5 hints');
-  });
-
-  test('resign shows the secret, which a friend may then try', async () => {
-    const { stdout } = await play(['--secret', '90AB1', '--pegs', '5', '--colors', '12'], 'resign\n');
-    expect(stdout).toContain('You resigned. The secret was 90AB1.');
-    const friend = await play(['--challenge', /--challenge (\S+)/.exec(stdout)[1]], 'resign\n');
-    expect(friend.stdout).toContain('The secret was 90AB1.');
-  });
-
-  test('a turn that was played elsewhere is shown, not overwritten', async () => {
-    const id = idIn((await play(['--secret', '1234'], 'quit\n1111\n')).stdout);
-    const here = start(['play', ...server(), '--resume', id]);
-    await here.next(/resign or quit/);
-    await play(['--resume', id], '1111\n');
-    here.child.stdin.end('2222\n3333\n');
-    expect(rowsOf((await here.ended).stdout)).toEqual(['1  1111  o', '2  3333  o']);
-  });
-
-  test('an unknown game is one line', async () => {
-    const { status, stderr } = await play(['--resume', 'nothing'], '');
-    expect(stderr).toMatch(/^mastermind: [^\n]*game[^\n]*\n$/);
-    expect(status).toBe(1);
   });
 });
 
@@ -97,31 +61,12 @@ describe('play with no server', () => {
   });
 });
 
-describe('a server that fails', () => {
-  test('to be there is one line', async () => {
-    const { listener, address } = await standIn(() => {});
-    await once(listener.close(), 'close');
-    expect(await mastermind(['play', '--server', address])).toEqual({
-      status: 1,
-      stdout: '',
-      stderr: `mastermind: Cannot reach http://${address} (ECONNREFUSED). Is the server running?\n`,
-    });
-  });
-
-  test.each([200, 404])('to be ours, with status %i, is one line', async (status) => {
-    const { address } = await standIn((_, response) => response.writeHead(status).end('<html>'));
-    const result = await mastermind(['play', '--server', address]);
-    expect(result).toMatchObject({
-      status: 1,
-      stderr: expect.stringMatching(/^.*Is it a Mastermind server\?\n$/),
-    });
-  });
-
-  test('to answer does not hold up Ctrl-C', async () => {
-    const { listener, address } = await standIn(() => {});
-    const { child, ended } = start(['play', '--server', address]);
-    await once(listener, 'request');
-    child.kill('SIGINT');
-    expect(await ended).toEqual({ status: 130, stdout: '', stderr: '' });
+test('an unreachable server is one line', async () => {
+  const { listener, address } = await standIn(() => {});
+  await once(listener.close(), 'close');
+  expect(await mastermind(['play', '--server', address])).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: `mastermind: Cannot reach http://${address} (ECONNREFUSED). Is the server running?\n`,
   });
 });

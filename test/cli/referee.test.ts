@@ -33,7 +33,7 @@ describe('a bot that goes wrong is reported, and the others still get their resu
     [
       'leaves after one game',
       () => answering(`${PLOD} if (line === 'oo') process.exit()`),
-      /Game 2 of 16.*one process plays every game/s,
+      /Game 2,.*one process plays every game/s,
     ],
     [
       'prints an illegal guess',

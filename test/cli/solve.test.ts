@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { naiveScore } from '../naive.js';
 import { mastermind, scratchFolder, start } from './command.js';
-import { sharedServer } from './server.js';
+import { sharedServer } from './games.js';
 
 const server = sharedServer();
 

@@ -8,7 +8,7 @@ import { counted } from '../../core/words.js';
 import { showCode, showFeedback, showTurns } from '../pegs.js';
 import { style } from '../style.js';
 import { Refused, type Schemas } from './api.js';
-import { type Contradiction, correct, showContradiction } from './contradiction.js';
+import { correct, showContradiction } from './contradiction.js';
 import type { Session } from './session.js';
 import { describeAdvice, describeCodes, explainMistake, warn } from './wording.js';
 
@@ -23,8 +23,8 @@ export async function keepCode(session: Session, rules: SolverRules): Promise<vo
   let history: History | undefined = [];
   while (history) {
     const reply = await consult(session, rules, history);
-    if ('suspects' in reply) {
-      showContradiction(history, reply);
+    if (reply instanceof Refused) {
+      showRefusal(history, reply);
       history = await askForChange(session, rules, history);
     } else if (reply.status === 'solved') {
       const guesses = counted(reply.turn, 'guess', 'guesses');
@@ -38,21 +38,26 @@ export async function keepCode(session: Session, rules: SolverRules): Promise<vo
   }
 }
 
+/** Once there are answers to lose, a refusal does not end the game. */
 async function consult(
   { api }: Session,
   rules: SolverRules,
   history: History,
-): Promise<Schemas['Advice'] | Contradiction> {
+): Promise<Schemas['Advice'] | Refused> {
   try {
     return await api.nextGuess({ ...rules, history: [...history] });
   } catch (error) {
-    if (error instanceof Refused && error.problem.type === '/problems/contradictory-feedback')
-      return error.problem;
+    if (error instanceof Refused && history.length > 0) return error;
     throw error;
   }
 }
 
-/** Asks until the history changes. `guess` is the one that awaits an answer; a contradiction has none. */
+function showRefusal(history: History, { problem, message }: Refused): void {
+  if (problem.type === '/problems/contradictory-feedback') showContradiction(history, problem);
+  else warn(`\n${message}\nPress Enter to ask again, or type your code to have your answers checked.`);
+}
+
+/** Asks until there is a history to send. `guess` is the one that awaits an answer; a refusal has none. */
 async function askForChange(
   { dialogue }: Session,
   board: Board,
@@ -71,7 +76,7 @@ async function askForChange(
   }
 }
 
-/** Gives the new history, or nothing if the line leaves it as it was. */
+/** Gives the history to send next, or nothing if the question stands. */
 function obey(board: Board, history: History, line: string, guess?: Code): History | undefined {
   const [word, ...rest] = line.toLowerCase().split(/\s+/);
   switch (word) {
@@ -90,7 +95,7 @@ function obey(board: Board, history: History, line: string, guess?: Code): Histo
       console.log(`You can also type ${WORDS}.`);
       return undefined;
   }
-  if (guess === undefined) return line === '' ? undefined : correct(history, parseCode(board, line));
+  if (guess === undefined) return line === '' ? history : correct(history, parseCode(board, line));
   if (line === '') console.log(style.dim('Taken as no marks. If that was a slip, type undo.'));
   return [...history, { guess, ...parseFeedback(board, line) }];
 }

@@ -5,7 +5,7 @@ import { style } from '../style.js';
 import type { Schemas } from './api.js';
 import { anyOf } from './wording.js';
 
-export type Contradiction = Schemas['ContradictoryFeedbackProblem'];
+type Contradiction = Schemas['ContradictoryFeedbackProblem'];
 
 /** The board, with what each suspect answer could have been, and the ways out. */
 export function showContradiction(history: History, { suspects, suspectsComplete }: Contradiction): void {

@@ -58,7 +58,7 @@ export async function refereeBot(
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const situation = [
-      `Game ${finished + 1} of ${secrets.length}, secret ${secrets[finished]}, after ${counted(turns.length, 'guess', 'guesses')}${turns.length > 0 ? ':' : '.'}`,
+      `Game ${finished + 1}, secret ${secrets[finished]}, after ${counted(turns.length, 'guess', 'guesses')}${turns.length > 0 ? ':' : '.'}`,
       ...abridge(showTurns(turns)),
     ];
     throw new Failure(describeFault(error, situation, bot.errorOutput));

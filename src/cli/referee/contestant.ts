@@ -7,6 +7,7 @@ import { Fault } from './fault.js';
 import { spawnTree } from './process-tree.js';
 
 const LONGEST_LINE = 4096;
+const SECONDS_TO_LEAVE = 2;
 const KEPT_ERROR_CHARACTERS = 2000;
 const KEPT_ERROR_LINES = 12;
 
@@ -65,16 +66,16 @@ export class Contestant {
 
   /** Waits for a line, and gives all that have come. Throws a `Fault` if none does. */
   async read(): Promise<string[]> {
-    const lines = await this.#inTime(this.#nextLines());
+    const lines = await within(this.#options.timeout, this.#nextLines());
     if (lines === undefined) throw this.#silence();
     if (lines.length === 0) throw this.#departure();
     return lines;
   }
 
-  /** Ends its input and lets it finish. Gives the lines that it still printed, or undefined if it hung. */
+  /** Ends its input and lets it finish. Gives the lines that it still printed, or undefined if it lingers. */
   finish(): Promise<string[] | undefined> {
     this.#child.stdin.end();
-    return this.#inTime(this.#nextLines());
+    return within(SECONDS_TO_LEAVE, this.#nextLines());
   }
 
   stop(): void {
@@ -100,14 +101,6 @@ export class Contestant {
     }
   }
 
-  async #inTime<T>(work: Promise<T>): Promise<T | undefined> {
-    let timer: NodeJS.Timeout | undefined;
-    const deadline = new Promise<undefined>((resolve) => {
-      timer = setTimeout(resolve, this.#options.timeout * 1000, undefined);
-    });
-    return Promise.race([work, deadline]).finally(() => clearTimeout(timer));
-  }
-
   #silence(): Fault {
     const what = `gave no answer within ${this.#options.timeout} s`;
     if (this.#unfinishedLine !== '') {
@@ -127,4 +120,12 @@ export class Contestant {
       SHELL_ADVICE[exitCode ?? 0] ?? 'an error in the program itself.',
     );
   }
+}
+
+function within<T>(seconds: number, work: Promise<T>): Promise<T | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise<undefined>((resolve) => {
+    timer = setTimeout(resolve, seconds * 1000, undefined);
+  });
+  return Promise.race([work, deadline]).finally(() => clearTimeout(timer));
 }
