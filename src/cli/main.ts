@@ -18,7 +18,7 @@ try {
 function report(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage;
-  // The server and the store explain themselves in plain Errors. A TypeError or the like is a bug, and keeps its stack.
+  // The server and the store explain themselves in plain Errors. A TypeError is a bug, and keeps its stack.
   if (!(error instanceof Error && ['Error', 'Failure', 'MastermindError'].includes(error.name))) throw error;
   console.error(`mastermind: ${error.message}`);
   return error instanceof Failure ? error.status : EXIT.failed;

@@ -37,7 +37,7 @@ describe('solve', () => {
     const stdout = await knuth('1,0', 'W', '1b2w', 'x o', '4 0');
     expect(guessesIn(stdout)).toEqual(['1122', '1344', '3526', '1462', '3632']);
     expect(stdout).toContain('Guess 1: 1122  (1,296 codes left)');
-    expect(stdout).toMatch(/Guess 4: 1462 {2}\(7 codes left; a probe/);
+    expect(stdout).toMatch(/Guess 4: 1462 {2}\(7 codes left\)\nThat is a probe/);
     expect(stdout).toContain('Solved in 5 guesses: your code is 3632.');
   });
 

@@ -41,12 +41,16 @@ export function isUnrestricted({ opening, consistentOnly }: ArenaFlags): boolean
 /** The bots, then the strategies. All of them face the same secrets. */
 export async function enter(board: Board, flags: ArenaFlags): Promise<Entry[]> {
   const { bot: commands = [], opening, consistentOnly, seed, book, threads, timeout } = flags;
+  const codes = countCodes(board);
   const sampled = isSampled(board, flags);
-  if (!sampled && countCodes(board) > MOST_SECRETS && (flags.bot || !flags.strategy)) {
-    const all = counted(countCodes(board), 'secret');
+  if (!sampled && codes > MOST_SECRETS && (flags.bot || !flags.strategy)) {
+    const all = counted(codes, 'secret');
     throw wrongUsage(`${describeBoard(board)} has ${all}, too many to play. Add --sample 200.`);
   }
-  const secrets = sampled || commands.length > 0 ? await secretsFor(board, flags) : [];
+  const secrets =
+    sampled || commands.length > 0
+      ? (await import('./secrets.js')).drawSecrets(board, flags.sample ?? codes, seed)
+      : [];
   const rules = {
     board,
     opening,
@@ -83,8 +87,4 @@ export async function enter(board: Board, flags: ArenaFlags): Promise<Entry[]> {
 function isQuickToProve(board: Board, flags: ArenaFlags): boolean {
   if (flags.book && isUnrestricted(flags)) return provenOptimum(board) !== null;
   return countCodes(board) <= countCodes(CLASSIC);
-}
-
-async function secretsFor(board: Board, { sample = countCodes(board), seed }: ArenaFlags): Promise<Code[]> {
-  return (await import('./secrets.js')).drawSecrets(board, sample, seed);
 }

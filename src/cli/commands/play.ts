@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Board } from '../../core/board.js';
 import type { Mode } from '../../core/game.js';
+import { wrongUsage } from '../failure.js';
 import { boardOf, optionalCodeOf } from '../flags.js';
 import type { Schemas } from '../games/api.js';
 import { breakCode } from '../games/codebreaker.js';
@@ -40,6 +41,7 @@ export async function run(flags: PlayFlags): Promise<void> {
 function newGameRequest(flags: PlayFlags): Schemas['NewGameRequest'] {
   const { challenge, mode, maxGuesses } = flags;
   if (challenge !== undefined) return { challenge };
+  if (mode === 'custom' && flags.secret === undefined) throw wrongUsage('--mode custom needs --secret CODE.');
   const board = boardOf(flags);
   const secret = optionalCodeOf(board, '--secret', flags.secret);
   return { ...board, mode, maxGuesses, secret };

@@ -40,10 +40,7 @@ async function obey({ api }: Session, game: Game, line: string): Promise<void> {
   if (word === '') return;
   if (word === 'help' || word === '?') return showRules(game);
   if (word === 'resign') return void (await api.resign(game.id));
-  if (word === 'hint') {
-    const advice = await api.hint(game.id);
-    return console.log(`Try ${showCode(advice.guess)} (${describeAdvice(advice)}).`);
-  }
+  if (word === 'hint') return console.log(`Try ${describeAdvice(await api.hint(game.id))}`);
   await api.guess(game.id, parseCode(game, line), game.guesses.length + 1);
 }
 

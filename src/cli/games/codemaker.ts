@@ -30,9 +30,7 @@ export async function keepCode(session: Session, rules: SolverRules): Promise<vo
       const guesses = counted(reply.turn, 'guess', 'guesses');
       return console.log(`\n${style.green('Solved')} in ${guesses}: your code is ${showCode(reply.guess)}.`);
     } else {
-      console.log(
-        `\nGuess ${reply.turn}: ${showCode(reply.guess)}  ${style.dim(`(${describeAdvice(reply)})`)}`,
-      );
+      console.log(`\nGuess ${reply.turn}: ${describeAdvice(reply)}`);
       history = await askForChange(session, rules, history, reply.guess);
     }
   }

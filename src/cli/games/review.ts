@@ -24,7 +24,7 @@ const COLUMNS: Column<Turn>[] = [
     title: 'Better',
     cell: ({ grade, bestGuess }) => (bestGuess && grade !== 'best' ? showCode(bestGuess) : ''),
   },
-  { title: 'Ruled out by turn', cell: ({ contradicts }) => contradicts.join(', ') },
+  { title: 'Ruled out by', cell: ({ contradicts }) => contradicts.join(', ') },
 ];
 
 export function showReview({ turns }: Schemas['Review']): string {

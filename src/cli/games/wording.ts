@@ -2,19 +2,21 @@ import type { Board } from '../../core/board.js';
 import { describeSymbols } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
 import { counted } from '../../core/words.js';
+import { showCode } from '../pegs.js';
 import { style, wrap } from '../style.js';
+import type { Schemas } from './api.js';
 
 export function describeCodes(board: Board): string {
   return `${board.pegs} pegs from ${describeSymbols(board)}, ${board.repeats ? 'repeats allowed' : 'no repeats'}`;
 }
 
-/** Where a suggested guess stands. People take a probe for a bug unless they are told. */
-export function describeAdvice(advice: { candidates: number | null; consistent: boolean }): string {
-  const left =
-    advice.candidates === null
-      ? 'too many codes left to count'
-      : `${counted(advice.candidates, 'code')} left`;
-  return advice.consistent ? left : `${left}; a probe: not one of them, but it tells them apart`;
+/** The solver's guess, and where it stands. People take a probe for a bug unless they are told. */
+export function describeAdvice({ guess, candidates, consistent }: Schemas['Advice']): string {
+  const left = candidates === null ? 'too many codes left to count' : `${counted(candidates, 'code')} left`;
+  const probe = consistent
+    ? ''
+    : '\nThat is a probe: it cannot be the secret, but it tells the codes left apart.';
+  return `${showCode(guess)}  ${style.dim(`(${left})${probe}`)}`;
 }
 
 export function warn(message: string): undefined {
