@@ -31,6 +31,12 @@ export class Budget {
     if (this.spent > this.#limit) throw new Exhausted(this);
   }
 
+  /** Gives up now, rather than after starting, on work that is expected to take more than is left. */
+  expect(work: number): void {
+    if (this.spent + work > this.#limit) throw new Exhausted(this);
+    this.#parent?.expect(work);
+  }
+
   /** A budget for part of the work. What it spends is spent from this one too. */
   share(limit: number): Budget {
     return new Budget(limit, this);
@@ -39,6 +45,7 @@ export class Budget {
   /** The result of `work`, or undefined if this budget ran out first. */
   attempt<T>(work: (budget: Budget) => T): T | undefined {
     try {
+      this.expect(0);
       return work(this);
     } catch (error) {
       if (error instanceof Exhausted && error.budget === this) return undefined;

@@ -63,9 +63,11 @@ export function findCandidates(request: CandidatesRequest): Candidates {
 /** Fills in a choice's figures by playing it out, where that is cheap. */
 function forecast(choice: Choice, situation: Situation, style: Style, budget: Budget): Choice {
   const { table, set, history } = situation;
-  const passWork = new Sieve(table, false, budget).passWork(set.length);
-  if (choice.total !== undefined || passWork * PASSES_IN_A_FORECAST > FORECAST_WORK) return choice;
+  // `best` has already looked as far ahead as it can, unless its guess was given to it.
+  const hasSearched = style.strategy === 'best' && (history.length > 0 || style.opening === undefined);
+  if (choice.total !== undefined || hasSearched) return choice;
   const played = budget.share(FORECAST_WORK).attempt((share) => {
+    share.expect(new Sieve(table, style.consistentOnly, share).passWork(set.length) * PASSES_IN_A_FORECAST);
     const tally = new Tally();
     playOut(playerFor(table, style, share), situation, (secret, turn) =>
       tally.add(secret, turn - history.length),

@@ -53,6 +53,13 @@ test('repeating a guess loses exactly one, and is ruled out by its first playing
   });
 });
 
+test('estimates keep the same sums, and a repeated guess still loses exactly one', () => {
+  const history = ['11223', '11223', '44556', '78123'].map((guess) => turnOf('78123', guess));
+  const { turns } = review({ board: SUPER, history });
+  expect(turns[1]).toMatchObject({ exact: false, loss: 1 });
+  expect(turns[0].bestExpectedGuesses + sum(turns, 'loss') - sum(turns, 'luck')).toBeCloseTo(4, 10);
+});
+
 test('a hint is graded best even where it gives up a little for the worst case', () => {
   const { turns } = review({ board: CLASSIC, history: playAgainst('1242', { board: CLASSIC }) });
   expect(new Set(turns.map(({ grade }) => grade))).toEqual(new Set(['best']));

@@ -59,7 +59,14 @@ function best(position: LargePosition, consistentOnly: boolean, budget: Budget):
     ? bestAmong(board, survey.codes, survey.codes, measure, 1, budget)
     : breedGuesses(board, survey.codes, measure, budget);
   if (isComplete(survey) && survey.codes.length <= MOST_PLAYED_OUT) {
-    return chooseBest(situationOf(position, guesses), UNKNOWN_WORST_CASE, consistentOnly, budget);
+    const { guess, total } = chooseBest(
+      situationOf(position, guesses),
+      UNKNOWN_WORST_CASE,
+      consistentOnly,
+      budget,
+    );
+    // The next turn will breed other probes, so the plan's worst case is no promise.
+    return { guess, exact: false, total };
   }
   return { guess: history.length === 0 ? tidyOpening(board, guesses[0]) : guesses[0], exact: false };
 }

@@ -12,13 +12,13 @@ import type { Situation } from './situation.js';
 const MOST_CODES_WORTH_WAITING_FOR = 5040;
 const LONG_PROOF = 700 * MILLISECOND;
 const SHORT_PROOF = 100 * MILLISECOND;
-/** A proof that cannot afford this many passes over the candidates is not begun. */
-export const PASSES_IN_A_PROOF = 60;
 
 const LOOKAHEAD = 150 * MILLISECOND;
 /** Playing out even one guess takes about this many passes. */
 const PASSES_IN_A_PLAYOUT = 3;
 const WIDEST = 64;
+/** The guess to be played matters most, so this many times more are tried for it than for later ones. */
+const TRIES = 6;
 
 /** The strongest guess that fits the budget: proven, else looked ahead, else rated on a sample. */
 export function chooseBest(
@@ -35,9 +35,8 @@ export function chooseBest(
 }
 
 export function prove(situation: Situation, worstCase: WorstCase, sieve: Sieve): Choice | undefined {
-  const { table, set } = situation;
+  const { table } = situation;
   const work = table.isWhole && table.size <= MOST_CODES_WORTH_WAITING_FOR ? LONG_PROOF : SHORT_PROOF;
-  if (sieve.passWork(set.length) * PASSES_IN_A_PROOF > work) return undefined;
   return searchBest(situation, worstCase, sieve.consistentOnly, sieve.budget.share(work));
 }
 
@@ -47,20 +46,16 @@ function lookAhead({ table, set, symmetry }: Situation, sieve: Sieve): Choice | 
   sieve.budget.share(LOOKAHEAD).attempt((budget) => {
     const shared = new Sieve(table, sieve.consistentOnly, budget);
     for (let width = 1; width <= WIDEST; width *= 4) {
-      const plans = new Lookahead(shared, width).improvements(
-        set,
-        symmetry,
-        6 * width,
-        Infinity,
-        best?.total,
-      );
-      for (const plan of plans) best = plan;
+      const lookahead = new Lookahead(shared, width);
+      for (const plan of lookahead.improvements(set, symmetry, TRIES * width, Infinity, best?.total))
+        best = plan;
     }
   });
   // Later turns search again, and may trade a longer worst case for a lower total: so none is promised.
   return best && { guess: table.codeAt(best.guess), exact: false, total: best.total };
 }
 
+/** The most informative guess on as large a sample as the budget allows. */
 function glance({ set, symmetry }: Situation, sieve: Sieve): number {
   const sample = thinned(set, LOOKAHEAD / sieve.passWork(set.length));
   return sieve.shortlist(sample, symmetry.unplayed, HEURISTICS.entropy, 1)[0].guess;

@@ -50,12 +50,10 @@ function strategyFor(table: CodeTable, style: Style, budget: Budget): Player {
       return ({ set }) => unproven(set[0]);
     case 'random-consistent':
       return ({ set, history }) => unproven(set[drawFor(style.seed, history, set.length)]);
-    default:
-      return ({ set, symmetry }) =>
-        unproven(
-          set.length <= 2
-            ? set[0]
-            : sieve.shortlist(set, symmetry.unplayed, HEURISTICS[strategy], 1)[0].guess,
-        );
+    default: {
+      const rate = ({ set, symmetry }: Situation): number =>
+        sieve.shortlist(set, symmetry.unplayed, HEURISTICS[strategy], 1)[0].guess;
+      return (situation) => unproven(situation.set.length <= 2 ? situation.set[0] : rate(situation));
+    }
   }
 }

@@ -15,6 +15,7 @@ export const UNKNOWN_WORST_CASE: WorstCase = { least: 1, most: Infinity };
 
 /** The cheapest plan within `depth` guesses or, if there is none, within the fewest that will do. */
 export function solveWithin(search: ExactSearch, { set, symmetry }: Situation, depth: number): Plan {
+  search.expectToProve(set);
   for (let allowed = Math.max(1, depth); ; allowed++) {
     const plan = search.solve(set, symmetry, allowed);
     if (plan) return plan;

@@ -1,5 +1,7 @@
+import type { Code } from '../../core/code.js';
 import { type History, turnsRulingOut, writeTurn } from '../../core/history.js';
 import { Budget, SECOND } from '../budget.js';
+import { playerFor } from '../play/player.js';
 import { parseStyle } from '../play/style.js';
 import {
   parsePosition,
@@ -11,11 +13,11 @@ import {
   withinBudget,
 } from '../standing.js';
 import type { Grade, Position, Review, ReviewedTurn } from '../types.js';
-import { estimateFigures, type Figures, Prover } from './figures.js';
+import { estimateFigures, type Figures, proveFigures } from './figures.js';
 
 /** For counting the candidates and working out the hint at each turn. */
 const HINTS_WORK = 6 * SECOND;
-const PROOFS_WORK = 1.5 * SECOND;
+const PROOFS_WORK = SECOND;
 
 /** The loss that each grade stays under. */
 const GRADE_CEILINGS: [Grade, number][] = [
@@ -38,14 +40,21 @@ export function review(request: Position): Review {
   const proven = proveTurns(standings, history);
   const style = parseStyle(board);
 
-  const turns = history.map((turn, index): ReviewedTurn => {
+  const studies = history.map((turn, index): { figures?: Figures; hint?: Code } => {
     const [before, after] = standings.slice(index);
     const exact = proven[index];
     // A guess that loses nothing needs no excuse, and no hint loses a whole guess.
-    const isPlain = exact !== undefined && (exact.loss === 0 || exact.loss === 1);
-    const hint = isPlain ? undefined : budget.attempt(() => before?.choose(style, budget).guess);
-    const figures =
-      exact ?? (before && after && hint ? estimateFigures(board, before, after, turn, hint) : undefined);
+    if (exact?.loss === 0 || exact?.loss === 1) return { figures: exact };
+    const hint = budget.attempt(() => before?.choose(style, budget).guess);
+    if (exact || !before || !after || !hint) return { figures: exact, hint };
+    return { figures: estimateFigures(board, before, after, turn, hint), hint };
+  });
+
+  const turns = history.map((turn, index): ReviewedTurn => {
+    const [before, after] = standings.slice(index);
+    const { figures, hint } = studies[index];
+    // Taking what is left from the next turn's own figures makes estimates add up over a game, as proofs do.
+    const left = studies[index + 1]?.figures?.best;
     const contradicts = turnsRulingOut(turn.guess, history.slice(0, index));
     return {
       turn: index + 1,
@@ -54,8 +63,8 @@ export function review(request: Position): Review {
       candidatesAfter: after?.count ?? null,
       consistent: contradicts.length === 0,
       contradicts,
-      ...judge(figures, turn.guess === hint),
-      exact: exact !== undefined,
+      ...judge(figures && { ...figures, left: left ?? figures.left }, turn.guess === hint),
+      exact: index in proven,
     };
   });
   return { turns };
@@ -67,10 +76,10 @@ function proveTurns(standings: (Standing | undefined)[], history: History): (Fig
   const proven: Figures[] = [];
   if (situations.length === 0) return proven;
   new Budget(PROOFS_WORK).attempt((budget) => {
-    const prover = new Prover(situations[0], budget);
+    const { table } = situations[0];
+    const optimal = playerFor(table, parseStyle(table.board, { strategy: 'optimal' }), budget);
     for (let index = history.length - 1; index >= 0; index--) {
-      if (!prover.isWorthTrying(situations[index], PROOFS_WORK)) break;
-      proven[index] = prover.figures(situations[index], history[index]);
+      proven[index] = proveFigures(optimal, situations[index], history[index]);
     }
   });
   return proven;

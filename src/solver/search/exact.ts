@@ -57,6 +57,11 @@ export class ExactSearch {
     return best;
   }
 
+  /** Runs out of budget at once if a proof is hopeless. Proofs take many passes, and more on larger sets. */
+  expectToProve(set: CodeSet): void {
+    this.#sieve.budget.expect(this.#sieve.passWork(set.length) * Math.max(60, set.length / 4));
+  }
+
   /** Rates a guess by the least that its parts could cost, when `depth` guesses are left with it. */
   floorAt(depth: number): Floor {
     let floor = this.#floors.get(depth);
