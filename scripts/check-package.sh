@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # Installs the last commit outside the checkout, from `npm pack` and from a git URL, and uses it there.
-# Run it whenever packaging changes. Each install may have to compile SQLite, which takes minutes.
+# Run it whenever packaging changes.
 set -euo pipefail
+
+# Each install may have to compile SQLite, which takes minutes if it is optimised.
+export CFLAGS=-O0 CXXFLAGS=-O0
 
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
