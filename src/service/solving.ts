@@ -1,5 +1,4 @@
 import { type Board, parseBoard } from '../core/board.js';
-import { invalidRequest } from '../core/error.js';
 import { parseCode } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
 import type { Solver } from '../solver/pool/pool.js';
@@ -33,12 +32,7 @@ export class Solving {
   async evaluate(caller: Caller, fields: EvaluationFields = {}): Promise<Evaluation> {
     const { tree, includeTree } = fields;
     const board = parseBoard(fields);
-    const options = parseStrategy(board, fields);
-    const [option] = Object.entries(options).find(([, value]) => value !== undefined) ?? [];
-    if (tree !== undefined && option !== undefined) {
-      throw invalidRequest(`A tree is a whole strategy: send it without ${option}.`, `/${option}`);
-    }
-    return this.solver.run('evaluate', { board, ...options, tree, includeTree }, caller);
+    return this.solver.run('evaluate', { board, ...parseStrategy(board, fields), tree, includeTree }, caller);
   }
 }
 

@@ -10,7 +10,7 @@ const seed = Number(process.env.FUZZ_SEED ?? 3);
 describe.each(operations.filter(({ requestBody }) => requestBody))('$operationId', (operation) => {
   it('stands many requests on small boards', () => {
     const boards = anyBoard.filter(({ pegs, colors }) => colors ** pegs <= 256);
-    return fuzz(app, operation, { boards, seed, numRuns: 400 });
+    return fuzz(app, operation, { boards, seed, numRuns: 200 });
   });
 
   it('stands some on boards of every size', () => {

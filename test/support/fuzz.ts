@@ -111,10 +111,11 @@ const asForm = (fields) =>
  */
 export async function fuzz(app, operation, { boards, ...options }) {
   const schema = schemaOf(operation);
+  const regular = await app.newPlayer();
   let succeeded = 0;
 
   async function send(board, fields, { id, raw, resign } = {}) {
-    const player = await app.newPlayer();
+    const player = operation.method === 'delete' ? await app.newPlayer() : regular;
     let path = operation.path;
     if (path.includes('{id}')) {
       const game = await player.play(board);
