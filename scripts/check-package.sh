@@ -20,7 +20,7 @@ expect() {
 
 try() {
   cd "$(mktemp -d "$work/user-XXXX")"
-  echo '{"private": true, "allowScripts": {"better-sqlite3": true}}' > package.json
+  echo '{"private": true, "allowScripts": {"better-sqlite3": true, "@scarf/scarf": false}}' > package.json
   npm install --no-audit --no-fund "$1"
 
   PORT=0 DATABASE_URL=games.db node_modules/.bin/mastermind serve > log &
