@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Database, Transaction, Values } from './database.js';
@@ -29,7 +29,7 @@ export class SqliteDatabase implements Database {
   constructor(path: string, { create }: { create: boolean }) {
     if (!existsSync(path)) {
       if (!create) throw new Error('there is no such file');
-      mkdirSync(dirname(path), { recursive: true });
+      makeFolder(dirname(resolve(path)));
     } else if (statSync(path).isDirectory()) {
       throw new Error('it is a folder, not a file');
     }
@@ -101,6 +101,18 @@ export class SqliteDatabase implements Database {
       this.#statements.set(sql, statement);
     }
     return statement;
+  }
+}
+
+/** A level at a time: Node's recursive mkdir never returns where a folder can have no children, as in /proc. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another process may be starting at the same moment.
+    if (!existsSync(folder)) throw error;
   }
 }
 

@@ -64,6 +64,7 @@ test('a bad setting, a taken port or an unusable database stops the start with o
     [{ PORT: 'eighty' }, 'PORT must be a whole number'],
     [{ PORT: port }, 'the port is taken'],
     [{ DATABASE_URL: `${COMMAND[1]}/games.db` }, 'Cannot open the database'],
+    [{ DATABASE_URL: '/proc/no/games.db' }, 'Cannot open the database'],
   ] as const;
   for (const [env, cause] of cases) {
     await expect(spawnServer(env)).rejects.toThrow(
