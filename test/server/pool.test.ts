@@ -31,6 +31,7 @@ async function setUp(worker = 'held-worker.js') {
 test('short jobs are answered while an evaluation and a large search run', async () => {
   const { run, hold, release } = await setUp();
   const long = [run('evaluate', { hold }), run('nextGuess', { board: SUPER, hold })];
+  run('nextGuess', { board: { pegs: 10, colors: 2, repeats: true }, hold });
   await run('nextGuess');
   await run('findCandidates', { board: SUPER });
   expect(await run('evade', { board: SUPER })).toMatchObject({ count: 3 });

@@ -1,6 +1,5 @@
-import { countCodes } from '../../core/board.js';
+import { CLASSIC, countCodes, SUPER } from '../../core/board.js';
 import type { Refusal } from '../../core/error.js';
-import { MAX_ADVERSARIAL_CODES } from '../limits.js';
 import type { RequestOf, Task } from './pool.js';
 
 /** Jobs and outcomes cross between threads as JSON text, which is also what the cache keys on and holds. */
@@ -24,20 +23,19 @@ export type LaneName = 'quick' | 'search' | 'evaluation';
 /** Jobs of one kind take about as long as each other. */
 export type Kind = LaneName | 'review';
 
-/** On a board up to the classic one's size, any search takes milliseconds. */
-const SMALL_BOARD = 1296;
-
-export function kindOf({ task, request }: Job): Kind {
-  const codes = countCodes(request.board);
+export function kindOf({ task, request: { board } }: Job): Kind {
+  // Shape counts for more than size: 10×2 has fewer codes than the classic board, and its searches take seconds.
+  const isSmall = board.pegs <= CLASSIC.pegs && board.colors <= CLASSIC.colors;
   switch (task) {
     case 'evaluate':
       return 'evaluation';
     case 'review':
-      return codes <= SMALL_BOARD ? 'review' : 'search';
+      return isSmall ? 'review' : 'search';
     case 'nextGuess':
-      return codes <= SMALL_BOARD ? 'quick' : 'search';
+      return isSmall ? 'quick' : 'search';
     case 'findCandidates':
+      return countCodes(board) <= countCodes(SUPER) ? 'quick' : 'search';
     case 'evade':
-      return codes <= MAX_ADVERSARIAL_CODES ? 'quick' : 'search';
+      return 'quick';
   }
 }
