@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { mastermind, programOf } from './command.js';
-import { RIGHT, scorerOf, simplestPair, USUAL_MISTAKES } from './scorers.js';
+import { rightScore, scorerOf, simplestPair, USUAL_MISTAKES } from './scorers.js';
 
 const check = (scorer, ...flags) => mastermind(['check-scorer', scorer, '--colors', '3', ...flags]);
 
 describe('check-scorer', () => {
   test('passes a right scorer that prints nothing until it has read everything', async () => {
-    expect(await check(scorerOf(RIGHT))).toEqual({
+    expect(await check(scorerOf(rightScore))).toEqual({
       status: 0,
       stdout: 'Right on all 6,561 pairs.\n',
       stderr: '',
@@ -16,7 +16,7 @@ describe('check-scorer', () => {
   test('takes CRLF, and a last line with no newline', async () => {
     const scorer = programOf(`
       const pairs = require('node:fs').readFileSync(0, 'utf8').trim().split('\\n');
-      process.stdout.write(pairs.map((pair) => (${RIGHT})(...pair.split(' '))).join('\\r\\n'));
+      process.stdout.write(pairs.map((pair) => (${rightScore})(...pair.split(' '))).join('\\r\\n'));
     `);
     expect((await check(scorer)).status).toBe(0);
   });
@@ -30,12 +30,12 @@ describe('check-scorer', () => {
   });
 
   test('sees black and white swapped', async () => {
-    const swapped = `(secret, guess) => (${RIGHT})(secret, guess).replace(/./g, (m) => (m === 'o' ? 'x' : 'o'))`;
+    const swapped = `(secret, guess) => (${rightScore})(secret, guess).replace(/./g, (m) => (m === 'o' ? 'x' : 'o'))`;
     expect((await check(scorerOf(swapped), '--pegs', '3')).stdout).toContain('black and white are swapped');
   });
 
   test('finds one wrong answer, on the very last pair', async () => {
-    const slip = `(secret, guess) => (secret + guess === '33333333' ? 'ooooo' : (${RIGHT})(secret, guess))`;
+    const slip = `(secret, guess) => (secret + guess === '33333333' ? 'ooooo' : (${rightScore})(secret, guess))`;
     const { status, stdout } = await check(scorerOf(slip));
     expect(status).toBe(1);
     expect(stdout).toContain('Wrong on 1 of 6,561 pairs');

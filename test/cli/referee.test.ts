@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { naiveCodes, naiveScore } from '../naive.js';
+import { naiveCodes } from '../naive.js';
 import { mastermind, programOf, scratchFolder, start } from './command.js';
+import { rightScore } from './scorers.js';
 
 const TINY = ['--pegs', '2', '--colors', '4'];
 const CODES = JSON.stringify(naiveCodes({ pegs: 2, colors: 4, repeats: true }));
@@ -123,9 +124,9 @@ describe('a bot that plays to the end', () => {
   test('is flagged when it beats the optimum by remembering earlier secrets', async () => {
     const bot = answering(
       `if (line === 'oo') return unseen.delete(guess);
-       left = line[0] === 'n' ? [...unseen] : left.filter((code) => (naiveScore(code, guess) || '-') === line);
+       left = line[0] === 'n' ? [...unseen] : left.filter((code) => (rightScore(code, guess) || '-') === line);
        console.log((guess = left[0]));`,
-      `const unseen = new Set(${CODES}); ${naiveScore}`,
+      `const unseen = new Set(${CODES}); ${rightScore}`,
     );
     const { stdout, stderr } = await referee(bot);
     expect(stdout).toMatch(/ -\d+ !/);

@@ -1,4 +1,3 @@
-import { naiveScore } from '../naive.js';
 import { programOf } from './command.js';
 
 /** A program that reads all of its input before it prints anything. */
@@ -10,7 +9,13 @@ export function scorerOf(score) {
   `);
 }
 
-export const RIGHT = naiveScore;
+// These scorers are copied as text into programs of their own, so they may use nothing from outside.
+
+export function rightScore(secret, guess) {
+  const black = [...guess].filter((symbol, place) => symbol === secret[place]).length;
+  const unmatched = [...guess].reduce((rest, symbol) => rest.replace(symbol, ''), secret);
+  return 'o'.repeat(black) + 'x'.repeat(secret.length - unmatched.length - black);
+}
 
 function secretPegTwice(secret, guess) {
   const others = [...secret].filter((symbol, place) => symbol !== guess[place]);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { mastermind } from '../cli/command.js';
-import { RIGHT, scorerOf, simplestPair, USUAL_MISTAKES } from '../cli/scorers.js';
+import { rightScore, scorerOf, simplestPair, USUAL_MISTAKES } from '../cli/scorers.js';
 
 test('check-scorer passes a right scorer on every classic pair', async () => {
-  expect(await mastermind(['check-scorer', scorerOf(RIGHT), '--timeout', '500'])).toEqual({
+  expect(await mastermind(['check-scorer', scorerOf(rightScore), '--timeout', '500'])).toEqual({
     status: 0,
     stdout: 'Right on all 1,679,616 pairs.\n',
     stderr: '',

@@ -54,7 +54,7 @@ export async function refereeScorer(
     if (!(error instanceof Fault)) throw error;
     const next = answered < verdict.pairs ? `; the next was "${pairAt(answered).join(' ')}"` : '';
     const situation = [`It had answered ${counted(answered, 'pair')}${next}.`];
-    throw new Failure(describeFault(error, situation, scorer.errorOutput));
+    throw new Failure(`${command} failed. ${describeFault(error, situation, scorer.errorOutput)}`);
   } finally {
     scorer.stop();
   }
