@@ -67,9 +67,9 @@ export class Contestant {
   /** Waits for a line, and gives all that have come. Throws a `Fault` if none does. */
   async read(): Promise<string[]> {
     const lines = await within(this.#options.timeout, this.#nextLines());
-    if (lines === undefined) throw this.#silence();
-    if (lines.length === 0) throw this.#departure();
-    return lines;
+    if (lines?.length) return lines;
+    const isRunning = this.#child.exitCode === null && this.#child.signalCode === null;
+    throw isRunning ? this.#silence() : this.#departure();
   }
 
   /** Ends its input and lets it finish. Gives the lines that it still printed, or undefined if it lingers. */
