@@ -47,7 +47,7 @@ export function BoardLayout({ title, subtitle, tools, board, children, extras }:
 
 /** On a phone the tray lies over the foot of the screen, and a message makes it taller. */
 function keepOpenRowClear(tray: Element): void {
-  tray.parentElement?.style.setProperty('--tray-height', `${tray.clientHeight}px`);
+  tray.closest<HTMLElement>('.layout')?.style.setProperty('--tray-height', `${tray.clientHeight}px`);
   if (getComputedStyle(tray).position === 'sticky') {
     document.querySelector('.row.open')?.scrollIntoView({ block: 'nearest' });
   }
