@@ -21,7 +21,8 @@ const KEYS: [string, string][] = [
 
 /** What the marks mean, the keys, and the other games to be had on this board. */
 export function Extras({ rules, over }: { rules: Rules; over: boolean }): VNode {
-  const colorKeys = `1–${symbolsOf(rules).at(-1)}`;
+  const symbols = symbolsOf(rules);
+  const colorKeys = [`1–${symbols.slice(0, 9).at(-1)}`, ...symbols.slice(9)].join(' ');
   return (
     <>
       <ul class="legend">
@@ -32,7 +33,7 @@ export function Extras({ rules, over }: { rules: Rules; over: boolean }): VNode 
           <LoneMark mark="white" /> Right colour, wrong place
         </li>
       </ul>
-      <KeyGuide keys={over ? VERDICT_KEYS : [[colorKeys, 'Place a peg'], ...KEYS]} />
+      <KeyGuide keys={over ? VERDICT_KEYS : [[colorKeys, 'Place'], ...KEYS]} />
       <nav class="other-games" aria-label="Other games">
         {KINDS.filter(({ kind }) => kind !== 'random' && isOffered(kind, rules)).map(
           ({ kind, icon, name }) => (

@@ -84,7 +84,7 @@ export function SolveScreen(): VNode {
               Press any earlier row to change it. At a real board, put in your own guesses and ask for the
               next.
             </p>
-            <KeyGuide keys={secret ? VERDICT_KEYS : KEYS} />
+            {(isOpen || secret) && <KeyGuide keys={secret ? VERDICT_KEYS : KEYS} />}
           </>
         }
       >
