@@ -1,6 +1,6 @@
 import type { Response } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, eventually, link, play, press, sees } from './player.js';
+import { button, eventually, intercept, link, play, press, sees } from './player.js';
 import { DESKTOP, useSite } from './site.js';
 
 const site = useSite();
@@ -43,7 +43,7 @@ test('text from an address or from the server stays text', async () => {
   await sees(page, `There is no kind of game called "${MARKUP}".`);
 
   const json = { type: '/problems/internal', title: 'Internal error', status: 500, detail: MARKUP };
-  await page.route('**/solver/next', (route) => route.fulfill({ status: 500, json }), { times: 1 });
+  await intercept(page, '**/solver/next', (route) => route.fulfill({ status: 500, json }), { times: 1 });
   await link(page, 'Solver').click();
   await sees(page, MARKUP);
   await button(page, 'Try again').click();

@@ -106,3 +106,10 @@ export async function followHints(page: Page): Promise<void> {
     await page.locator('.marks.awaited').waitFor({ state: 'detached' });
   }
 }
+
+/** Stands between the page and the server. It reloads, as only a new page is sure to have every request caught. */
+export async function intercept(page: Page, ...route: Parameters<Page['route']>): Promise<void> {
+  await page.route(...route);
+  await page.reload();
+  await page.getByRole('heading').first().waitFor();
+}

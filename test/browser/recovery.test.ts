@@ -1,6 +1,6 @@
 import type { Route } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, eventually, link, openRow, play, press, rows, sees } from './player.js';
+import { button, eventually, intercept, link, openRow, play, press, rows, sees } from './player.js';
 import { HOST, useSite } from './site.js';
 
 const site = useSite();
@@ -49,7 +49,7 @@ test('guesses made while the server is down are played when it is back', async (
 test('a guess whose answer was lost is played once, even across a reload', async () => {
   site.expectFailedRequests('ERR_FAILED');
   const page = await gameAfterOneGuess();
-  await page.route('**/guesses', async (route) => {
+  await intercept(page, '**/guesses', async (route) => {
     await route.fetch({ url: route.request().url().replace(HOST, '127.0.0.1') });
     await route.abort();
   });
@@ -65,7 +65,7 @@ test('a guess whose answer was lost is played once, even across a reload', async
 test('a slow answer is seen to be awaited', async () => {
   const page = await gameAfterOneGuess();
   const held: Route[] = [];
-  await page.route('**/guesses', (route) => void held.push(route));
+  await intercept(page, '**/guesses', (route) => void held.push(route));
   await press(page, ...'1344', 'Enter', '3');
   await sees(page, 'Checking your guess…');
   await eventually(async () => held).toHaveLength(1);
