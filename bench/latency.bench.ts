@@ -8,7 +8,7 @@ function histories(board: Board, count: number): unknown[][] {
   const longest = Math.ceil((board.pegs + board.colors) / 2);
   const drawn = Array.from({ length: count }, (_, seed) => {
     const turns = seed === 0 ? 0 : 1 + ((seed - 1) % longest);
-    return randomGame(board, seed, (history: unknown[]) => history.length === turns).history;
+    return randomGame(board, seed, (history) => history.length === turns).history;
   });
   return [...new Map(drawn.map((history) => [JSON.stringify(history), history])).values()];
 }
@@ -39,7 +39,7 @@ export default benchmark({
 
     const reviews: number[] = [];
     for (let seed = 0; seed < 10; seed++) {
-      const { history } = randomGame(CLASSIC, seed, (turns: unknown[]) => turns.length === 10);
+      const { history } = randomGame(CLASSIC, seed, (turns) => turns.length === 10);
       reviews.push(await withServer({}, ({ url }) => timed(() => post(`${url}/solver/review`, { history }))));
     }
     report("ten-turn classic review, a server's first request: slowest of 10", Math.max(...reviews), 'ms', {
@@ -48,7 +48,7 @@ export default benchmark({
 
     await withServer({}, async ({ url, pid }) => {
       const results: { board: Board; p99: number }[] = [];
-      for (const board of EVERY_BOARD.filter((other: Board) => !isSameBoard(other, CLASSIC))) {
+      for (const board of EVERY_BOARD.filter((other) => !isSameBoard(other, CLASSIC))) {
         results.push({ board, p99: percentile(await timeHints(url, board, Number(flags.each)), 99) });
       }
       for (const { board, p99 } of results.sort((a, b) => b.p99 - a.p99).slice(0, 5)) {

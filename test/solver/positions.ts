@@ -1,20 +1,41 @@
-import { codeAt, countCodes, makeFeedback, nextGuess, score } from '../../src/index.js';
+import {
+  type Board,
+  type Code,
+  codeAt,
+  countCodes,
+  MastermindError,
+  makeFeedback,
+  type NextRequest,
+  nextGuess,
+  parseHistory,
+  score,
+  type WrittenTurn,
+} from '../../src/index.js';
 import { seededRandom } from '../../src/solver/random.js';
 
-export const board = (pegs, colors, repeats = true) => ({ pegs, colors, repeats });
+export const board = (pegs: number, colors: number, repeats = true): Board => ({ pegs, colors, repeats });
 
-export const turnOf = (secret, guess) => ({ guess, feedback: makeFeedback(score(secret, guess)) });
+export const EVERY_BOARD = Array.from({ length: 11 }, (_, index) => 2 + index)
+  .flatMap((colors) =>
+    Array.from({ length: 9 }, (_, index) => [board(2 + index, colors), board(2 + index, colors, false)]),
+  )
+  .flat()
+  .filter(({ pegs, colors, repeats }) => repeats || colors >= pegs);
 
-export function codeDrawer(board, seed) {
+export function turnOf(secret: Code, guess: Code): WrittenTurn {
+  return { guess, feedback: makeFeedback(score(secret, guess)) };
+}
+
+export function codeDrawer(board: Board, seed: number): () => Code {
   const random = seededRandom(seed);
   return () => codeAt(board, random(countCodes(board)));
 }
 
-/** Wrong guesses drawn at random, until `isEnough(history)`. */
-export function randomGame(board, seed, isEnough) {
+/** Wrong guesses drawn at random, until there are enough. */
+export function randomGame(board: Board, seed: number, isEnough: (history: WrittenTurn[]) => boolean) {
   const draw = codeDrawer(board, seed);
   const secret = draw();
-  const history = [];
+  const history: WrittenTurn[] = [];
   while (!isEnough(history)) {
     const guess = draw();
     if (guess !== secret) history.push(turnOf(secret, guess));
@@ -22,25 +43,21 @@ export function randomGame(board, seed, isEnough) {
   return { secret, history };
 }
 
-export function playAgainst(secret, request) {
-  const history = [];
-  while (history.at(-1)?.guess !== secret)
-    history.push(turnOf(secret, nextGuess({ ...request, history }).guess));
+export function playAgainst(secret: Code, request: NextRequest): WrittenTurn[] {
+  const history: WrittenTurn[] = [];
+  while (history.at(-1)?.guess !== secret) {
+    const { guess } = nextGuess({ ...request, history: parseHistory(request.board, history) });
+    history.push(turnOf(secret, guess));
+  }
   return history;
 }
 
-export function refusalOf(work) {
+export function refusalOf(work: () => unknown) {
   try {
     work();
   } catch (error) {
-    return { ...error.refusal, message: error.message };
+    if (error instanceof MastermindError) return { ...error.refusal, message: error.message };
+    throw error;
   }
   throw new Error('It was not refused.');
 }
-
-export const EVERY_BOARD = Array.from({ length: 9 * 11 }, (_, index) => [
-  2 + (index % 9),
-  2 + Math.floor(index / 9),
-])
-  .flatMap(([pegs, colors]) => [board(pegs, colors), board(pegs, colors, false)])
-  .filter(({ pegs, colors, repeats }) => repeats || colors >= pegs);
