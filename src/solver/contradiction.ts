@@ -8,13 +8,14 @@ import { wholeTable } from './kernel/code-table.js';
 import { findAny, findFeedback } from './large/find.js';
 import { isListed } from './play/situation.js';
 
-/** For finding the suspects on a board too large to list, shared equally among the turns. */
+/** On a board too large to list: for finding the turn, and for the suspects, shared equally among the turns. */
+const TURN_WORK = 500 * MILLISECOND;
 const SUSPECTS_WORK = 1000 * MILLISECOND;
 
 /** The two questions that a diagnosis asks, which small and large boards answer in different ways. */
 interface Inquiry {
   /** The first turn at which no code was left. */
-  firstImpossible(history: History): number;
+  firstImpossible(history: History, budget: Budget): number;
   /** Each feedback that a code which fits the history gives to the guess. */
   feedbackTo(guess: Code, history: History, budget: Budget): Iterable<Feedback>;
 }
@@ -24,14 +25,18 @@ interface Inquiry {
  * whose feedback, changed alone, would make the whole history possible.
  */
 export function contradiction(board: Board, history: History, budget: Budget): MastermindError {
-  const inquiry = isListed(board) ? byListing(board) : bySearching(board, budget);
-  const turn = inquiry.firstImpossible(history);
+  const inquiry = isListed(board) ? byListing(board) : bySearching(board);
+  // The contradiction is proven already, so running out of budget from here on only makes the diagnosis vaguer.
+  const attempt = <T>(limit: number, work: (share: Budget) => T): T | undefined =>
+    budget.attempt(() => budget.share(limit).attempt(work));
+  const first = attempt(TURN_WORK, (share) => inquiry.firstImpossible(history, share));
+  const turn = first ?? history.length;
   const suspects: Suspect[] = [];
-  let suspectsComplete = true;
+  let suspectsComplete = first !== undefined;
   // No change to a later turn could help.
   for (const [index, { guess }] of history.slice(0, turn).entries()) {
     const mends: Feedback[] = [];
-    const finished = budget.share(SUSPECTS_WORK / turn).attempt((share) => {
+    const finished = attempt(SUSPECTS_WORK / turn, (share) => {
       for (const feedback of inquiry.feedbackTo(guess, history.toSpliced(index, 1), share))
         mends.push(feedback);
       return true;
@@ -71,9 +76,9 @@ function byListing(board: Board): Inquiry {
   };
 }
 
-function bySearching(board: Board, budget: Budget): Inquiry {
+function bySearching(board: Board): Inquiry {
   return {
-    firstImpossible(history) {
+    firstImpossible(history, budget) {
       let witness: Code | undefined;
       for (let turns = 1; turns < history.length; turns++) {
         const sofar = history.slice(0, turns);
@@ -82,7 +87,7 @@ function bySearching(board: Board, budget: Budget): Inquiry {
       }
       return history.length;
     },
-    feedbackTo: (guess, history, share) => findFeedback(board, history, guess, share),
+    feedbackTo: (guess, history, budget) => findFeedback(board, history, guess, budget),
   };
 }
 

@@ -54,6 +54,17 @@ test('on the largest board, the slip is among the suspects', () => {
   });
 });
 
+test.each(['', ',1234567890:oooooooooo'])(
+  'on the largest board, two answers to one guess are seen at once%s',
+  (end) => {
+    const history = `1122334455:oxx,1122334455:oox${end}`;
+    expect(refusalOf(() => nextGuess({ board: board(10, 12), history }))).toMatchObject({
+      kind: 'contradictory-feedback',
+      turn: 2,
+    });
+  },
+);
+
 test('the message says what to change', () => {
   expect(refusalOf(() => nextGuess({ board: CLASSIC, history: '1111:-,1111:o' })).message).toBe(
     'No code fits the feedback as of turn 2. One change would mend it: turn 1 to "o"; or turn 2 to "-".',

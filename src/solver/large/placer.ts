@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.js';
 import { colorsOf } from '../../core/code.js';
-import type { History } from '../../core/history.js';
+import type { History, Turn } from '../../core/history.js';
 import type { Budget } from '../budget.js';
 import type { Random } from '../random.js';
 
@@ -14,11 +14,15 @@ export class Placer {
   readonly #blacks: readonly number[];
   /** By position, then colour: the turns whose guess has that colour there. */
   readonly #turnsAt: number[][][];
+  readonly #isHopeless: boolean;
 
   constructor(board: Board, history: History, budget: Budget) {
     this.#board = board;
     this.#budget = budget;
     this.#blacks = history.map(({ black }) => black);
+    this.#isHopeless = history.some((turn, index) =>
+      history.slice(0, index).some((other) => clash(turn, other)),
+    );
     this.#turnsAt = Array.from({ length: board.pegs }, () => Array.from({ length: board.colors }, () => []));
     for (const [turn, { guess }] of history.entries()) {
       for (const [position, color] of colorsOf(guess).entries()) this.#turnsAt[position][color].push(turn);
@@ -50,7 +54,7 @@ export class Placer {
       }
       return true;
     };
-    return place(0, highest);
+    return this.#isHopeless || place(0, highest);
   }
 
   /** The lowest fitting code of a mix that is not above `highest`. */
@@ -77,6 +81,12 @@ export class Placer {
     }
     return isWithin(missing, 0);
   }
+}
+
+/** Two guesses' blacks differ by at most the pegs in which they differ. A search would take long to see that. */
+function clash(a: Turn, b: Turn): boolean {
+  const different = [...a.guess].filter((symbol, position) => symbol !== b.guess[position]).length;
+  return Math.abs(a.black - b.black) > different;
 }
 
 function isWithin(missing: readonly number[], pegsLeft: number): boolean {

@@ -3,6 +3,7 @@ import { type Code, compareCodes, makeCode } from '../../core/code.js';
 import type { History } from '../../core/history.js';
 import { type Budget, MILLISECOND } from '../budget.js';
 import { type Random, seededRandom, shuffled } from '../random.js';
+import { findAny } from './find.js';
 import { countArrangements, Mixes } from './mixes.js';
 import { Placer } from './placer.js';
 
@@ -41,13 +42,13 @@ export function survey(board: Board, history: History, budget: Budget): Survey {
   if (history.length === 0) return { ...sampled, count: countCodes(board) };
   if (sampled.size > MOST_WORTH_COUNTING) return sampled;
 
-  for (let work = LONG_COUNT; ; work *= 4) {
-    const counted = count(work);
-    if (counted.count !== null) return counted;
-    const codes = [...new Set([...sampled.codes, ...counted.codes, ...quick.codes])].slice(0, SAMPLE_SIZE);
-    if (codes.length > 0)
-      return { codes, count: null, size: Math.max(sampled.size, counted.size, codes.length) };
-  }
+  const counted = count(LONG_COUNT);
+  if (counted.count !== null) return counted;
+  const codes = [...new Set([...sampled.codes, ...counted.codes, ...quick.codes])].slice(0, SAMPLE_SIZE);
+  if (codes.length > 0)
+    return { codes, count: null, size: Math.max(sampled.size, counted.size, codes.length) };
+  const code = findAny(board, history, budget);
+  return code ? { codes: [code], count: null, size: 1 } : { codes: [], count: 0, size: 0 };
 }
 
 /** Goes through the mixes in random order, so that what it finds is spread out even if it cannot finish. */
