@@ -25,6 +25,8 @@ export class Play {
     const { store, clock } = this.deps;
     while (true) {
       const game = await this.games.find(caller, id);
+      // Only a retry is of interest to a game that is over.
+      if (turn === undefined) requirePlaying(game);
       const guess = parseCode(game.board, input, '/guess');
       if (turn !== undefined && game.turns[turn - 1]?.guess === guess) return { game, turn, isNew: false };
       requirePlaying(game);
