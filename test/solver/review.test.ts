@@ -60,6 +60,13 @@ test('estimates keep the same sums, and a repeated guess still loses exactly one
   expect(turns[0].bestExpectedGuesses + sum(turns, 'loss') - sum(turns, 'luck')).toBeCloseTo(4, 10);
 });
 
+test('a long game of repeats on a large board is graded to its end', () => {
+  const history = [...Array(48).fill('112233'), '445566', '987654'].map((guess) => turnOf('987654', guess));
+  const { turns } = review({ board: board(6, 9), history });
+  expect(turns.slice(1, 48).map(({ loss }) => loss)).toEqual(Array(47).fill(1));
+  expect(turns.filter(({ grade }) => grade === null)).toEqual([]);
+});
+
 test('a hint is graded best even where it gives up a little for the worst case', () => {
   const { turns } = review({ board: CLASSIC, history: playAgainst('1242', { board: CLASSIC }) });
   expect(new Set(turns.map(({ grade }) => grade))).toEqual(new Set(['best']));

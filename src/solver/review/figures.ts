@@ -45,6 +45,9 @@ export function proveFigures(optimal: Player, situation: Situation, turn: Turn):
 /** Candidates enough to show how a guess splits them. */
 const SAMPLE_SIZE = 4000;
 
+/** The work of one estimate. */
+export const ESTIMATE_WORK = SAMPLE_SIZE * 4000;
+
 /** Judges the guess played against the hint, each by the sizes of its parts alone. */
 export function estimateFigures(
   board: Board,

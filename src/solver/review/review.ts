@@ -1,23 +1,12 @@
-import type { Code } from '../../core/code.js';
 import { type History, turnsRulingOut, writeTurn } from '../../core/history.js';
-import { Budget, SECOND } from '../budget.js';
-import { playerFor } from '../play/player.js';
-import { parseStyle } from '../play/style.js';
-import {
-  parsePosition,
-  possibleStanding,
-  REQUEST_WORK,
-  type Standing,
-  standingAfter,
-  UNDECIDED,
-  withinBudget,
-} from '../standing.js';
+import { SECOND } from '../budget.js';
+import { parsePosition, possibleStanding, UNDECIDED, withinBudget } from '../standing.js';
 import type { Grade, Position, Review, ReviewedTurn } from '../types.js';
-import { estimateFigures, type Figures, proveFigures } from './figures.js';
+import type { Figures } from './figures.js';
+import { type Study, studyTurns } from './study.js';
 
-/** For counting the candidates and working out the hint at each turn. */
-const HINTS_WORK = 6 * SECOND;
-const PROOFS_WORK = SECOND;
+/** Enough for the hint at every turn of a well-played game on the largest board. */
+const REVIEW_WORK = 6 * SECOND;
 
 /** The loss that each grade stays under. */
 const GRADE_CEILINGS: [Grade, number][] = [
@@ -29,60 +18,29 @@ const GRADE_CEILINGS: [Grade, number][] = [
 /** Says what each guess of a history cost, and how lucky it was. It never needs the secret. */
 export function review(request: Position): Review {
   const { board, history } = parsePosition(request);
-  const last = withinBudget(REQUEST_WORK, board, UNDECIDED, (budget) =>
-    possibleStanding(board, history, budget),
+  const studies = withinBudget(REVIEW_WORK, board, UNDECIDED, (budget) =>
+    studyTurns(board, history, possibleStanding(board, history, budget), budget),
   );
-  const budget = new Budget(HINTS_WORK);
-  const standings = history.map((_, turns) =>
-    budget.attempt(() => standingAfter(board, history.slice(0, turns), budget)),
-  );
-  standings.push(last);
-  const proven = proveTurns(standings, history);
-  const style = parseStyle(board);
-
-  const studies = history.map((turn, index): { figures?: Figures; hint?: Code } => {
-    const [before, after] = standings.slice(index);
-    const exact = proven[index];
-    // A guess that loses nothing needs no excuse, and no hint loses a whole guess.
-    if (exact?.loss === 0 || exact?.loss === 1) return { figures: exact };
-    const hint = budget.attempt(() => before?.choose(style, budget).guess);
-    if (exact || !before || !after || !hint) return { figures: exact, hint };
-    return { figures: estimateFigures(board, before, after, turn, hint), hint };
-  });
-
-  const turns = history.map((turn, index): ReviewedTurn => {
-    const [before, after] = standings.slice(index);
-    const { figures, hint } = studies[index];
-    // Taking what is left from the next turn's own figures makes estimates add up over a game, as proofs do.
-    const left = studies[index + 1]?.figures?.best;
-    const contradicts = turnsRulingOut(turn.guess, history.slice(0, index));
-    return {
-      turn: index + 1,
-      ...writeTurn(turn),
-      candidatesBefore: before?.count ?? null,
-      candidatesAfter: after?.count ?? null,
-      consistent: contradicts.length === 0,
-      contradicts,
-      ...judge(figures && { ...figures, left: left ?? figures.left }, turn.guess === hint),
-      exact: index in proven,
-    };
-  });
-  return { turns };
+  return { turns: studies.map((study, index) => reviewTurn(history, index, study)) };
 }
 
-/** From the last turn back: each is harder than the one after it, so the first out of reach ends the attempt. */
-function proveTurns(standings: (Standing | undefined)[], history: History): (Figures | undefined)[] {
-  const situations = standings.flatMap((standing) => standing?.situation ?? []);
-  const proven: Figures[] = [];
-  if (situations.length === 0) return proven;
-  new Budget(PROOFS_WORK).attempt((budget) => {
-    const { table } = situations[0];
-    const optimal = playerFor(table, parseStyle(table.board, { strategy: 'optimal' }), budget);
-    for (let index = history.length - 1; index >= 0; index--) {
-      proven[index] = proveFigures(optimal, situations[index], history[index]);
-    }
-  });
-  return proven;
+function reviewTurn(
+  history: History,
+  index: number,
+  { before, after, figures, exact, hint }: Study,
+): ReviewedTurn {
+  const turn = history[index];
+  const contradicts = turnsRulingOut(turn.guess, history.slice(0, index));
+  return {
+    turn: index + 1,
+    ...writeTurn(turn),
+    candidatesBefore: before?.count ?? null,
+    candidatesAfter: after?.count ?? null,
+    consistent: contradicts.length === 0,
+    contradicts,
+    ...judge(figures, turn.guess === hint),
+    exact,
+  };
 }
 
 type Judgement = Pick<
