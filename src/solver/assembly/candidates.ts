@@ -1,6 +1,7 @@
 // AssemblyScript. The set of candidates in hand, and their feedback to one guess or to a block of 16.
 
 import { codesAt, LANES, pegs, reserve, termBytes, termsAt, UNROLLED } from './planes';
+import { charge } from './work';
 
 /** The candidates' numbers, a u32 each. The caller writes them. */
 export let candidatesAt: usize = 0;
@@ -53,6 +54,7 @@ export function scoreGuess(guess: u32, count: u32): void {
 /** Scores the guesses `first` to `first + 15` against `count` of the candidates held, into `ROWS`. */
 export function scoreBlock(first: u32, from: u32, count: u32): void {
   const step = termBytes;
+  charge(15 + (count * step) / 8);
   let terms = heldAt + from * step;
   for (let row = ROWS, end = ROWS + count * LANES; row < end; row += LANES) {
     let feedback = i8x16.add(

@@ -8,6 +8,7 @@ export { candidatesAt, feedbackAt, hold, scoreGuess } from './candidates';
 export { codesAt, fillPlanes, reserve } from './planes';
 export { demand, FOUND, rateBy, sift } from './sift';
 export { ruleOutTwins } from './twins';
+export { takeWork } from './work';
 
 export function layOut(pegs: u32, colors: u32, repeats: bool, count: u32, guesses: u32): void {
   layOutPlanes(pegs, colors, repeats, count, guesses);

@@ -2,6 +2,7 @@
 
 import { BATCH, candidateCount, ROWS, scoreBlock } from './candidates';
 import { LANES, pegs } from './planes';
+import { charge } from './work';
 
 /** Feedback values counted in one pass over the rows: as many as the registers hold. */
 const GROUP: u32 = 5;
@@ -41,6 +42,7 @@ export function canCountPartsQuickly(): bool {
 
 /** How many parts each lane has in `ROWS`, all black counting twice. Much cheaper than their sizes. */
 export function countParts(rows: u32): v128 {
+  charge(10 + rows + rows / 2);
   const lowBits = v128.load(BITS);
   const middleBits = v128.load(BITS, 16);
   const highBits = v128.load(BITS, 32);
@@ -58,10 +60,10 @@ export function countParts(rows: u32): v128 {
 }
 
 /**
- * Fills `SIZES` from `ROWS`, and gives those of `lanes` whose parts stand above `roof` by no more than `spill`
- * in all. It stops as soon as none is left.
+ * Fills `SIZES` from `ROWS`, and gives those of `lanes` whose parts stand above `roof` by no more than their
+ * `spill` in all. It stops as soon as none is left.
  */
-export function sizeParts(rows: u32, lanes: u32, roof: u32, spill: u32): u32 {
+export function sizeParts(rows: u32, lanes: u32, roof: u32, spill: v128): u32 {
   const roofs = i8x16.splat(<i8>roof);
   let spilt = i8x16.splat(0);
   for (let at: u32 = 0; at < valueCount * LANES && lanes !== 0; at += GROUP * LANES) {
@@ -69,12 +71,13 @@ export function sizeParts(rows: u32, lanes: u32, roof: u32, spill: u32): u32 {
     for (let part: u32 = 0; part < GROUP * LANES; part += LANES) {
       spilt = i8x16.add(spilt, i8x16.sub_sat_u(v128.load(SIZES + at + part), roofs));
     }
-    lanes &= i8x16.bitmask(i8x16.le_u(spilt, i8x16.splat(<i8>spill)));
+    lanes &= i8x16.bitmask(i8x16.le_u(spilt, spill));
   }
   return lanes;
 }
 
 function sizeGroup(rows: u32, at: u32): void {
+  charge(8 + rows + rows / 4);
   const a = v128.load(VALUES + at, 0);
   const b = v128.load(VALUES + at, 16);
   const c = v128.load(VALUES + at, 32);
@@ -102,6 +105,7 @@ function sizeGroup(rows: u32, at: u32): void {
 
 /** Copies `SIZES` to `WIDE_SIZES`, or adds it to them. */
 export function widenSizes(adding: bool): void {
+  charge(3 * valueCount);
   const kept = i32x4.splat(adding ? -1 : 0);
   for (let value: u32 = 0, count = valueCount; value < count; value++) {
     const bytes = v128.load(SIZES + value * LANES);
@@ -120,7 +124,7 @@ export function sizePartsInBatches(first: u32, lanes: u32, roof: u32): u32 {
   for (let from: u32 = 0; from < candidateCount && lanes !== 0; from += BATCH) {
     const rows = min(BATCH, candidateCount - from);
     scoreBlock(first, from, rows);
-    sizeParts(rows, lanes, BATCH, BATCH);
+    sizeParts(rows, lanes, BATCH, i8x16.splat(-1));
     widenSizes(from > 0);
     if (from + rows > roof) lanes &= ~lanesAbove(roof);
   }

@@ -12,16 +12,16 @@ import {
 } from './parts';
 import { LANES } from './planes';
 import { lanesWithoutLowerTwin } from './twins';
+import { charge } from './work';
 
-/** What `sift` found: the rating (f64) of each lane, a u32 with the lanes that passed, and one that counts work. */
-export const FOUND = memory.data(16 * 8 + 8, 8);
+/** What `sift` found: the rating (f64) of each lane, then a u32 with the lanes that passed. */
+export const FOUND = memory.data(16 * 8 + 4, 8);
 const PASSED = 16 * 8;
-const BLOCKS_SCORED = PASSED + 4;
 
 let weightsAt: usize = 0;
 let hitBonus: f64 = 0;
 let ceiling: f64 = 0;
-let leastParts: u32 = 0;
+let leastParts: i32 = 0;
 let roof: u32 = 0;
 let spill: u32 = 0;
 
@@ -31,10 +31,10 @@ export function rateBy(weights: usize, bonus: f64): void {
   hitBonus = bonus;
 }
 
-/** The last three are cheap tests that a guess must pass to have any chance of a rating below the ceiling. */
-export function demand(newCeiling: f64, newLeastParts: u32, newRoof: u32, newSpill: u32): void {
+/** The last three are the `Hurdles` of ../measures/measure.ts. */
+export function demand(newCeiling: f64, newLeastParts: i32, newRoof: u32, newSpill: u32): void {
   ceiling = newCeiling;
-  leastParts = canCountPartsQuickly() ? min<u32>(newLeastParts, 127) : 0;
+  leastParts = canCountPartsQuickly() ? max(-255, min(newLeastParts, 255)) : -255;
   roof = newRoof;
   spill = min(newSpill, BATCH);
 }
@@ -48,7 +48,6 @@ export function sift(from: u32, to: u32, wanted: u32): u32 {
     let lanes = wanted & lanesWithoutLowerTwin(first);
     if (to - first < LANES) lanes &= (1 << (to - first)) - 1;
     if (lanes === 0) continue;
-    store<u32>(FOUND, load<u32>(FOUND, BLOCKS_SCORED) + 1, BLOCKS_SCORED);
     lanes = sizeHopefulLanes(first, lanes);
     if (lanes !== 0 && rateLanes(lanes)) return first;
   }
@@ -59,8 +58,14 @@ function sizeHopefulLanes(first: u32, lanes: u32): u32 {
   const rows = candidateCount;
   if (rows > BATCH) return sizePartsInBatches(first, lanes, spill === 0 ? roof : rows);
   scoreBlock(first, 0, rows);
-  if (leastParts > 0) lanes &= i8x16.bitmask(i8x16.gt_s(countParts(rows), i8x16.splat(<i8>(leastParts - 1))));
-  if (lanes !== 0) lanes = sizeParts(rows, lanes, min(roof, BATCH), spill);
+  let allowed = i8x16.splat(<i8>spill);
+  if (leastParts + <i32>spill > 0) {
+    const parts = i8x16.add_sat_u(countParts(rows), i8x16.splat(<i8>max(0, -leastParts)));
+    const least = i8x16.splat(<i8>max(0, leastParts));
+    lanes &= i8x16.bitmask(i8x16.ge_u(parts, least));
+    allowed = i8x16.min_u(allowed, i8x16.sub_sat_u(parts, least));
+  }
+  if (lanes !== 0) lanes = sizeParts(rows, lanes, min(roof, BATCH), allowed);
   if (lanes !== 0) widenSizes(false);
   return lanes;
 }
@@ -69,6 +74,7 @@ function rateLanes(lanes: u32): bool {
   let passed: u32 = 0;
   for (let lane: u32 = 0; lane < LANES; lane += 4) {
     if (((lanes >> lane) & 15) === 0) continue;
+    charge(10 + 3 * valueCount);
     const sizes = WIDE_SIZES + lane * 4;
     const ratings = FOUND + lane * 8;
     if (weightsAt === 0) largestOfFour(sizes, ratings);

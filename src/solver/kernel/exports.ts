@@ -17,6 +17,7 @@ export interface Kernel {
   rateBy(weightsAt: number, hitBonus: number): void;
   demand(ceiling: number, leastParts: number, roof: number, spill: number): void;
   sift(from: number, to: number, wanted: number): number;
+  takeWork(): number;
 }
 
 /** Guesses that the kernel scores at once. */

@@ -7,6 +7,7 @@ export interface RatedGuess {
 export class Shortlist {
   /** Only a guess rated below this can still get in. */
   ceiling: number;
+  offers = 0;
   readonly #keep: number;
   #guesses: RatedGuess[] = [];
 
@@ -17,6 +18,7 @@ export class Shortlist {
 
   offer(guess: number, rating: number): void {
     if (rating >= this.ceiling) return;
+    this.offers++;
     if (this.#keep === 1) {
       this.#guesses[0] = { guess, rating };
       this.ceiling = rating;

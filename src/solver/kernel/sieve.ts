@@ -6,8 +6,9 @@ import { type RatedGuess, Shortlist } from './shortlist.js';
 import { type Workspace, workspaceFor } from './workspace.js';
 
 const EVERY_LANE = 2 ** LANES - 1;
-const NO_HURDLES: Hurdles = { leastParts: 0, roof: 0, spill: 255 };
+const NO_HURDLES: Hurdles = { leastParts: -255, roof: 0, spill: 255 };
 const WORK_TO_START = 1000;
+const WORK_AN_OFFER = 150;
 
 /** One pass of the guesses over a set of candidates. */
 interface Pass {
@@ -55,29 +56,20 @@ export class Sieve {
     }
     if (!this.consistentOnly) sift(pass, 0, guesses, EVERY_LANE);
 
-    const blocksScored = workspace.found[1];
-    this.budget.spend(
-      WORK_TO_START + blocksScored * this.#blockWork(set.length, measure.hurdles !== undefined),
-    );
+    this.budget.spend(WORK_TO_START + workspace.kernel.takeWork() + WORK_AN_OFFER * shortlist.offers);
     return shortlist.guesses();
   }
 
   /** The most work that one shortlist on `size` candidates can take. */
   passWork(size: number): number {
-    const blocks = Math.ceil(this.table.guesses / LANES);
-    return (this.consistentOnly ? Math.min(size, blocks) : blocks) * this.#blockWork(size, false);
-  }
-
-  /** Fitted to the kernel's speed. Hurdles stop most blocks of a small set before their parts are sized. */
-  #blockWork(size: number, hasHurdles: boolean): number {
-    const { board, feedbackCount } = this.table;
-    if (hasHurdles && board.pegs <= 5 && size <= 2 * feedbackCount) return 20 + 3.3 * size;
-    return 10 * feedbackCount + size * (0.4 * board.pegs + 0.23 * feedbackCount);
+    const { board, feedbackCount, guesses } = this.table;
+    const blocks = Math.min(Math.ceil(guesses / LANES), this.consistentOnly ? size : Infinity);
+    return blocks * (15 * feedbackCount + size * (0.5 * board.pegs + 0.25 * feedbackCount));
   }
 
   #hold(set: CodeSet, unplayed: number, measure: Measure): Workspace {
     const workspace = workspaceFor(this.table);
-    const { kernel, candidates, weights, found } = workspace;
+    const { kernel, candidates, weights } = workspace;
     for (let index = 0; index < set.length; index++) candidates[index] = set[index];
     const absent = ~kernel.hold(set.length) & ((1 << this.table.board.colors) - 1);
     // The lower twin of a guess is only sure to be in a whole table.
@@ -87,7 +79,6 @@ export class Sieve {
     const source = measure.weights?.upTo(set.length);
     if (source) for (let size = 0; size <= set.length; size++) weights[size] = source[size];
     kernel.rateBy(source ? weights.byteOffset : 0, measure.hitBonus);
-    found[1] = 0;
     return workspace;
   }
 }
@@ -104,18 +95,17 @@ function siftCandidates(pass: Pass): void {
 
 function sift(pass: Pass, from: number, to: number, lanes: number): void {
   const { workspace, shortlist, goal } = pass;
-  const { kernel, ratings, found } = workspace;
+  const { kernel, ratings, passed } = workspace;
   for (let first = from; first < to && shortlist.ceiling > goal; first += LANES) {
     first = kernel.sift(first, to, lanes);
     if (first === to) return;
     for (let lane = 0; lane < LANES; lane++)
-      if (found[0] & (1 << lane)) shortlist.offer(first + lane, ratings[lane]);
+      if (passed[0] & (1 << lane)) shortlist.offer(first + lane, ratings[lane]);
     demand(pass);
   }
 }
 
 function demand({ workspace, set, measure, shortlist: { ceiling } }: Pass): void {
-  const hurdles = ceiling === Infinity ? undefined : measure.hurdles?.(set.length, ceiling);
-  const { leastParts, roof, spill } = hurdles ?? NO_HURDLES;
+  const { leastParts, roof, spill } = measure.hurdles?.(set.length, ceiling) ?? NO_HURDLES;
   workspace.kernel.demand(ceiling, leastParts, roof, spill);
 }

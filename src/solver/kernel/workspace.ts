@@ -17,8 +17,8 @@ export interface Workspace {
   readonly feedback: Uint8Array;
   readonly weights: Float64Array;
   readonly ratings: Float64Array;
-  /** The lanes that passed, then the number of blocks scored. */
-  readonly found: Uint32Array;
+  /** One number: the lanes that passed. */
+  readonly passed: Uint32Array;
 }
 
 let current: Workspace | undefined;
@@ -48,6 +48,6 @@ function layOut(codes: PackedCodes): Workspace {
     feedback: new Uint8Array(buffer, kernel.feedbackAt.value, size),
     weights: new Float64Array(buffer, weightsAt, size + 1),
     ratings,
-    found: new Uint32Array(buffer, ratings.byteOffset + ratings.byteLength, 2),
+    passed: new Uint32Array(buffer, ratings.byteOffset + ratings.byteLength, 1),
   };
 }

@@ -35,9 +35,10 @@ export class Floor implements Measure {
 
   /** A part costs 2 · size − 1, and at least one more for each code that two guesses have no room for. */
   hurdles(size: number, ceiling: number): Hurdles {
-    const leastParts = Math.max(0, 2 * size - ceiling + 1);
+    const leastParts = Math.max(-size, 2 * size - ceiling + 1);
     if (this.#depth <= 2) return { leastParts: Math.max(leastParts, size), roof: 1, spill: 0 };
-    const spill = this.#depth === 3 ? 0 : Math.max(0, this.#branching + 2 - (2 * size - ceiling + 1));
+    const mostParts = this.#branching + 2;
+    const spill = this.#depth === 3 ? 0 : Math.max(0, mostParts - leastParts);
     return { leastParts, roof: this.#branching + 1, spill };
   }
 }

@@ -7,7 +7,7 @@ const knuth: Measure = {
   hitBonus: TIE_BREAK,
   ideal: () => 1 - TIE_BREAK,
   hurdles(size, ceiling) {
-    const largest = Math.ceil(ceiling + TIE_BREAK) - 1;
+    const largest = Math.min(size, Math.ceil(ceiling + TIE_BREAK) - 1);
     return { leastParts: largest <= 2 ? Math.ceil(size / largest) : 0, roof: largest, spill: 0 };
   },
 };

@@ -11,11 +11,12 @@ export interface Measure {
 }
 
 export interface Hurdles {
-  /** The guess has at least this many parts, where all black counts as two. */
-  readonly leastParts: number;
-  /** Its parts stand above the size `roof` by at most `spill` codes in all. */
+  /** A part's codes beyond this many are *spilt*. */
   readonly roof: number;
+  /** At most this many codes are spilt in all. */
   readonly spill: number;
+  /** The number of parts, with all black counted twice, less the codes spilt, is at least this. */
+  readonly leastParts: number;
 }
 
 /** A number for each size of part, worked out once. An empty part weighs nothing. */
