@@ -1,13 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BULLS_AND_COWS, countCodes, evaluate, nextGuess, SUPER } from '../../src/index.js';
+import { BULLS_AND_COWS, CLASSIC, countCodes, evaluate, nextGuess, SUPER } from '../../src/index.js';
 import { runArena } from '../../src/solver/arena/index.js';
-import { bookFor } from '../../src/solver/books/book.js';
+import { bookName, loadBook } from '../../src/solver/books/book.js';
 import { allRecipes } from '../../src/solver/books/recipes.js';
-import { parseStyle } from '../../src/solver/play/style.js';
 import { board } from '../solver/positions.js';
 
-const books = allRecipes().map(({ board }) => ({ board, book: bookFor(board, parseStyle(board)) }));
+const books = allRecipes().map(({ board, strategy }) => ({
+  board,
+  strategy,
+  book: loadBook(bookName(board, strategy)),
+}));
 
 test('every recipe has its book, and every book its recipe', () => {
   expect(books.filter(({ book }) => book === undefined)).toEqual([]);
@@ -29,9 +32,9 @@ test('best on 5×8 beats the published 179274 and our aim of 178500, within 7', 
 
 test.each(books.filter(({ book }) => book?.entries[''][2] !== undefined))(
   'the book of $board promises what it does against every secret',
-  ({ board, book }) => {
-    const { totalGuesses, worstCase } = evaluate({ board });
-    expect(nextGuess({ board })).toMatchObject({
+  ({ board, strategy, book }) => {
+    const { totalGuesses, worstCase } = evaluate({ board, strategy });
+    expect(nextGuess({ board, strategy })).toMatchObject({
       expectedGuesses: totalGuesses / countCodes(board),
       worstCase,
     });
@@ -47,6 +50,22 @@ test.each(books.filter(({ book }) => book?.entries[''][2] === undefined))(
     expect(evaluate({ board, strategy: 'first-consistent', opening: guess }).secrets).toBe(countCodes(board));
   },
 );
+
+test.each(['best', 'optimal'])(
+  'the classic book of %s agrees with the search after any opening',
+  async (strategy) => {
+    for (const opening of ['4444', '5255', '6336', '2612', '5142']) {
+      const request = { board: CLASSIC, strategy, opening };
+      const { totalGuesses } = await runArena({ ...request, book: false });
+      expect(evaluate(request).totalGuesses).toBe(totalGuesses);
+    }
+  },
+);
+
+test('the 5×8 book serves its opening under other names', () => {
+  const { totalGuesses } = evaluate({ board: SUPER });
+  expect(evaluate({ board: SUPER, opening: '85358' }).totalGuesses).toBe(totalGuesses);
+});
 
 test('the search needs no book for the optimum of 4×7, on any number of threads', async () => {
   for (const threads of [1, 2]) {

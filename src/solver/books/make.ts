@@ -2,12 +2,11 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { basename } from 'node:path';
+import { dirname } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { countCodes } from '../../core/board.js';
 import type { Choice } from '../play/choice.js';
 import { type RunOnThread, withThreads } from '../threads.js';
-import { type Book, bookFile, type Entry, keyOf } from './book.js';
+import { type Book, bookFile, bookName, type Entry, keyOf } from './book.js';
 import { allRecipes, type Recipe } from './recipes.js';
 import type * as Worker from './worker.js';
 
@@ -20,8 +19,10 @@ async function makeBook(recipe: Recipe, run: RunOnThread<typeof Worker>): Promis
     if (choice === undefined) return;
     entries[keyOf(page.history)] = [choice.guess, choice.exact];
     if (page.history.length + 1 >= turns) return;
-    const histories = await run('historiesAfter', { page, guess: choice.guess });
-    await Promise.all(histories.map((history) => write({ ...page, history })));
+    // People open as they like, so where answers can be proven, every opening gets them.
+    const guesses = settled ? await run('listOpenings', recipe.board) : [choice.guess];
+    const histories = await Promise.all(guesses.map((guess) => run('historiesAfter', { page, guess })));
+    await Promise.all(histories.flat().map((history) => write({ ...page, history })));
   };
   await write({ recipe, preface, history: [] }, opening);
   const book = { ...preface, entries };
@@ -36,8 +37,8 @@ function formatBook({ entries, ...preface }: Book): string {
   return `${JSON.stringify(preface).slice(0, -1)},"entries":{\n${lines.join(',\n')}\n}}\n`;
 }
 
-function nameOf({ board }: Recipe): string {
-  return basename(bookFile(board).pathname, '.json');
+function nameOf({ board, strategy }: Recipe): string {
+  return bookName(board, strategy);
 }
 
 function addRecipe(name: string, chosen: Recipe[] = []): Recipe[] {
@@ -51,22 +52,24 @@ function parseThreads(text: string): number {
   throw new InvalidArgumentError('Give a whole number from 1.');
 }
 
+async function writeBook(recipe: Recipe, run: RunOnThread<typeof Worker>): Promise<void> {
+  const book = await makeBook(recipe, run);
+  const file = bookFile(nameOf(recipe));
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, formatBook(book));
+  const [opening, , total] = book.entries[''];
+  console.log(
+    `${nameOf(recipe)}: ${opening}${total ? `, total ${total}` : ''}${book.proven ? ', proven' : ''}`,
+  );
+}
+
 await new Command('npm run books --')
   .argument('[books...]', 'such as 4x7 or 4x10-no-repeats; all unless given', addRecipe)
   .option('--threads <n>', 'threads to search on', parseThreads, availableParallelism())
-  .action((chosen: Recipe[], { threads }: { threads: number }) =>
-    withThreads<typeof Worker, unknown>('books/worker.js', threads, (run) =>
-      Promise.all(
-        (chosen.length > 0 ? chosen : allRecipes()).map(async (recipe) => {
-          const book = await makeBook(recipe, run);
-          const file = bookFile(recipe.board);
-          mkdirSync(new URL('.', file), { recursive: true });
-          writeFileSync(file, formatBook(book));
-          const [opening, , total] = book.entries[''];
-          const average = total && `, total ${total} (${(total / countCodes(recipe.board)).toFixed(4)})`;
-          console.log(`${nameOf(recipe)}: ${opening}${average ?? ''}${book.proven ? ', proven' : ''}`);
-        }),
-      ),
-    ).then(() => undefined),
-  )
+  .action(async (chosen: Recipe[], { threads }: { threads: number }) => {
+    const recipes = chosen.length > 0 ? chosen : allRecipes();
+    await withThreads<typeof Worker, unknown>('books/worker.js', threads, (run) =>
+      Promise.all(recipes.map((recipe) => writeBook(recipe, run))),
+    );
+  })
   .parseAsync();

@@ -1,6 +1,7 @@
 import {
   type Board,
   BULLS_AND_COWS,
+  CLASSIC,
   countCodes,
   isSameBoard,
   MAX_COLORS,
@@ -21,6 +22,7 @@ export interface Effort {
 /** How a board's book is made. */
 export interface Recipe {
   readonly board: Board;
+  readonly strategy: 'best' | 'optimal';
   /** The work allowed for proving the whole board. */
   readonly proof: number;
   /** Failing a proof, the effort at each turn. The book ends where this list does. */
@@ -43,14 +45,17 @@ const WHOLE_GAME: Effort[] = [
 ];
 
 const SPECIAL: Recipe[] = [
-  { board: SUPER, proof: 0, efforts: WHOLE_GAME },
-  { board: BULLS_AND_COWS, proof: Infinity, efforts: [] },
-  { board: { pegs: 4, colors: 7, repeats: true }, proof: Infinity, efforts: [] },
+  { board: SUPER, strategy: 'best', proof: 0, efforts: WHOLE_GAME },
+  { board: BULLS_AND_COWS, strategy: 'best', proof: Infinity, efforts: [] },
+  { board: { pegs: 4, colors: 7, repeats: true }, strategy: 'best', proof: Infinity, efforts: [] },
 ];
+
+/** Every review needs `optimal`, which on the classic board is not `best`. */
+const CLASSIC_OPTIMAL: Recipe = { board: CLASSIC, strategy: 'optimal', proof: Infinity, efforts: [] };
 
 /** The slowest first. */
 export function allRecipes(): Recipe[] {
-  const recipes = [...SPECIAL];
+  const recipes = [...SPECIAL, CLASSIC_OPTIMAL];
   for (let pegs = MIN_PEGS; pegs <= MAX_PEGS; pegs++) {
     for (let colors = MIN_COLORS; colors <= MAX_COLORS; colors++) {
       for (const repeats of [true, false]) {
@@ -58,7 +63,12 @@ export function allRecipes(): Recipe[] {
         const codes = countCodes(board);
         if (codes < FEWEST_CODES || codes > MAX_EVALUATED_CODES) continue;
         if (SPECIAL.some((special) => isSameBoard(special.board, board))) continue;
-        recipes.push({ board, proof: codes <= MOST_CODES_WORTH_A_PROOF ? 10 * SECOND : 0, efforts: OPENING });
+        recipes.push({
+          board,
+          strategy: 'best',
+          proof: codes <= MOST_CODES_WORTH_A_PROOF ? 10 * SECOND : 0,
+          efforts: OPENING,
+        });
       }
     }
   }

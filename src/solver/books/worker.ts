@@ -1,4 +1,7 @@
-import type { History } from '../../core/history.js';
+import type { Board } from '../../core/board.js';
+import { allCodes, type Code } from '../../core/code.js';
+import { type History, MAX_TURNS } from '../../core/history.js';
+import { parseHistory } from '../../core/parse-history.js';
 import { Budget, MILLISECOND } from '../budget.js';
 import { Sieve } from '../kernel/sieve.js';
 import { prove } from '../play/best.js';
@@ -12,6 +15,7 @@ import { ExactSearch } from '../search/exact.js';
 import { Lookahead } from '../search/lookahead.js';
 import { type Book, type Entry, keyOf, worstCaseIn } from './book.js';
 import type { Recipe } from './recipes.js';
+import { plainOpening } from './renaming.js';
 
 /** A position that the live search proves with less work than this is left out of the book. */
 const TOO_SLOW_LIVE = 4 * MILLISECOND;
@@ -25,11 +29,15 @@ export interface Page {
 }
 
 /** What can be proven of the whole board; and the opening, if that settles it. */
-export function studyBoard({ board, proof }: Recipe): { preface: Preface; opening?: Choice } {
+export function studyBoard({ board, strategy, proof }: Recipe): { preface: Preface; opening?: Choice } {
   const start = situationAfter(board, []);
   const { table, set, symmetry } = start;
   const budget = new Budget(proof);
   const search = new ExactSearch(new Sieve(table, false, budget));
+  if (strategy === 'optimal') {
+    const opening = choiceOf(table, solveWithin(search, start, Infinity), true);
+    return { preface: { worstCase: MAX_TURNS, proven: true, optimal: true }, opening };
+  }
   const plan = proof > 0 ? budget.attempt(() => solveWithin(search, start, 1)) : undefined;
   if (plan) {
     const optimal =
@@ -68,7 +76,12 @@ export function studyPosition({ recipe, preface, history }: Page): Choice | unde
   }
 }
 
-export function historiesAfter({ page, guess }: { page: Page; guess: string }): History[] {
+/** One opening of each pattern. */
+export function listOpenings(board: Board): Code[] {
+  return [...new Set(allCodes(board).map(plainOpening))];
+}
+
+export function historiesAfter({ page, guess }: { page: Page; guess: Code }): History[] {
   return outcomesOf(situationAfter(page.recipe.board, page.history), guess)
     .filter(({ set }) => set.length > 2)
     .sort((a, b) => b.set.length - a.set.length)
@@ -88,6 +101,8 @@ export function measureBook({ recipe, book }: { recipe: Recipe; book: Book }): B
     if (key in book.entries) entries[key] = [guess, exact, total, worst];
     return { total, worst };
   };
-  measure(situationAfter(recipe.board, []));
+  for (const key of Object.keys(book.entries).sort()) {
+    if (!(key in entries)) measure(situationAfter(recipe.board, parseHistory(recipe.board, key)));
+  }
   return { ...book, entries };
 }

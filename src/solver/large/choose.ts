@@ -1,7 +1,8 @@
 import { type Board, describeBoard } from '../../core/board.js';
-import { type Code, makeCode } from '../../core/code.js';
+import type { Code } from '../../core/code.js';
 import { type MastermindError, tooLarge } from '../../core/error.js';
 import type { History } from '../../core/history.js';
+import { plainOpening } from '../books/renaming.js';
 import type { Budget } from '../budget.js';
 import { CodeTable } from '../kernel/code-table.js';
 import { Sieve } from '../kernel/sieve.js';
@@ -17,7 +18,6 @@ import { ExactSearch } from '../search/exact.js';
 import { Symmetry } from '../search/symmetry.js';
 import { bestAmong, breedGuesses } from './breed.js';
 import { findLowest } from './find.js';
-import { mixOf } from './mixes.js';
 import { isComplete, type Survey } from './survey.js';
 
 /** With no more candidates than this, playing guesses out tells more than rating them. */
@@ -68,7 +68,7 @@ function best(position: LargePosition, consistentOnly: boolean, budget: Budget):
     // The next turn will breed other probes, so the plan's worst case is no promise.
     return { guess, exact: false, total };
   }
-  return { guess: history.length === 0 ? tidyOpening(board, guesses[0]) : guesses[0], exact: false };
+  return { guess: history.length === 0 ? plainOpening(guesses[0]) : guesses[0], exact: false };
 }
 
 /** Without every guess at hand, only a plan that no probe could beat is proven: a probe costs 2 a secret. */
@@ -113,12 +113,6 @@ function separating(position: LargePosition, budget: Budget): Choice | undefined
 function situationOf({ board, history, survey }: LargePosition, guesses: readonly Code[]): Situation {
   const table = CodeTable.of(board, [...new Set([...survey.codes, ...guesses])]);
   return { table, history, set: [...survey.codes.keys()], symmetry: Symmetry.of(table) };
-}
-
-/** Before any feedback only a guess's pattern matters, so it is shown in its plainest form, such as 11223345. */
-function tidyOpening(board: Board, guess: Code): Code {
-  const counts = mixOf(board, guess).sort((a, b) => b - a);
-  return makeCode(counts.flatMap((count, color) => Array(count).fill(color)));
 }
 
 function beyondReach(board: Board, strategy: string): MastermindError {

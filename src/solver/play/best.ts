@@ -10,7 +10,7 @@ import type { Situation } from './situation.js';
 
 /** Up to the size of Bulls and Cows most positions can be proven, which is worth a longer wait. */
 const MOST_CODES_WORTH_WAITING_FOR = 5040;
-const LONG_PROOF = 700 * MILLISECOND;
+const LONG_PROOF = 500 * MILLISECOND;
 const SHORT_PROOF = 100 * MILLISECOND;
 
 const LOOKAHEAD = 150 * MILLISECOND;

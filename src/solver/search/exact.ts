@@ -59,7 +59,7 @@ export class ExactSearch {
 
   /** Runs out of budget at once if a proof is hopeless. Proofs take many passes, and more on larger sets. */
   expectToProve(set: CodeSet): void {
-    this.#sieve.budget.expect(this.#sieve.passWork(set.length) * Math.max(60, set.length / 4));
+    this.#sieve.budget.expect(this.#sieve.passWork(set.length) * Math.max(60, set.length / 2));
   }
 
   /** Rates a guess by the least that its parts could cost, when `depth` guesses are left with it. */
