@@ -66,7 +66,7 @@ export function allRecipes(): Recipe[] {
         recipes.push({
           board,
           strategy: 'best',
-          proof: codes <= MOST_CODES_WORTH_A_PROOF ? 10 * SECOND : 0,
+          proof: codes <= MOST_CODES_WORTH_A_PROOF ? 20 * SECOND : 0,
           efforts: OPENING,
         });
       }
