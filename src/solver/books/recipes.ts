@@ -39,7 +39,7 @@ const OPENING: Effort[] = [{ tries: 4, width: 1 }];
 /** The wide search goes where a guess costs little to play out. */
 const WHOLE_GAME: Effort[] = [
   { tries: 3, width: 10 },
-  { tries: 32, width: 32 },
+  { tries: 48, width: 40 },
   { tries: 160, width: 48 },
   ...Array<Effort>(4).fill({ tries: 256, width: 64 }),
 ];
