@@ -40,7 +40,10 @@ export function sendProblem(response: Response, name: ProblemName, detail: strin
   const { status, title } = PROBLEMS[name];
   const body = `${JSON.stringify({ type: `/problems/${name}`, title, status, detail, ...facts })}\n`;
   if (name === 'unauthorized') response.setHeader('WWW-Authenticate', 'Bearer');
-  if (name === 'unavailable') response.setHeader('Retry-After', '1');
+  // The limit on requests a minute has set its own, longer wait.
+  if ((status === 429 || status === 503) && !response.hasHeader('Retry-After')) {
+    response.setHeader('Retry-After', '1');
+  }
   response.writeHead(status, {
     'Content-Type': 'application/problem+json',
     'Content-Length': Buffer.byteLength(body),

@@ -23,7 +23,7 @@ export function showFeedback(feedback: Feedback): string {
 }
 
 /** A row of the board. `number` counts from 1. */
-export function showTurn(turn: Turn, number: number): string {
+function showTurn(turn: Turn, number: number): string {
   return `${style.dim(String(number).padStart(4))}  ${showCode(turn.guess)}  ${showFeedback(turn)}`;
 }
 

@@ -17,7 +17,7 @@ export type Refusal =
   | { kind: 'contradictory-feedback'; turn: number; suspects: Suspect[]; suspectsComplete: boolean }
   | { kind: 'incomplete-tree'; secret: Code; path: WrittenTurn[] }
   | { kind: 'too-large' | 'game-over' | 'game-in-progress' | 'turn-conflict' | 'not-deletable' }
-  | { kind: 'not-found' | 'unauthorized' | 'unavailable' };
+  | { kind: 'not-found' | 'unauthorized' | 'rate-limited' | 'unavailable' };
 
 /**
  * An expected failure, whose message is written for the person who caused it.

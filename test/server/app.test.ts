@@ -7,6 +7,7 @@ import { type AppParts, createApp } from '../../src/api/server/app.js';
 import { listen } from '../../src/api/server/http-server.js';
 import { createLog } from '../../src/api/server/log.js';
 import { readSettings } from '../../src/api/server/settings.js';
+import { MastermindError } from '../../src/core/error.js';
 import { unavailable } from '../../src/store/database.js';
 import { temporaryFile } from '../store/databases.js';
 import { emptyDatabase, testStore } from '../store/samples.js';
@@ -121,8 +122,9 @@ describe('the rate limit', () => {
       .expect('RateLimit', /r=1;/)
       .expect('RateLimit-Policy', /q=2; w=60/);
     await api.post('/games').expect(201);
-    const { body } = await api.post('/games').expect(429).expect('Retry-After', /^\d+$/);
+    const { body, headers } = await api.post('/games').expect(429);
     expect(body.type).toBe('/problems/rate-limited');
+    expect(Number(headers['retry-after'])).toBeGreaterThan(1);
     for (const path of ['/health', '/ready', '/metrics']) await api.get(path).expect(200);
   });
 
@@ -144,6 +146,12 @@ describe('the rate limit', () => {
     const { api, solver } = await setUp({ RATE_LIMIT });
     await api.post('/solver/next').expect(200);
     expect(solver.run.mock.calls[0][2].client).toBe(client);
+  });
+
+  test("a client over its share of the solver is told to wait, and the fault is not the server's", async () => {
+    const { api, solver } = await setUp({ RATE_LIMIT: '100' });
+    solver.run.mockRejectedValueOnce(new MastermindError('Wait.', { kind: 'rate-limited' }));
+    await api.post('/solver/next').expect(429).expect('Retry-After', '1');
   });
 });
 

@@ -72,7 +72,10 @@ test('huge trees fill the queue sooner', async () => {
 test('one client gets half the queue', async () => {
   const { run, hold, release } = await setUp();
   const queued = Array.from({ length: 8 }, () => run('evaluate', { hold }, { client: 'greedy' }));
-  await expect(run('evaluate', {}, { client: 'greedy' })).rejects.toThrow('your share');
+  await expect(run('evaluate', {}, { client: 'greedy' })).rejects.toMatchObject({
+    message: expect.stringContaining('your share'),
+    refusal: { kind: 'rate-limited' },
+  });
   queued.push(run('evaluate', {}, { client: 'ada' }));
   release();
   await Promise.all(queued);

@@ -13,7 +13,7 @@ const VALUES = memory.data(MOST_VALUES * 16, 16);
 export let valueCount: u32 = 0;
 
 /** The size of each part, by value and then lane: bytes for one batch, and u32 for any number. */
-export const SIZES = memory.data(MOST_VALUES * 16, 16);
+const SIZES = memory.data(MOST_VALUES * 16, 16);
 export const WIDE_SIZES = memory.data(MOST_VALUES * 64, 16);
 
 /** Three tables of 16 that give each feedback value below 32 a bit of its own, and all black two. */

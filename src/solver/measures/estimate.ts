@@ -12,7 +12,7 @@ export function typicalGuesses({ pegs }: Board, size: number): number {
 }
 
 /** Ratings are counted in these parts of a guess, so that they are whole and their sums exact. */
-export const ESTIMATE_SCALE = 1024;
+const ESTIMATE_SCALE = 1024;
 
 const byPegs: Measure[] = [];
 

@@ -14,7 +14,8 @@ export interface RunOptions {
 /** The solver's tasks, away from the event loop. */
 export interface Solver {
   /**
-   * Rejects with the task's own `MastermindError`, or with `unavailable` when there is no room for the work.
+   * Rejects with the task's own `MastermindError`, with `unavailable` when there is no room for the work,
+   * or with `rate-limited` when the client has its share already.
    */
   run<T extends Task>(task: T, request: RequestOf<T>, options?: RunOptions): Promise<AnswerOf<T>>;
 }

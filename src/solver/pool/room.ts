@@ -14,15 +14,21 @@ export class Room {
     return this.#held;
   }
 
-  /** Takes places, or refuses as `unavailable`. Returns the function that gives them back. */
+  /** Takes places, or refuses. Returns the function that gives them back. */
   enter(wanted: number, client?: string): () => void {
     const share = this.#places / 2;
     const places = Math.min(wanted, share);
     if (client !== undefined && (this.#heldBy.get(client) ?? 0) + places > share) {
-      throw full('You already have your share of the solver. Wait for your other requests to be answered.');
+      throw new MastermindError(
+        'You already have your share of the solver. Wait for your other requests to be answered.',
+        { kind: 'rate-limited' },
+      );
     }
     if (this.#held + places > this.#places) {
-      throw full('The solver has too many requests of this size waiting. Try again in a moment.');
+      throw new MastermindError(
+        'The solver has too many requests of this size waiting. Try again in a moment.',
+        { kind: 'unavailable' },
+      );
     }
     this.#count(places, client);
     return () => this.#count(-places, client);
@@ -35,8 +41,4 @@ export class Room {
     if (held === 0) this.#heldBy.delete(client);
     else this.#heldBy.set(client, held);
   }
-}
-
-function full(message: string): MastermindError {
-  return new MastermindError(message, { kind: 'unavailable' });
 }
