@@ -62,10 +62,15 @@ export function useSite() {
       return page;
     },
 
+    /** Calls the API behind the page's back. */
+    async post(path: string, body = {}, token?: string) {
+      const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+      return (await fetch(server.url + path, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+    },
+
     /** The address of a game whose secret the test knows. */
     async challenge(secret: string, rules = {}): Promise<string> {
-      const body = JSON.stringify({ secret, ...rules });
-      const game = await (await fetch(`${server.url}/games`, { method: 'POST', body })).json();
+      const game = await site.post('/games', { secret, ...rules });
       return `#/challenge/${game.challenge}`;
     },
 
