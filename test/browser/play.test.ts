@@ -160,7 +160,7 @@ test('the counter and a hint follow the game', async () => {
   await page.getByLabel('Codes left').check();
   await sees(page, '1,296 codes left');
   await button(page, 'Hint').click();
-  await sees(page, 'Try 1 1 2 3. It could be the secret.');
+  await sees(page, 'Try 1 1 2 3. This guess could be the secret.');
   expect(await openRow(page)).toBe('1123');
   await play(page, '1122');
   await sees(page, '256 codes left');

@@ -111,5 +111,5 @@ test('a probe is explained as one', async () => {
   // 1113, 1114, 1115 and 1116 are left: guessing one of them tells nothing of the other three.
   await putIn(page, '1112', 3, 0);
   await putIn(page, '1111', 3, 0);
-  await sees(page, '4 codes left. It is a probe: it cannot be the secret');
+  await sees(page, '4 codes left. This guess is a probe: it cannot be the secret');
 });

@@ -44,8 +44,8 @@ export function describeAim({
   consistent: boolean;
   candidates: number | null;
 }): string {
-  if (!consistent) return 'It is a probe: it cannot be the secret, but it narrows the field.';
-  return candidates === 1 ? 'It is the only code that fits.' : 'It could be the secret.';
+  if (!consistent) return 'This guess is a probe: it cannot be the secret, but it narrows the field.';
+  return candidates === 1 ? 'This is the only code that fits.' : 'This guess could be the secret.';
 }
 
 /** "row 2", or "row 1, 2 or 4". */
