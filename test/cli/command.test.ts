@@ -98,6 +98,17 @@ describe('color', () => {
   });
 });
 
+test('on a terminal, lines typed ahead are shown at their prompts, and nothing is wiped', async () => {
+  const { stdout } = await mastermind(['play', '--secret', '3632'], {
+    input: 'hint\r1122\r3632\r',
+    nodeArgs: preloading('process.stdin.isTTY = process.stdout.isTTY = true;'),
+    env: { NO_COLOR: '1', TERM: 'xterm' },
+  });
+  const fromHint = stdout.slice(stdout.indexOf('Try 1123'));
+  expect(fromHint).toMatch(/^Try 1123.*\n\nGuess 1: 1122\n.*9 guesses left\n\nGuess 2: 3632\n/);
+  expect(fromHint).not.toContain('\x1b');
+});
+
 describe('a command loads only what it uses', () => {
   test.each([
     ['--help', /src\/(api|store|service)\/|commands\//],

@@ -11,6 +11,7 @@ export class Dialogue {
   readonly #lines: AsyncIterator<string>;
   readonly #interruption = new AbortController();
   #isClosed = false;
+  #unread = 0;
 
   constructor() {
     this.#readline = createInterface({
@@ -20,6 +21,7 @@ export class Dialogue {
     });
     // Made at once, so that it keeps the lines that come before they are asked for.
     this.#lines = this.#readline[Symbol.asyncIterator]();
+    this.#readline.on('line', () => this.#unread++);
     this.#readline.on('SIGINT', this.#interrupt).on('close', () => {
       this.#isClosed = true;
     });
@@ -33,14 +35,18 @@ export class Dialogue {
 
   /** The next line, or undefined once the person has left: by a word, Ctrl-D or Ctrl-C. */
   async ask(prompt: string): Promise<string | undefined> {
-    if (this.isLive && !this.#isClosed) {
+    // A prompt that is drawn and never answered is wiped by the next, with whatever was printed in between.
+    const isTypedAhead = this.#unread > 0;
+    if (this.isLive && !this.#isClosed && !isTypedAhead) {
       this.#readline.setPrompt(prompt);
       this.#readline.prompt(true);
     }
     const { done, value } = await this.#lines.next();
     if (done && this.isLive) console.log();
     if (done || this.signal.aborted) return undefined;
+    this.#unread--;
     const line = tidy(value);
+    if (this.isLive && isTypedAhead) console.log(prompt + line);
     return QUIT.test(line) ? undefined : line;
   }
 
