@@ -13,6 +13,10 @@ export default defineConfig({
         test: {
           ...patience,
           name: 'quick',
+          // The default leaves a core free, which on two cores doubles the wait.
+          maxWorkers: '100%',
+          // Vitest runs projects together only if they have the same number of workers.
+          sequence: { groupOrder: 1 },
           include: ['test/**/*.test.ts'],
           exclude: ON_REQUEST.map((name) => `test/${name}/**`),
         },
