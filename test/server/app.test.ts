@@ -122,7 +122,7 @@ describe('the rate limit', () => {
       .expect('RateLimit', /r=1;/)
       .expect('RateLimit-Policy', /q=2; w=60/);
     await api.post('/games').expect(201);
-    const { body, headers } = await api.post('/games').expect(429);
+    const { body, headers } = await api.post('/games').expect(429).expect('Retry-After', /^\d+$/);
     expect(body.type).toBe('/problems/rate-limited');
     expect(Number(headers['retry-after'])).toBeGreaterThan(1);
     for (const path of ['/health', '/ready', '/metrics']) await api.get(path).expect(200);
