@@ -1,4 +1,4 @@
-import { PROBLEMS, type ProblemName } from '../../src/api/problems.js';
+import { hasRetryAfter, PROBLEMS, type ProblemName } from '../../src/api/problems.js';
 import { type Document, type Message, type Operation, operationsOf, schemaRef } from './document.js';
 
 const OF_EVERY_OPERATION: ProblemName[] = [
@@ -44,7 +44,7 @@ function describe(names: ProblemName[]): Message {
   const example = { type: `/problems/${names[0]}`, title, status, detail: meaning };
   return {
     description: names.map((name) => `\`${name}\`: ${PROBLEMS[name].meaning}`).join('\n\n'),
-    headers: status === 429 || status === 503 ? RETRY_AFTER : undefined,
+    headers: hasRetryAfter(status) ? RETRY_AFTER : undefined,
     content: { 'application/problem+json': { schema: schemaRef('Problem'), example } },
   };
 }

@@ -35,13 +35,17 @@ export const PROBLEMS: Record<ProblemName, ProblemKind> = {
   unavailable: kind(503, 'Unavailable', 'The database or the solver is busy or down. See `Retry-After`.'),
 };
 
+export function hasRetryAfter(status: number): boolean {
+  return status === 429 || status === 503;
+}
+
 /** `facts` are the problem's own fields, such as `errors` or `suspects`. */
 export function sendProblem(response: Response, name: ProblemName, detail: string, facts?: object): void {
   const { status, title } = PROBLEMS[name];
   const body = `${JSON.stringify({ type: `/problems/${name}`, title, status, detail, ...facts })}\n`;
   if (name === 'unauthorized') response.setHeader('WWW-Authenticate', 'Bearer');
   // The limit on requests a minute has set its own, longer wait.
-  if ((status === 429 || status === 503) && !response.hasHeader('Retry-After')) {
+  if (hasRetryAfter(status) && !response.hasHeader('Retry-After')) {
     response.setHeader('Retry-After', '1');
   }
   response.writeHead(status, {
