@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { callerOf } from '../server/call.js';
 import { type ServerProcess, spawnServer } from '../server/process.js';
 
 /** Browsers trust localhost as they do HTTPS. Under this name the page gets plain HTTP's treatment. */
@@ -63,10 +64,8 @@ export function useSite() {
     },
 
     /** Calls the API behind the page's back. */
-    async post(path: string, body = {}, token?: string) {
-      const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
-      return (await fetch(server.url + path, { method: 'POST', headers, body: JSON.stringify(body) })).json();
-    },
+    post: async (path: string, body?: object, token?: string) =>
+      (await callerOf(server)('POST', path, body, token)).body,
 
     /** The address of a game whose secret the test knows. */
     async challenge(secret: string, rules = {}): Promise<string> {

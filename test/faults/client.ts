@@ -1,23 +1,12 @@
 import { expect, onTestFinished, vi } from 'vitest';
+import { callerOf } from '../server/call.js';
 import { spawnServer } from '../server/process.js';
-
-/** Far longer than any of the server's own waits: this bounds a hang, not a speed. */
-const HANG_MS = 15_000;
 
 /** A real server process that ends with the test, and a way to call it. */
 export async function serverOn(DATABASE_URL: string, env: Record<string, string> = {}) {
   const server = await spawnServer({ DATABASE_URL, ...env });
   onTestFinished(async () => void (await server.stop('SIGKILL')));
-  async function call(method: string, path: string, body?: object, token?: string) {
-    const response = await fetch(server.url + path, {
-      method,
-      body: JSON.stringify(body),
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
-      signal: AbortSignal.timeout(HANG_MS),
-    });
-    return { status: response.status, headers: response.headers, body: await response.json() };
-  }
-  return { ...server, call };
+  return { ...server, call: callerOf(server) };
 }
 
 export type Server = Awaited<ReturnType<typeof serverOn>>;
