@@ -5,9 +5,12 @@ import type { PlayerStore, Results } from './store.js';
 
 /** Each daily game is a group of its own; the random ones, which have no date, are only counted. */
 const RESULTS = `
-  select date, status, guesses_used, count(*) as games from games
+  select date, status, guesses_used, max(finished_at) as finished_at, count(*) as games from games
   where player_id = @id and status <> 'playing' and mode in ('random', 'daily') and ${SAME_BOARD}
   group by date, status, guesses_used order by date`;
+
+/** A daily game counts for a streak if it is won on its day, or in the hour after: it may have begun at 23:59. */
+const DAILY_DEADLINE_MS = 25 * 60 * 60 * 1000;
 
 const GAMES_AT_ONCE = 200;
 
@@ -18,6 +21,7 @@ interface ResultRow {
   date: string | null;
   status: string;
   guesses_used: number;
+  finished_at: number;
   games: number;
 }
 
@@ -46,9 +50,12 @@ export class SqlPlayers implements PlayerStore {
   async results(id: string, board: Board): Promise<Results> {
     const results: Results = { played: 0, solvedIn: [], dailies: [] };
     const rows = await this.#database.read<ResultRow>(RESULTS, { id, ...boardValues(board) });
-    for (const { date, status, guesses_used: guesses, games } of rows) {
+    for (const { date, status, guesses_used: guesses, finished_at: finishedAt, games } of rows) {
       results.played += games;
-      if (date !== null) results.dailies.push({ date, won: status === 'won' });
+      if (date !== null) {
+        const isInTime = finishedAt < Date.parse(date) + DAILY_DEADLINE_MS;
+        results.dailies.push({ date, won: status === 'won' && isInTime });
+      }
       if (status !== 'won') continue;
       while (results.solvedIn.length < guesses) results.solvedIn.push(0);
       results.solvedIn[guesses - 1] += games;

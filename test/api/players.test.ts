@@ -218,13 +218,22 @@ describe('statistics', () => {
     }
   });
 
-  it('credit a daily game won after midnight to the day on which it began', async () => {
-    const player = await app.newPlayer();
-    app.now = '2028-02-28T23:59:00Z';
-    const { id, path } = await player.play({ mode: 'daily' });
-    app.now = '2028-02-29T00:01:00Z';
-    await player.post(`${path}/guesses`, { guess: (await app.store.games.find(id)).secret });
-    await finish(player, { mode: 'daily' }, 1);
-    expect((await player.get('/players/me')).body.currentStreak).toBe(2);
-  });
+  it.each([
+    ['2028-02-29T00:01:00Z', 2],
+    ['2028-02-29T00:59:59.999Z', 2],
+    ['2028-02-29T01:00:00Z', 1],
+    ['2028-03-04T12:00:00Z', 1],
+  ])(
+    'give the daily game of 28 February, won at %s, a longest streak of %i',
+    async (wonAt, longestStreak) => {
+      const player = await app.newPlayer();
+      app.now = '2028-02-28T23:59:00Z';
+      const { id, path } = await player.play({ mode: 'daily' });
+      app.now = '2028-02-29T00:00:30Z';
+      await finish(player, { mode: 'daily' }, 1);
+      app.now = wonAt;
+      await player.post(`${path}/guesses`, { guess: (await app.store.games.find(id)).secret });
+      expect((await player.get('/players/me')).body).toMatchObject({ won: 2, longestStreak });
+    },
+  );
 });

@@ -43,6 +43,17 @@ test('results count the finished random and daily games of one board', async () 
   });
 });
 
+test('a daily game won days late is a win, but not a day won', async () => {
+  const store = await testStore();
+  const playerId = await addPlayer(store);
+  await addGame(store, { playerId, mode: 'daily', date: '2027-01-02' }, ['1234']);
+  expect(await store.players.results(playerId, CLASSIC)).toEqual({
+    played: 1,
+    solvedIn: [1],
+    dailies: [{ date: '2027-01-02', won: false }],
+  });
+});
+
 test('erasure leaves no row of the player, and all of everyone else', async () => {
   const url = await emptyDatabase();
   const store = await testStore(url);
