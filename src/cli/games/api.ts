@@ -34,13 +34,10 @@ export class Refused extends Failure {
 }
 
 /** The routes that the terminal games use. `interruption` drops the request under way. */
-export function createApi(baseUrl: string, interruption: AbortSignal): Api {
+export function createApi(baseUrl: string, interruption: AbortSignal, patience = PATIENCE_SECONDS): Api {
   const client = createClient<paths>({
     baseUrl,
-    fetch: (request) =>
-      fetch(request, {
-        signal: AbortSignal.any([interruption, AbortSignal.timeout(PATIENCE_SECONDS * 1000)]),
-      }),
+    fetch: (request) => fetch(request, { signal: AbortSignal.any([interruption, timeout(patience)]) }),
   });
   const game = (id: string): { params: { path: { id: string } } } => ({ params: { path: { id } } });
 
@@ -68,13 +65,19 @@ export function createApi(baseUrl: string, interruption: AbortSignal): Api {
   };
 }
 
+/** On Node 20, an `AbortSignal.timeout` that only `AbortSignal.any` refers to is collected, and never fires. */
+function timeout(seconds: number): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(new Error(`no answer in ${seconds} s`)), seconds * 1000).unref();
+  return controller.signal;
+}
+
 function isProblem(body: unknown): body is Schemas['Problem'] {
   return isRecord(body) && typeof body.type === 'string' && typeof body.detail === 'string';
 }
 
 /** fetch says only "fetch failed", and keeps the reason in its cause. */
 function reasonFor(error: Error): string {
-  if (error.name === 'TimeoutError') return `no answer in ${PATIENCE_SECONDS} s`;
   const cause = (error.cause ?? error) as NodeJS.ErrnoException;
   return cause.code ?? cause.message;
 }
