@@ -375,7 +375,10 @@ export interface components {
              * @enum {string}
              */
             status: "guessing" | "solved";
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description Counted from 1. It is 51 after the longest history.
+             */
             turn: number;
             guess: components["schemas"]["Code"];
             strategy: components["schemas"]["StrategyName"];
@@ -447,11 +450,8 @@ export interface components {
              * @enum {string}
              */
             type: "/problems/contradictory-feedback";
-            /**
-             * Format: int32
-             * @description The first turn after which no code was left.
-             */
-            turn: number;
+            /** @description The first turn after which no code was left. */
+            turn: components["schemas"]["TurnNumber"];
             /** @description Every turn whose feedback, changed alone, makes the whole history possible. */
             suspects: components["schemas"]["Suspect"][];
             /** @description False where the board is too large to finish that list. */
@@ -463,19 +463,16 @@ export interface components {
          */
         Digits: number;
         Evaluation: {
-            /**
-             * Format: int32
-             * @description How many secrets the board has.
-             */
-            secrets: number;
+            /** @description How many secrets the board has. */
+            secrets: components["schemas"]["SecretCount"];
             /** Format: int32 */
             totalGuesses: number;
             /** Format: double */
             averageGuesses: number;
-            /** Format: int32 */
-            worstCase: number;
+            /** @description The turn on which the hardest secrets were found. */
+            worstCase: components["schemas"]["TurnNumber"];
             /** @description `solvedIn[i]` secrets were found with i + 1 guesses. */
-            solvedIn: number[];
+            solvedIn: components["schemas"]["SecretCount"][];
             /** @description Up to 20 of the secrets that took the most guesses. */
             hardest: components["schemas"]["Code"][];
             /** @description Only with `includeTree`. */
@@ -654,11 +651,9 @@ export interface components {
             /** @description One secret that it misses. */
             secret: components["schemas"]["Code"];
             /** @description The turns that lead to the gap. */
-            path: {
-                feedback: components["schemas"]["Feedback"];
-                guess: components["schemas"]["Code"];
-            }[];
+            path: components["schemas"]["WrittenTurn"][];
         };
+        /** @description What one peg of a guess earned. */
         Mark: {
             /** @enum {string} */
             mark: "black" | "white" | "none";
@@ -748,8 +743,7 @@ export interface components {
         };
         /** @description One turn, judged against `optimal` play. Where `exact` is false the figures are estimates, or null. */
         ReviewedTurn: {
-            /** Format: int32 */
-            turn: number;
+            turn: components["schemas"]["TurnNumber"];
             guess: components["schemas"]["Code"];
             feedback: components["schemas"]["Feedback"];
             /**
@@ -765,7 +759,7 @@ export interface components {
             /** @description Whether the guess could have been the secret. */
             consistent: boolean;
             /** @description The earlier turns that had ruled this guess out. */
-            contradicts: number[];
+            contradicts: components["schemas"]["TurnNumber"][];
             /**
              * Format: double
              * @description Guesses from this turn on average, this one included, with `optimal` play after it.
@@ -826,6 +820,11 @@ export interface components {
             secret: components["schemas"]["CodeInput"];
             guess: components["schemas"]["CodeInput"];
         };
+        /**
+         * Format: int32
+         * @description A number of secrets, on a board that can be evaluated.
+         */
+        SecretCount: number;
         /** @description A player's finished `random` and `daily` games on one board. */
         Statistics: {
             /** @description The player's id. */
@@ -860,9 +859,9 @@ export interface components {
          * @enum {string}
          */
         StrategyName: "best" | "optimal" | "knuth" | "expected-size" | "entropy" | "most-parts" | "first-consistent" | "random-consistent";
+        /** @description A turn whose feedback, changed alone, makes the whole history possible. */
         Suspect: {
-            /** Format: int32 */
-            turn: number;
+            turn: components["schemas"]["TurnNumber"];
             /** @description Each value that would mend the history. */
             feedback: components["schemas"]["Feedback"][];
         };
@@ -922,6 +921,16 @@ export interface components {
         };
         TurnList: {
             items: components["schemas"]["Turn"][];
+        };
+        /**
+         * Format: int32
+         * @description Counted from 1.
+         */
+        TurnNumber: number;
+        /** @description A turn with its feedback in letters. */
+        WrittenTurn: {
+            guess: components["schemas"]["Code"];
+            feedback: components["schemas"]["Feedback"];
         };
     };
     responses: {

@@ -24,6 +24,7 @@ const rules = [
     from: { path: '^src/(api|service)/' },
     to: { path: '^src/solver/', pathNot: '^src/solver/(pool/|(types|strategies|limits)\\.ts)' },
   },
+  { name: 'no-cycles-of-types-in-core', from: { path: '^src/core/' }, to: { circular: true } },
   {
     name: 'no-cycles',
     from: {},

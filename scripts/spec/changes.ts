@@ -8,9 +8,20 @@ export interface Change {
 
 /** What differs between two versions of the spec, wording and examples apart. */
 export function changesBetween(before: object, after: object): Change[] {
-  return apiCompare(structuredClone(before), structuredClone(after))
+  return apiCompare(normalised(before), normalised(after))
     .diffs.filter((diff) => !isWording(diff))
     .map((diff) => ({ breaking: breaksClients(diff), text: `${diff.action} ${diff.path.join(' ')}` }));
+}
+
+/** One spelling for what the library would take for two things. */
+function normalised(spec: object): object {
+  return JSON.parse(JSON.stringify(spec), (_, node) => {
+    // This wrapper only gives a reference a description.
+    if (node?.allOf?.length === 1 && !node.nullable) return node.allOf[0];
+    if (node?.type !== 'integer') return node;
+    const { format, ...integer } = node;
+    return format === 'int32' ? { maximum: 2 ** 31 - 1, ...integer } : integer;
+  });
 }
 
 function isWording({ path, type }: Diff): boolean {
@@ -18,7 +29,7 @@ function isWording({ path, type }: Diff): boolean {
 }
 
 /** The library's verdict, but where this API promises more or less than it assumes. */
-function breaksClients({ path, action, type, after }: Diff): boolean {
+function breaksClients({ path, action, type, before, after }: Diff): boolean {
   const [parent, key] = path.slice(-2);
   const inAnswer = path.includes('responses');
   // Generated clients are written against these names.
@@ -28,6 +39,9 @@ function breaksClients({ path, action, type, after }: Diff): boolean {
   // Even an optional field: a request with an unknown one is refused, and a client may read `secret`.
   if (parent === 'properties') return action === 'remove' || type === 'breaking';
   if (inAnswer && (key === 'type' || (key === 'nullable' && after === true))) return true;
+  // A client may validate answers, so their bounds may only close in.
+  if (inAnswer && key === 'minimum') return action === 'remove' || after < before;
+  if (inAnswer && key === 'maximum') return action === 'remove' || after > before;
   // The spec says that the enums in answers may grow.
   if (inAnswer && parent === 'enum' && action === 'add') return false;
   return type === 'breaking';

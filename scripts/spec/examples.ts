@@ -1,9 +1,9 @@
 import type { Game, GamePage, GuessResult, TurnList } from '../../src/api/types/games.js';
 import type { Score } from '../../src/api/types/notation.js';
 import type { NewPlayer, Statistics } from '../../src/api/types/players.js';
-import type { Review } from '../../src/api/types/review.js';
-import type { Advice, Candidates, Evaluation, StrategyList } from '../../src/api/types/solver.js';
+import type { StrategyList } from '../../src/api/types/solver.js';
 import { STRATEGIES, STRATEGY_DESCRIPTIONS } from '../../src/solver/strategies.js';
+import type { Advice, Candidates, Evaluation, Review } from '../../src/solver/types.js';
 import { type Document, type Message, operationsOf } from './document.js';
 
 interface Example {

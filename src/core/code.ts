@@ -1,7 +1,7 @@
 import { type Board, countCodes } from './board.js';
+import type { Code } from './written.js';
 
-/** A secret or a guess in canonical form: one symbol a peg, such as `"1122"`. */
-export type Code = string;
+export type { Code };
 
 /** The colours' symbols, lowest first. A board uses the first `colors` of them. */
 export const SYMBOLS = '1234567890AB';

@@ -1,11 +1,4 @@
-import type { Code } from './code.js';
-import type { WrittenTurn } from './history.js';
-
-/** A turn whose feedback, changed alone to any of these values, makes the whole history possible. */
-export interface Suspect {
-  turn: number;
-  feedback: string[];
-}
+import type { Code, Suspect, WrittenTurn } from './written.js';
 
 /** Every way to be refused, with the facts that go with it. */
 export type Refusal =

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { invalidRequest } from './error.js';
 import { quote } from './words.js';
 
@@ -19,11 +19,22 @@ export function refuseUnknownFields(input: object, known: readonly string[], poi
   const unknown = Object.keys(input).find((field) => !known.includes(field));
   if (unknown === undefined) return;
   const name = unknown.slice(0, LONGEST_NAME);
+  const meant = nearMiss(name, known);
   const advice =
     known.length === 0
       ? 'No fields are taken here.'
-      : `Did you mean "${closest(name, known)}"? The fields are ${known.join(', ')}.`;
+      : `${meant ? `Did you mean "${meant}"? ` : ''}The fields are ${known.join(', ')}.`;
   throw invalidRequest(`Unknown field ${quote(unknown)}. ${advice}`, pointerTo(pointer, name));
+}
+
+/** The name that `typed` is a slip for: the same but for case, and an edit in every three letters. */
+function nearMiss(typed: string, names: readonly string[]): string | undefined {
+  const folded = names.map((name) => name.toLowerCase());
+  const word = typed.toLowerCase();
+  const nearest = closest(word, folded) ?? '';
+  return distance(word, nearest) <= Math.ceil(nearest.length / 3)
+    ? names[folded.indexOf(nearest)]
+    : undefined;
 }
 
 export function parseWholeNumber(input: unknown, field: string, least: number, most: number): number {

@@ -2,16 +2,13 @@ import type { Board } from './board.js';
 import type { Code } from './code.js';
 import { type Feedback, isAllBlack, isSameFeedback, makeFeedback } from './feedback.js';
 import { score } from './score.js';
+import type { WrittenTurn } from './written.js';
+
+export type { WrittenTurn };
 
 /** A guess and the feedback that it got. */
 export interface Turn extends Feedback {
   readonly guess: Code;
-}
-
-/** A turn with its feedback in letters. */
-export interface WrittenTurn {
-  guess: Code;
-  feedback: string;
 }
 
 export type History = readonly Turn[];

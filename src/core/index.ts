@@ -9,3 +9,4 @@ export { parseCode } from './parse-code.js';
 export { parseFeedback } from './parse-feedback.js';
 export { parseHistory } from './parse-history.js';
 export * from './score.js';
+export type { Suspect } from './written.js';

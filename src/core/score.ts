@@ -1,9 +1,14 @@
 import type { Code } from './code.js';
 import type { Feedback } from './feedback.js';
 
-/** What one peg of a guess earned, and from which peg of the secret (counted from 1). */
+/** What one peg of a guess earned. */
 export interface Mark {
   mark: 'black' | 'white' | 'none';
+  /**
+   * The peg of the secret that it was paired with, counted from 1. Null for `none`.
+   * @minimum 1
+   * @maximum 10
+   */
   secretPosition: number | null;
 }
 

@@ -1,8 +1,9 @@
 import type { Board } from '../core/board.js';
 import { type Code, indexOfCode } from '../core/code.js';
-import { MastermindError, type Suspect } from '../core/error.js';
+import { MastermindError } from '../core/error.js';
 import { allFeedback, type Feedback, isAllBlack, isSameFeedback, makeFeedback } from '../core/feedback.js';
 import { fits, type History, playTurn } from '../core/history.js';
+import type { Suspect } from '../core/written.js';
 import { type Budget, MILLISECOND } from './budget.js';
 import { wholeTable } from './kernel/code-table.js';
 import { findAny, findFeedback } from './large/find.js';

@@ -1,4 +1,4 @@
-import { countCodes, describeBoard, parseBoard } from '../core/board.js';
+import { countCodes, describeBoard } from '../core/board.js';
 import { invalidRequest, tooLarge } from '../core/error.js';
 import { counted } from '../core/words.js';
 import { SECOND } from './budget.js';
@@ -18,7 +18,7 @@ const USE_THE_ARENA = '"mastermind arena" has no such limit.';
 
 /** Plays a built-in strategy, or the caller's own tree, against every secret. */
 export function evaluate(request: EvaluationRequest): Evaluation {
-  const board = parseBoard(request.board);
+  const { board } = request;
   if (countCodes(board) > MAX_EVALUATED_CODES) {
     throw tooLarge(
       `${describeBoard(board)} has ${counted(countCodes(board), 'code')}, and an evaluation takes up to ${counted(MAX_EVALUATED_CODES, 'code')}. ${USE_THE_ARENA}`,

@@ -8,7 +8,7 @@ import { playOut } from './play/play-out.js';
 import { playerFor } from './play/player.js';
 import type { Situation } from './play/situation.js';
 import { parseStyle, type Style } from './play/style.js';
-import { parsePosition, possibleStanding, REQUEST_WORK, UNDECIDED, withinBudget } from './standing.js';
+import { possibleStanding, REQUEST_WORK, UNDECIDED, withinBudget } from './standing.js';
 import { Tally } from './tally.js';
 import type { Advice, Candidates, CandidatesRequest, NextRequest } from './types.js';
 
@@ -18,7 +18,7 @@ const PASSES_IN_A_FORECAST = 10;
 
 /** The strategy's next guess after any history. */
 export function nextGuess(request: NextRequest): Advice {
-  const { board, history } = parsePosition(request);
+  const { board, history = [] } = request;
   const style = parseStyle(board, request);
   const { strategy } = style;
   const advice =
@@ -52,7 +52,7 @@ export function nextGuess(request: NextRequest): Advice {
 
 /** The codes that still fit a history, with no search for a guess. */
 export function findCandidates(request: CandidatesRequest): Candidates {
-  const { board, history } = parsePosition(request);
+  const { board, history = [] } = request;
   const limit = parseWholeNumber(request.limit ?? DEFAULT_EXAMPLES, 'limit', 0, MAX_EXAMPLES);
   const standing = withinBudget(REQUEST_WORK, board, UNDECIDED, (budget) =>
     possibleStanding(board, history, budget),

@@ -1,8 +1,7 @@
-import { type Board, describeBoard, parseBoard } from '../core/board.js';
+import { type Board, describeBoard } from '../core/board.js';
 import type { Code } from '../core/code.js';
 import { tooLarge } from '../core/error.js';
 import type { History } from '../core/history.js';
-import { parseHistory } from '../core/parse-history.js';
 import { Budget, SECOND } from './budget.js';
 import { contradiction } from './contradiction.js';
 import { chooseOnLargeBoard } from './large/choose.js';
@@ -12,7 +11,6 @@ import { playerFor } from './play/player.js';
 import { isListed, type Situation, situationAfter } from './play/situation.js';
 import type { Style } from './play/style.js';
 import { thinned } from './random.js';
-import type { Position } from './types.js';
 
 /** All the work of one request. */
 export const REQUEST_WORK = 4 * SECOND;
@@ -64,12 +62,6 @@ export function possibleStanding(board: Board, history: History, budget: Budget)
   const standing = standingAfter(board, history, budget);
   if (standing.count === 0) throw contradiction(board, history, budget);
   return standing;
-}
-
-/** The solver is also a library, so it trusts no caller to have used the parsers. */
-export function parsePosition(position: Position): Required<Position> {
-  const board = parseBoard(position.board);
-  return { board, history: parseHistory(board, position.history) };
 }
 
 /** Does some work within a budget, or refuses it as too large, with advice on what would work. */

@@ -9,11 +9,15 @@ export const STRATEGIES = [
   'random-consistent',
 ] as const;
 
-export type Strategy = (typeof STRATEGIES)[number];
+/** How the solver chooses a guess. `GET /solver/strategies` describes each. */
+export type StrategyName = (typeof STRATEGIES)[number];
 
-export const DEFAULT_STRATEGY: Strategy = 'best';
+/** The library's name for it. `StrategyName` is the spec's. */
+export type Strategy = StrategyName;
 
-export const STRATEGY_DESCRIPTIONS: Record<Strategy, string> = {
+export const DEFAULT_STRATEGY: StrategyName = 'best';
+
+export const STRATEGY_DESCRIPTIONS = {
   best: 'The fewest guesses on average among strategies with the smallest worst case. Proven where exact search reaches; elsewhere the strongest search that fits. Plays every board.',
   optimal: 'The fewest guesses on average, proven. Refuses positions too large to prove.',
   knuth: "Knuth's minimax: the guess whose largest part is smallest.",
@@ -22,4 +26,4 @@ export const STRATEGY_DESCRIPTIONS: Record<Strategy, string> = {
   'most-parts': "Kooi's rule: the guess that can get the most different answers.",
   'first-consistent': 'The lowest code that could be the secret.',
   'random-consistent': 'Any code that could be the secret, drawn by the seed.',
-};
+} satisfies Record<StrategyName, string>;

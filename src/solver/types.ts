@@ -1,7 +1,9 @@
+// The answers here are also the API's: their names, comments and bounds go into the spec.
+
 import type { Board } from '../core/board.js';
-import type { Code } from '../core/code.js';
 import type { History } from '../core/history.js';
-import type { Strategy } from './strategies.js';
+import type { Code, Feedback, TurnNumber } from '../core/written.js';
+import type { StrategyName } from './strategies.js';
 
 /** A board and the turns played on it, as core's parsers return them. */
 export interface Position {
@@ -11,7 +13,7 @@ export interface Position {
 
 export interface StrategyOptions {
   /** `best` unless given. */
-  strategy?: Strategy;
+  strategy?: StrategyName;
   /** Play only codes that could be the secret. */
   consistentOnly?: boolean;
   /** The first guess; unused after turn 1. */
@@ -28,29 +30,52 @@ export interface CandidatesRequest extends Position {
 }
 
 export interface Candidates {
-  /** How many codes still fit; null where they are too many to count. */
+  /**
+   * How many codes still fit the history. Null where they are too many to count.
+   * @isLong
+   * @minimum 0
+   * @maximum 61917364224
+   */
   candidates: number | null;
+  /** Some of them. */
   examples: Code[];
 }
 
 export interface Advice extends Candidates {
+  /** `solved` when the last feedback is all black; `guess` and `turn` are then that turn's. */
   status: 'guessing' | 'solved';
+  /**
+   * Counted from 1. It is 51 after the longest history.
+   * @minimum 1
+   * @maximum 51
+   */
   turn: number;
   guess: Code;
-  strategy: Strategy;
-  /** Whether the guess could be the secret. If not, it is a probe. */
+  strategy: StrategyName;
+  /** Whether the guess could be the secret. If not, it is a probe, played for what its feedback will tell. */
   consistent: boolean;
-  /** Whether `best` or `optimal` has proven this guess. */
+  /** True only when `best` or `optimal` has proven its guess. */
   exact: boolean;
-  /** Guesses from here on average, this one included; null where unknown. */
+  /**
+   * Guesses from here on average, this one included. Null where unknown.
+   * @isDouble
+   * @minimum 0
+   * @maximum 50
+   */
   expectedGuesses: number | null;
+  /**
+   * The most guesses from here, this one included. Null where unknown.
+   * @minimum 0
+   * @maximum 50
+   */
   worstCase: number | null;
 }
 
-/** A whole strategy: a guess, and what to play after each feedback but all black. */
+/** A whole strategy. */
 export interface Tree {
   guess: Code;
-  next?: Record<string, Tree>;
+  /** What to play after each feedback but all black. */
+  next?: { [feedback: string]: Tree };
 }
 
 export interface EvaluationRequest extends StrategyOptions {
@@ -60,37 +85,91 @@ export interface EvaluationRequest extends StrategyOptions {
   includeTree?: boolean;
 }
 
+/**
+ * A number of secrets, on a board that can be evaluated.
+ * @minimum 0
+ * @maximum 32768
+ */
+type SecretCount = number;
+
 export interface Evaluation {
-  secrets: number;
+  /** How many secrets the board has. */
+  secrets: SecretCount;
+  /**
+   * @minimum 1
+   * @maximum 1638400
+   */
   totalGuesses: number;
+  /**
+   * @isDouble
+   * @minimum 1
+   * @maximum 50
+   */
   averageGuesses: number;
-  worstCase: number;
+  /** The turn on which the hardest secrets were found. */
+  worstCase: TurnNumber;
   /** `solvedIn[i]` secrets were found with i + 1 guesses. */
-  solvedIn: number[];
+  solvedIn: SecretCount[];
   /** Up to 20 of the secrets that took the most guesses. */
   hardest: Code[];
+  /** Only with `includeTree`. */
   tree?: Tree;
 }
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** One turn, judged. Where `exact` is false the figures are estimates, or null. */
+/** One turn, judged against `optimal` play. Where `exact` is false the figures are estimates, or null. */
 export interface ReviewedTurn {
-  turn: number;
+  turn: TurnNumber;
   guess: Code;
-  feedback: string;
+  feedback: Feedback;
+  /**
+   * How many codes fitted before this turn.
+   * @isLong
+   * @minimum 0
+   * @maximum 61917364224
+   */
   candidatesBefore: number | null;
+  /**
+   * How many fitted after it.
+   * @isLong
+   * @minimum 0
+   * @maximum 61917364224
+   */
   candidatesAfter: number | null;
+  /** Whether the guess could have been the secret. */
   consistent: boolean;
   /** The earlier turns that had ruled this guess out. */
-  contradicts: number[];
+  contradicts: TurnNumber[];
+  /**
+   * Guesses from this turn on average, this one included, with `optimal` play after it.
+   * @isDouble
+   */
   expectedGuesses: number | null;
-  bestGuess: Code | null;
+  /**
+   * What `optimal` would have played.
+   * @pattern ^[0-9AB]{2,10}$
+   */
+  bestGuess: string | null;
+  /**
+   * The `expectedGuesses` of `bestGuess`.
+   * @isDouble
+   */
   bestExpectedGuesses: number | null;
+  /**
+   * What this guess cost: `expectedGuesses` minus `bestExpectedGuesses`.
+   * @isDouble
+   * @minimum 0
+   */
   loss: number | null;
+  /**
+   * The guesses that the feedback saved, against what was to be expected. Negative for bad luck.
+   * @isDouble
+   */
   luck: number | null;
-  grade: Grade | null;
+  /** `best` for no loss or the guess that a hint gives; then `good` under 0.1, `inaccuracy` under 0.25 and `mistake` under 0.6. */
+  grade: 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | null;
   exact: boolean;
 }
 
@@ -108,7 +187,7 @@ export interface AdversaryAnswer {
   secret: Code;
 }
 
-/** The solver's work, by name. Each is synchronous, and throws a `MastermindError` when it refuses. */
+/** The solver's work, by name, on parsed positions. Each is synchronous, and refuses with a `MastermindError`. */
 export interface SolverTasks {
   nextGuess(request: NextRequest): Advice;
   findCandidates(request: CandidatesRequest): Candidates;

@@ -123,6 +123,7 @@ describe('a history', () => {
     [[{ guess: '1122', black: 1 }], 'both black and white', '/history/0/feedback'],
     [[{ guess: '1122', black: -1, white: 0 }], 'whole number', '/history/0/black'],
     [[{ guess: '1122', fedback: 'o' }], 'Did you mean "feedback"?', '/history/0/fedback'],
+    [[{ guess: '1122', offset: 1 }], '"offset". The fields are', '/history/0/offset'],
     [Array(51).fill({ guess: '1122', feedback: '' }), 'at most 50 turns', '/history'],
   ])('case %# is refused, with the place', (input, cause, pointer) => {
     expect(() => parseHistory(CLASSIC, input)).toThrow(

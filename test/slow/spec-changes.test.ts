@@ -28,6 +28,7 @@ it.each([
   ['a field of an answer made optional', ({ Game }) => Game.required.pop()],
   ['a field of an answer made nullable', ({ Game }) => set(Game.properties.pegs, { nullable: true })],
   ['a field of an answer retyped', ({ Game }) => set(Game.properties.pegs, { type: 'string' })],
+  ['a bound of an answer loosened', ({ Turn }) => set(Turn.properties.black, { maximum: 12 })],
   ['a field of a problem removed', ({ Suspect }) => delete Suspect.properties.turn],
 ])('%s breaks clients', (_, edit) => {
   expect(verdict(edit)).toBe('breaking');
@@ -44,6 +45,7 @@ it.each([
     'a new field in an answer',
     ({ Game }) => set(Game.properties, { x: { type: 'string' } }) && Game.required.push('x'),
   ],
+  ['a bound of an answer tightened', ({ Turn }) => set(Turn.properties.black, { maximum: 8 })],
   ['a new strategy', ({ StrategyName }) => StrategyName.enum.push('genetic')],
   [
     'a new type of problem',

@@ -12,6 +12,7 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
+import type { Advice, Review } from '../../solver/types.js';
 import { presentGame, presentGuess, presentTurns } from '../present.js';
 import type {
   Game,
@@ -22,8 +23,6 @@ import type {
   NewGameRequest,
   TurnList,
 } from '../types/games.js';
-import type { Review } from '../types/review.js';
-import type { Advice } from '../types/solver.js';
 import { BaseController } from './base.js';
 
 @Route('games')

@@ -1,11 +1,8 @@
 import { Body, Extension, Get, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import { STRATEGIES, STRATEGY_DESCRIPTIONS } from '../../solver/strategies.js';
-import type { Review } from '../types/review.js';
+import type { Advice, Candidates, Evaluation, Review } from '../../solver/types.js';
 import type {
-  Advice,
-  Candidates,
   CandidatesRequest,
-  Evaluation,
   EvaluationRequest,
   NextGuessRequest,
   PositionRequest,

@@ -1,5 +1,6 @@
 import type { MODES, STATUSES } from '../../core/game.js';
-import type { BoardFields, Code, CodeInput, Scored } from './notation.js';
+import type { Code } from '../../core/written.js';
+import type { BoardFields, CodeInput, Scored } from './notation.js';
 
 /**
  * Where the secret comes from.

@@ -1,3 +1,6 @@
+import type { Mark } from '../../core/score.js';
+import type { Feedback } from '../../core/written.js';
+
 /** The board to play on. With no fields it is the classic one. */
 export interface BoardFields {
   /**
@@ -15,20 +18,6 @@ export interface BoardFields {
   /** Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
   repeats?: boolean;
 }
-
-/**
- * One symbol a peg, from the first `colors` of `1234567890AB`.
- * @pattern ^[0-9AB]{2,10}$
- * @example "1122"
- */
-export type Code = string;
-
-/**
- * One `o` for each black, then one `x` for each white. Empty for none.
- * @pattern ^o*x*$
- * @example "ox"
- */
-export type Feedback = string;
 
 /** A code as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `"1-1-2-2"` or `[1, 1, 2, 2]`. */
 export type CodeInput = string | Digits | (string | number)[];
@@ -90,14 +79,4 @@ export interface ScoreRequest extends BoardFields {
 export interface Score extends Scored {
   /** What each peg of the guess earned, in the order of the guess. */
   marks: Mark[];
-}
-
-export interface Mark {
-  mark: 'black' | 'white' | 'none';
-  /**
-   * The peg of the secret that it was paired with, counted from 1. Null for `none`.
-   * @minimum 1
-   * @maximum 10
-   */
-  secretPosition: number | null;
 }

@@ -1,4 +1,4 @@
-import type { Code, Feedback } from './notation.js';
+import type { Code, Suspect, TurnNumber, WrittenTurn } from '../../core/written.js';
 
 /** An error, as RFC 9457 problem details. `type` tells the kinds apart. */
 export type Problem = GeneralProblem | ContradictoryFeedbackProblem | IncompleteTreeProblem;
@@ -6,7 +6,11 @@ export type Problem = GeneralProblem | ContradictoryFeedbackProblem | Incomplete
 interface ProblemFields {
   /** The same for every problem of this type. */
   title: string;
-  /** The HTTP status. */
+  /**
+   * The HTTP status.
+   * @minimum 400
+   * @maximum 599
+   */
   status: number;
   /** What was wrong and what would work, fit to be shown to a person. */
   detail: string;
@@ -47,17 +51,11 @@ export interface FieldError {
 export interface ContradictoryFeedbackProblem extends ProblemFields {
   type: '/problems/contradictory-feedback';
   /** The first turn after which no code was left. */
-  turn: number;
+  turn: TurnNumber;
   /** Every turn whose feedback, changed alone, makes the whole history possible. */
   suspects: Suspect[];
   /** False where the board is too large to finish that list. */
   suspectsComplete: boolean;
-}
-
-export interface Suspect {
-  turn: number;
-  /** Each value that would mend the history. */
-  feedback: Feedback[];
 }
 
 /** The tree misses a secret. */
@@ -66,5 +64,5 @@ export interface IncompleteTreeProblem extends ProblemFields {
   /** One secret that it misses. */
   secret: Code;
   /** The turns that lead to the gap. */
-  path: { guess: Code; feedback: Feedback }[];
+  path: WrittenTurn[];
 }

@@ -1,8 +1,5 @@
-import type { STRATEGIES } from '../../solver/strategies.js';
-import type { BoardFields, Code, CodeInput, HistoryInput } from './notation.js';
-
-/** How the solver chooses a guess. `GET /solver/strategies` describes each. */
-export type StrategyName = (typeof STRATEGIES)[number];
+import type { StrategyName } from '../../solver/strategies.js';
+import type { BoardFields, CodeInput, HistoryInput } from './notation.js';
 
 export interface StrategyList {
   items: { name: StrategyName; description: string }[];
@@ -40,35 +37,6 @@ export interface CandidatesRequest extends PositionRequest {
   limit?: number;
 }
 
-export interface Candidates {
-  /**
-   * How many codes still fit the history. Null where they are too many to count.
-   * @isLong
-   */
-  candidates: number | null;
-  /** Some of them. */
-  examples: Code[];
-}
-
-export interface Advice extends Candidates {
-  /** `solved` when the last feedback is all black; `guess` and `turn` are then that turn's. */
-  status: 'guessing' | 'solved';
-  turn: number;
-  guess: Code;
-  strategy: StrategyName;
-  /** Whether the guess could be the secret. If not, it is a probe, played for what its feedback will tell. */
-  consistent: boolean;
-  /** True only when `best` or `optimal` has proven its guess. */
-  exact: boolean;
-  /**
-   * Guesses from here on average, this one included. Null where unknown.
-   * @isDouble
-   */
-  expectedGuesses: number | null;
-  /** The most guesses from here, this one included. Null where unknown. */
-  worstCase: number | null;
-}
-
 /** A whole strategy of your own, at most 50 guesses deep. */
 export interface TreeInput {
   guess: CodeInput;
@@ -76,31 +44,9 @@ export interface TreeInput {
   next?: { [feedback: string]: TreeInput };
 }
 
-/** A whole strategy. */
-export interface Tree {
-  guess: Code;
-  /** What to play after each feedback but all black. */
-  next?: { [feedback: string]: Tree };
-}
-
 export interface EvaluationRequest extends BoardFields, StrategyFields {
   /** Played in place of a built-in strategy. */
   tree?: TreeInput;
   /** Return the tree that was played. False by default. */
   includeTree?: boolean;
-}
-
-export interface Evaluation {
-  /** How many secrets the board has. */
-  secrets: number;
-  totalGuesses: number;
-  /** @isDouble */
-  averageGuesses: number;
-  worstCase: number;
-  /** `solvedIn[i]` secrets were found with i + 1 guesses. */
-  solvedIn: number[];
-  /** Up to 20 of the secrets that took the most guesses. */
-  hardest: Code[];
-  /** Only with `includeTree`. */
-  tree?: Tree;
 }

@@ -1,11 +1,9 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { workerData } from 'piscina';
 import { MastermindError } from '../../core/error.js';
-import * as solver from '../index.js';
-import type { SolverTasks } from '../types.js';
+import { tasks } from '../tasks.js';
 import type { Job, Outcome, Reply, ThreadSettings } from './job.js';
 
-const tasks: SolverTasks = solver;
 const { niceness }: ThreadSettings = workerData;
 
 // Only on Linux is priority a thread's own. Elsewhere this would slow the whole server.

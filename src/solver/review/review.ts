@@ -1,6 +1,6 @@
 import { type History, turnsRulingOut, writeTurn } from '../../core/history.js';
 import { SECOND } from '../budget.js';
-import { parsePosition, possibleStanding, UNDECIDED, withinBudget } from '../standing.js';
+import { possibleStanding, UNDECIDED, withinBudget } from '../standing.js';
 import type { Grade, Position, Review, ReviewedTurn } from '../types.js';
 import type { Figures } from './figures.js';
 import { type Study, studyTurns } from './study.js';
@@ -17,7 +17,7 @@ const GRADE_CEILINGS: [Grade, number][] = [
 
 /** Says what each guess of a history cost, and how lucky it was. It never needs the secret. */
 export function review(request: Position): Review {
-  const { board, history } = parsePosition(request);
+  const { board, history = [] } = request;
   const studies = withinBudget(REVIEW_WORK, board, UNDECIDED, (budget) =>
     studyTurns(board, history, possibleStanding(board, history, budget), budget),
   );
