@@ -6,6 +6,8 @@ export interface Dependencies {
   store: Store;
   solver: Solver;
   clock: () => Date;
+  /** Aborts when the server is told to stop. */
+  stopping: AbortSignal;
 }
 
 /** Who is asking. The solver takes it as its options, to share its time fairly and to drop abandoned work. */

@@ -1,3 +1,4 @@
+import { MastermindError } from '../core/error.js';
 import { Coach } from './coach.js';
 import type { Dependencies } from './context.js';
 import { Games } from './games.js';
@@ -13,16 +14,17 @@ export interface Services {
   coach: Coach;
   players: Players;
   solver: Solving;
-  /** Resolves if the database answers. */
-  checkStore(): Promise<void>;
+  /** Resolves if the database answers, and the server is not stopping. */
+  checkReady(): Promise<void>;
 }
 
 export function createServices({
   store,
   solver,
   clock = () => new Date(),
-}: Omit<Dependencies, 'clock'> & Partial<Dependencies>): Services {
-  const dependencies = { store, solver, clock };
+  stopping = new AbortController().signal,
+}: Pick<Dependencies, 'store' | 'solver'> & Partial<Dependencies>): Services {
+  const dependencies = { store, solver, clock, stopping };
   const games = new Games(dependencies);
   return {
     games,
@@ -30,6 +32,9 @@ export function createServices({
     coach: new Coach(dependencies, games),
     players: new Players(dependencies),
     solver: new Solving(solver),
-    checkStore: () => store.ping(),
+    async checkReady() {
+      if (stopping.aborted) throw new MastermindError('The server is stopping.', { kind: 'unavailable' });
+      await store.ping();
+    },
   };
 }

@@ -28,7 +28,7 @@ export interface Results {
   played: number;
   /** `solvedIn[i]` games were won with i + 1 guesses. It ends at the slowest win. */
   solvedIn: number[];
-  /** The daily games among them, oldest first. */
+  /** The daily games among them, oldest first: `won` only if won on its day, or within the hour after. */
   dailies: { date: string; won: boolean }[];
 }
 

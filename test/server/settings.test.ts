@@ -6,6 +6,7 @@ test('nothing needs to be set', () => {
   expect(readSettings({ PORT: '', DATABASE_URL: ' ' })).toEqual({
     host: '127.0.0.1',
     port: 3000,
+    publicUrl: '',
     databaseUrl: 'data/mastermind.db',
     rateLimit: 0,
     requestTimeout: 10,
@@ -32,6 +33,7 @@ test.each([
     { corsOrigins: ['https://a.example', 'http://b.example:81'] },
   ],
   [{ CORS_ORIGINS: 'off' }, { corsOrigins: [] }],
+  [{ PUBLIC_URL: 'HTTPS://Example.com/mastermind/' }, { publicUrl: 'https://example.com/mastermind' }],
   [{ LOG_LEVEL: 'WARN' }, { logLevel: 'warn' }],
 ])('%j is read as %j', (env, settings) => {
   expect(readSettings(env)).toMatchObject(settings);
@@ -50,6 +52,8 @@ test.each([
   ['CORS_ORIGINS', 'localhost:5173'],
   ['CORS_ORIGINS', 'https://*.example.com'],
   ['CORS_ORIGINS', 'https://example.com/game'],
+  ['PUBLIC_URL', '/mastermind'],
+  ['PUBLIC_URL', 'https://example.com/?game'],
   ['LOG_LEVEL', 'loud'],
   ['SOLVER_THREADS', '0'],
 ])('%s=%s is refused by name', (name, value) => {

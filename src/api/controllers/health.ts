@@ -28,7 +28,7 @@ export class HealthController extends BaseController {
   // This is also how tsoa learns of `Problem`, which scripts/spec/errors.ts gives to every operation.
   @Response<Problem>(503)
   async checkReadiness(): Promise<Health> {
-    await this.services.checkStore();
+    await this.services.checkReady();
     return { status: 'ok' };
   }
 }

@@ -20,6 +20,8 @@ export interface AppParts {
   /** Silent unless given. */
   log?: Log;
   webFolder?: string;
+  /** Aborts when the server is told to stop. */
+  stopping?: AbortSignal;
 }
 
 export function createApp({
@@ -29,9 +31,10 @@ export function createApp({
   settings = readSettings({}),
   log = createLog('silent'),
   webFolder = builtWebFolder(),
+  stopping,
 }: AppParts): Express {
   const metrics = createMetrics(solver);
-  const services = createServices({ store, solver, clock });
+  const services = createServices({ store, solver, clock, stopping });
 
   const app = express().disable('x-powered-by').disable('etag').set('trust proxy', settings.trustProxy);
   app.use(observe(log, metrics), securityHeaders(), crossOrigin(settings.corsOrigins), webFiles(webFolder));

@@ -8,6 +8,8 @@ const NAMED_SUBNETS = ['loopback', 'linklocal', 'uniquelocal'];
 export interface Settings {
   host: string;
   port: number;
+  /** Where a proxy publishes the service, with no slash at the end. Empty where addresses are our own. */
+  publicUrl: string;
   databaseUrl: string;
   /** Requests a minute for each client; 0 is off. */
   rateLimit: number;
@@ -44,6 +46,7 @@ export function readSettings(env: Record<string, string | undefined> = process.e
   return {
     host,
     port: read('PORT', wholeNumber(0, 65_535), 3000),
+    publicUrl: read('PUBLIC_URL', webAddress, ''),
     databaseUrl: env.DATABASE_URL?.trim() || 'data/mastermind.db',
     rateLimit: read('RATE_LIMIT', orOff(wholeNumber(0, 1_000_000_000)), isPrivate ? 0 : 3000),
     requestTimeout: read('REQUEST_TIMEOUT', wholeNumber(1, 3600), 10),
@@ -83,6 +86,15 @@ const hostName: Format<string> = {
   parse(text) {
     const host = text.replace(/^\[(.*)\]$/, '$1').toLowerCase();
     return isIP(host) || /^[\w.-]+$/.test(host) ? host : undefined;
+  },
+};
+
+const webAddress: Format<string> = {
+  expected: 'an http or https address with no query, such as https://example.com/mastermind',
+  parse(text) {
+    if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
+    const { href, origin, pathname } = new URL(text);
+    return href === origin + pathname ? href.replace(/\/+$/, '') : undefined;
   },
 };
 
