@@ -47,6 +47,22 @@ export function boardOf(flags: Board): Board {
   return asArgument('--no-repeats', () => parseBoard(flags));
 }
 
+/** The flags that `boardOf` would read as this board. */
+export function boardArguments({ pegs, colors, repeats }: Board): string[] {
+  return [
+    ...(pegs === CLASSIC.pegs ? [] : ['--pegs', String(pegs)]),
+    ...(colors === CLASSIC.colors ? [] : ['--colors', String(colors)]),
+    ...(repeats ? [] : ['--no-repeats']),
+  ];
+}
+
+/** Quotes one argument of a command line that is printed to be pasted. */
+export function shellWord(text: string): string {
+  if (/^[\w./:,+-]+$/.test(text)) return text;
+  if (process.platform === 'win32') return `"${text.replaceAll('"', '\\"')}"`;
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 export function codeOf(board: Board, label: string, text: unknown): Code {
   return asArgument(label, () => parseCode(board, text), ' For another board, use --pegs and --colors.');
 }
@@ -86,6 +102,11 @@ export function seconds(text: string): number {
 export function commandLine(text: string): string {
   if (text.trim() !== '') return text;
   throw new InvalidArgumentError('Give the line that runs your program, such as "python3 my.py".');
+}
+
+export function reportFile(text: string): string {
+  if (/\.(?:csv|json)$/i.test(text)) return text;
+  throw new InvalidArgumentError('Give a file name that ends in .csv or .json.');
 }
 
 export function key(text: string): string {

@@ -11,6 +11,7 @@ import {
   MOST_SECRETS,
   oneOf,
   repeatable,
+  reportFile,
   seconds,
   serverUrl,
   wholeNumber,
@@ -112,7 +113,14 @@ function addArena(program: Command): void {
     .option('--sample <n>', 'play only this many secrets, drawn by the seed', wholeNumber(1, MOST_SECRETS))
     .option('--seed <n>', 'for the secrets and for random-consistent', wholeNumber(0, MAX_SEED), 0)
     .option('--timeout <seconds>', "the longest wait for a bot's guess", seconds, 10)
+    .addOption(
+      new Option('--secret <code>', 'repeatable; play only this secret, and print both sides of the game')
+        .argParser(repeatable(String))
+        .conflicts(['sample', 'book']),
+    )
+    .option('--keep-going', 'restart a bot that fails a game, and go on to the next')
     .option('--json', 'print a list of evaluations in place of the table')
+    .addOption(reportFlag())
     .addHelpText(
       'after',
       `
@@ -124,6 +132,7 @@ and so on. After the all-black line comes the next "new", or the end of input.`,
   addExamples(addBoardFlags(command), {
     arena: 'all the strategies',
     'arena --bot "python3 bot.py"': 'yours among them',
+    'arena --bot ./bot --secret 3632': 'one game, line by line',
     'arena --strategy knuth --pegs 5 --colors 8': 'a larger board',
     'arena --pegs 8 --colors 12 --sample 20': '20 secrets only',
   });
@@ -133,12 +142,18 @@ function addCheckScorer(program: Command): void {
   const command = program
     .command('check-scorer')
     .description('test your own feedback routine on every pair of codes')
-    .argument('<command>', 'reads lines of "SECRET GUESS", prints the feedback for each', commandLine)
+    .argument(
+      '<command...>',
+      'reads lines of "SECRET GUESS", prints the feedback for each',
+      repeatable(commandLine),
+    )
     .option('--timeout <seconds>', 'the longest wait for an answer', seconds, 30)
-    .action(async (line, flags) => (await import('./commands/check-scorer.js')).run(line, flags));
+    .addOption(reportFlag())
+    .action(async (lines, flags) => (await import('./commands/check-scorer.js')).run(lines, flags));
   addExamples(addBoardFlags(command), {
     'check-scorer "python3 score.py"': 'every classic pair',
     'check-scorer ./score --colors 3': 'a quick look',
+    'check-scorer class/* --report marks.csv': 'a marks sheet',
   });
 }
 
@@ -171,6 +186,10 @@ function addCopy(program: Command): void {
 
 function serverFlag(): Option {
   return new Option('--server <url>', 'use this server (default: none is needed)').argParser(serverUrl);
+}
+
+function reportFlag(): Option {
+  return new Option('--report <file>', 'write a row for every entry, as .csv or .json').argParser(reportFile);
 }
 
 function addExamples(command: Command, examples: Record<string, string>): void {

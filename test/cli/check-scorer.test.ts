@@ -31,7 +31,7 @@ describe('check-scorer', () => {
 
   test('sees black and white swapped', async () => {
     const swapped = `(secret, guess) => (${rightScore})(secret, guess).replace(/./g, (m) => (m === 'o' ? 'x' : 'o'))`;
-    expect((await check(scorerOf(swapped), '--pegs', '3')).stdout).toContain('black and white are swapped');
+    expect((await check(scorerOf(swapped))).stdout).toContain('black and white are swapped');
   });
 
   test('finds one wrong answer, on the very last pair', async () => {

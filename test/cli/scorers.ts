@@ -17,7 +17,7 @@ export function rightScore(secret, guess) {
   return 'o'.repeat(black) + 'x'.repeat(secret.length - unmatched.length - black);
 }
 
-function secretPegTwice(secret, guess) {
+export function secretPegTwice(secret, guess) {
   const others = [...secret].filter((symbol, place) => symbol !== guess[place]);
   const whites = [...guess].filter((symbol, place) => symbol !== secret[place] && others.includes(symbol));
   return `${secret.length - others.length} ${whites.length}`;

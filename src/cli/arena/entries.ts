@@ -1,13 +1,18 @@
 import { type Board, CLASSIC, countCodes, describeBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { tooLarge } from '../../core/error.js';
+import { isSolved, playTurn, type Turn } from '../../core/history.js';
 import { counted } from '../../core/words.js';
 import { provenOptimum, runArena } from '../../solver/arena/index.js';
 import { STRATEGIES, type Strategy } from '../../solver/strategies.js';
-import type { Evaluation } from '../../solver/types.js';
+import { Tally } from '../../solver/tally.js';
+import type { Evaluation, NextRequest } from '../../solver/types.js';
 import { wrongUsage } from '../failure.js';
 import { MOST_SECRETS } from '../flags.js';
+import { showCode, showFeedback } from '../pegs.js';
 import type { OnProgress } from '../progress.js';
+import type { Performance } from '../referee/bot.js';
+import { newGameLine, Transcript } from './transcript.js';
 
 export interface ArenaFlags extends Board {
   strategy?: Strategy[];
@@ -19,18 +24,25 @@ export interface ArenaFlags extends Board {
   sample?: number;
   seed: number;
   timeout: number;
+  secret?: Code[];
+  keepGoing?: boolean;
   json?: boolean;
+  report?: string;
 }
 
 export interface Entry {
   name: string;
   /** A strategy that nobody asked for by name may sit out a board too large for it. */
   isOptional: boolean;
-  play(onProgress?: OnProgress): Promise<Evaluation>;
+  play(onProgress?: OnProgress): Promise<Performance>;
 }
 
-export function isSampled(board: Board, { sample }: ArenaFlags): boolean {
-  return sample !== undefined && sample < countCodes(board);
+export function countSecrets(board: Board, { secret, sample }: ArenaFlags): number {
+  return secret?.length ?? Math.min(sample ?? Number.POSITIVE_INFINITY, countCodes(board));
+}
+
+export function isSampled(board: Board, flags: ArenaFlags): boolean {
+  return countSecrets(board, flags) < countCodes(board);
 }
 
 /** Whether the strategies may play any guess, so that `optimal` finds the board's own optimum. */
@@ -40,7 +52,7 @@ export function isUnrestricted({ opening, consistentOnly }: ArenaFlags): boolean
 
 /** The bots, then the strategies. All of them face the same secrets. */
 export async function enter(board: Board, flags: ArenaFlags): Promise<Entry[]> {
-  const { bot: commands = [], opening, consistentOnly, seed, book, threads, timeout } = flags;
+  const { bot: commands = [], opening, consistentOnly, seed, book, threads, timeout, keepGoing } = flags;
   const codes = countCodes(board);
   const sampled = isSampled(board, flags);
   if (!sampled && codes > MOST_SECRETS && (flags.bot || !flags.strategy)) {
@@ -48,28 +60,29 @@ export async function enter(board: Board, flags: ArenaFlags): Promise<Entry[]> {
     throw wrongUsage(`${describeBoard(board)} has ${all}, too many to play. Add --sample 200.`);
   }
   const secrets =
-    sampled || commands.length > 0
+    flags.secret ??
+    (sampled || commands.length > 0
       ? (await import('./secrets.js')).drawSecrets(board, flags.sample ?? codes, seed)
-      : [];
-  const rules = {
-    board,
-    opening,
-    consistentOnly,
-    seed,
-    book,
-    threads,
-    secrets: sampled ? secrets : undefined,
-  };
+      : []);
+  const rules = { board, opening, consistentOnly, seed };
+  // Standard output holds nothing but the JSON.
+  const transcriptOf = (name: string): Transcript | undefined =>
+    flags.secret && new Transcript(name, flags.json ? console.error : console.log);
 
   const bots = commands.map(
     (command): Entry => ({
       name: command,
       isOptional: false,
       play: async (onProgress) =>
-        (await import('../referee/bot.js')).refereeBot(command, { board, secrets, timeout }, onProgress),
+        (await import('../referee/bot.js')).refereeBot(
+          command,
+          { board, secrets, timeout, keepGoing, transcript: transcriptOf(command) },
+          onProgress,
+        ),
     }),
   );
-  const strategies = [...new Set(flags.strategy ?? STRATEGIES)].map(
+  const isReplay = flags.secret && flags.bot;
+  const strategies = [...new Set(flags.strategy ?? (isReplay ? [] : STRATEGIES))].map(
     (strategy): Entry => ({
       name: strategy,
       isOptional: !flags.strategy,
@@ -77,11 +90,37 @@ export async function enter(board: Board, flags: ArenaFlags): Promise<Entry[]> {
         if (strategy === 'optimal' && !flags.strategy && !isQuickToProve(board, flags)) {
           throw tooLarge('Its proof might never end.');
         }
-        return runArena({ ...rules, strategy }, onProgress);
+        const transcript = transcriptOf(strategy);
+        const evaluation = transcript
+          ? await playAloud({ ...rules, strategy }, secrets, transcript)
+          : await runArena(
+              { ...rules, strategy, book, threads, secrets: sampled ? secrets : undefined },
+              onProgress,
+            );
+        return { evaluation, failed: [], unplayed: 0 };
       },
     }),
   );
   return [...bots, ...strategies];
+}
+
+/** Plays a strategy a turn at a time, in the lines that a bot would use. */
+async function playAloud(request: NextRequest, secrets: Code[], transcript: Transcript): Promise<Evaluation> {
+  const { nextGuess } = await import('../../solver/index.js');
+  const tally = new Tally();
+  for (const secret of secrets) {
+    const history: Turn[] = [];
+    transcript.begin(secret);
+    transcript.reads(newGameLine(request.board));
+    while (!isSolved(request.board, history)) {
+      const turn = playTurn(secret, nextGuess({ ...request, history }).guess);
+      history.push(turn);
+      transcript.prints(showCode(turn.guess));
+      transcript.reads(showFeedback(turn));
+    }
+    tally.add(secret, history.length);
+  }
+  return tally.evaluation();
 }
 
 function isQuickToProve(board: Board, flags: ArenaFlags): boolean {

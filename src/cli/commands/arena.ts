@@ -1,10 +1,17 @@
 import type { Board } from '../../core/board.js';
 import { MastermindError } from '../../core/error.js';
 import { provenOptimum } from '../../solver/arena/index.js';
-import { type ArenaFlags, type Entry, enter, isSampled, isUnrestricted } from '../arena/entries.js';
+import {
+  type ArenaFlags,
+  countSecrets,
+  type Entry,
+  enter,
+  isSampled,
+  isUnrestricted,
+} from '../arena/entries.js';
 import type { Result } from '../arena/table.js';
-import { EXIT, Failure } from '../failure.js';
-import { boardOf, optionalCodeOf } from '../flags.js';
+import { EXIT } from '../failure.js';
+import { boardOf, codeOf, optionalCodeOf } from '../flags.js';
 import { withProgress } from '../progress.js';
 
 interface Contest {
@@ -15,16 +22,22 @@ interface Contest {
   absent: string[];
 }
 
-export async function run(flags: ArenaFlags): Promise<void> {
-  const board = boardOf(flags);
-  const opening = optionalCodeOf(board, '--opening', flags.opening);
-  const { results, failures, absent } = await playAll(await enter(board, { ...flags, opening }));
+export async function run(given: ArenaFlags): Promise<void> {
+  const board = boardOf(given);
+  const flags = {
+    ...given,
+    opening: optionalCodeOf(board, '--opening', given.opening),
+    secret: given.secret && [...new Set(given.secret.map((text) => codeOf(board, '--secret', text)))],
+  };
+  const { results, failures, absent } = await playAll(await enter(board, flags), board, flags);
 
   // Only the table, and the check on a bot's total, are worth a look-up or a search.
   const optimum = flags.json && !flags.bot ? null : findOptimum(board, flags, results);
   if (flags.json) console.log(JSON.stringify(results, null, 2));
-  else if (results.length > 0)
+  else if (results.length > 0) {
+    if (flags.secret) console.log();
     console.log((await import('../arena/table.js')).showResults(board, results, optimum));
+  }
 
   if (absent.length > 0) console.error(`\nThis board is too large for ${absent.join(', ')}.`);
   for (const { name, totalGuesses } of results) {
@@ -37,15 +50,27 @@ export async function run(flags: ArenaFlags): Promise<void> {
   if (failures.length > 0) process.exitCode = EXIT.failed;
 }
 
-async function playAll(entries: Entry[]): Promise<Contest> {
+async function playAll(entries: Entry[], board: Board, flags: ArenaFlags): Promise<Contest> {
+  const report = flags.report ? new (await import('../report.js')).Report(flags.report) : undefined;
+  const marks = (): Promise<typeof import('../arena/marks.js')> => import('../arena/marks.js');
   const contest: Contest = { results: [], failures: [], absent: [] };
   for (const { name, isOptional, play } of entries) {
     try {
-      contest.results.push({ name, ...(await withProgress(name, play)) });
+      // A bar would be drawn over the games' lines.
+      const performance = await (flags.secret ? play() : withProgress(name, play));
+      report?.add((await marks()).rowOf(name, performance));
+      if (!performance.incident) contest.results.push({ name, ...performance.evaluation });
+      else
+        contest.failures.push(
+          (await marks()).describeFailure(name, performance, performance.incident, flags),
+        );
     } catch (error) {
-      if (!(error instanceof Failure || error instanceof MastermindError)) throw error;
+      if (!(error instanceof MastermindError)) throw error;
       if (isOptional) contest.absent.push(name);
-      else contest.failures.push(`${name} failed. ${error.message}`);
+      else {
+        contest.failures.push(`${name} failed. ${error.message}`);
+        report?.add((await marks()).refusedRow(name, error.message, countSecrets(board, flags)));
+      }
     }
   }
   return contest;
@@ -53,7 +78,7 @@ async function playAll(entries: Entry[]): Promise<Contest> {
 
 /** The least total that any strategy can have. A sample has none that could be known. */
 function findOptimum(board: Board, flags: ArenaFlags, results: Result[]): number | null {
-  if (isSampled(board, flags) || results.length === 0) return null;
+  if (flags.secret || isSampled(board, flags) || results.length === 0) return null;
   const proof = results.find(({ name }) => name === 'optimal' && !flags.bot?.includes(name));
   if (proof && isUnrestricted(flags)) return proof.totalGuesses;
   return flags.book ? provenOptimum(board) : null;

@@ -4,37 +4,78 @@ import { EXIT, wrongUsage } from '../failure.js';
 import { boardOf } from '../flags.js';
 import { explainPegs, showCode, showFeedback } from '../pegs.js';
 import { withProgress } from '../progress.js';
-import { diagnose } from '../referee/mistakes.js';
-import { refereeScorer } from '../referee/scorer.js';
-import { style, wrap } from '../style.js';
+import { describeIncident, incidentFields } from '../referee/fault.js';
+import { refereeScorer, replayLine, type Verdict } from '../referee/scorer.js';
+import type { Row } from '../report.js';
+import { printable, style, wrap } from '../style.js';
 
 /** A hundred million pairs: some minutes for a quick program. */
 const MOST_CODES = 10_000;
 
-export async function run(command: string, flags: Board & { timeout: number }): Promise<void> {
+export async function run(
+  commands: string[],
+  flags: Board & { timeout: number; report?: string },
+): Promise<void> {
   const board = boardOf(flags);
   if (countCodes(board) > MOST_CODES) {
     throw wrongUsage(
       `${describeBoard(board)} has too many pairs to try. Choose a board of up to ${counted(MOST_CODES, 'code')}.`,
     );
   }
-  const { pairs, wrong, simplest, symptoms } = await withProgress(command, (onProgress) =>
-    refereeScorer(command, { board, timeout: flags.timeout }, onProgress),
-  );
-  if (!simplest) {
-    console.log(style.green(`Right on all ${counted(pairs, 'pair')}.`));
-    return;
+  const report = flags.report ? new (await import('../report.js')).Report(flags.report) : undefined;
+  for (const [index, command] of commands.entries()) {
+    if (commands.length > 1) console.log(`${index > 0 ? '\n' : ''}${style.bold(printable(command))}`);
+    const verdict = await withProgress(command, (onProgress) =>
+      refereeScorer(command, { board, timeout: flags.timeout }, onProgress),
+    );
+    if (verdict.incident)
+      console.error(`mastermind: ${command} failed. ${describeIncident(verdict.incident)}`);
+    else console.log(describeVerdict(command, verdict));
+    const row = rowOf(command, verdict);
+    report?.add(row);
+    if (!row.ok) process.exitCode = EXIT.failed;
   }
+}
 
-  const { secret, guess, given, right } = simplest;
-  console.log(`${style.red(`Wrong on ${wrong.toLocaleString('en')} of ${counted(pairs, 'pair')}.`)} The simplest:
-
-  secret        ${showCode(secret)}
+function describeVerdict(command: string, verdict: Verdict): string {
+  if (!verdict.simplest) return style.green(`Right on all ${counted(verdict.pairs, 'pair')}.`);
+  const { secret, guess, given, right } = verdict.simplest;
+  return [
+    `${style.red(countWrong(verdict))} The simplest:`,
+    `  secret        ${showCode(secret)}
   guess         ${showCode(guess)}
   your answer   ${showFeedback(given)}
-  right answer  ${showFeedback(right)}
+  right answer  ${showFeedback(right)}`,
+    explainPegs(secret, guess),
+    ...likelyCauses(verdict).map(wrap),
+    `To replay it: ${replayLine(command, secret, guess)}`,
+  ].join('\n\n');
+}
 
-${explainPegs(secret, guess)}`);
-  for (const mistake of diagnose(symptoms)) console.log(wrap(`\nLikely cause: ${mistake}`));
-  process.exitCode = EXIT.failed;
+function rowOf(name: string, verdict: Verdict): Row {
+  const { pairs, wrong, simplest, incident } = verdict;
+  const { reason, ...evidence } = incidentFields(incident);
+  // A program that stopped early has no count: the few that it got wrong so far would flatter it.
+  const row = {
+    name,
+    ok: !incident && !simplest,
+    reason,
+    pairs,
+    wrong: incident ? null : wrong,
+    ...evidence,
+  };
+  if (incident || !simplest) return row;
+  return {
+    ...row,
+    reason: [countWrong(verdict), ...likelyCauses(verdict)].join(' '),
+    replay: replayLine(name, simplest.secret, simplest.guess),
+  };
+}
+
+function countWrong({ wrong, pairs }: Verdict): string {
+  return `Wrong on ${wrong.toLocaleString('en')} of ${counted(pairs, 'pair')}.`;
+}
+
+function likelyCauses({ diagnosis }: Verdict): string[] {
+  return diagnosis.causes().map((cause) => `Likely cause: ${cause}`);
 }

@@ -1,108 +1,178 @@
 import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
-import { type History, isSolved, MAX_TURNS, playTurn, type Turn } from '../../core/history.js';
+import { isSolved, MAX_TURNS, playTurn, type Turn } from '../../core/history.js';
 import { parseCode } from '../../core/parse-code.js';
 import { counted, quote } from '../../core/words.js';
 import { Tally } from '../../solver/tally.js';
 import type { Evaluation } from '../../solver/types.js';
-import { Failure } from '../failure.js';
+import { newGameLine, type Transcript } from '../arena/transcript.js';
+import { boardArguments, shellWord } from '../flags.js';
 import { showFeedback, showTurns } from '../pegs.js';
 import type { OnProgress } from '../progress.js';
+import { diagnoseBot } from './bot-mistakes.js';
 import { Contestant } from './contestant.js';
-import { describeFault, Fault } from './fault.js';
+import { Fault, type Incident } from './fault.js';
 
 /** A stray blank line is forgiven; more than this in a row is a flood. */
 const MOST_BLANK_LINES = 10;
 
+/** A bot that fails before its first guess knows nothing of the secret, so another secret will not help. */
+const MOST_FALSE_STARTS = 3;
+/** Each costs the whole wait. */
+const MOST_TIMEOUTS = 10;
+
 const ONLY_GUESSES =
   'Every line on standard output is read as a guess: print anything else to standard error.';
 
-export interface Match {
+export interface Trial {
   board: Board;
   secrets: Code[];
   /** Seconds allowed for each guess. */
   timeout: number;
+  /** Whether a bot that fails a game is started again for the next. */
+  keepGoing?: boolean;
+  transcript?: Transcript;
 }
 
-/** Plays one process against every secret. If the bot goes wrong, throws a `Failure` with the full report. */
+export interface Performance {
+  /** Of the games that it solved. */
+  evaluation: Evaluation;
+  /** The secrets of the games that it failed. */
+  failed: Code[];
+  /** The games that were left when it was stopped for good. */
+  unplayed: number;
+  /** The first of its failures. */
+  incident?: Incident;
+}
+
+/** Plays one process against every secret, or with `keepGoing` as many as it takes. */
 export async function refereeBot(
   command: string,
-  { board, secrets, timeout }: Match,
+  trial: Trial,
   onProgress?: OnProgress,
-): Promise<Evaluation> {
-  const bot = new Contestant(command, {
-    timeout,
-    whyItLeft: 'one process plays every game. After the all-black line, read the next "new" line.',
-  });
+): Promise<Performance> {
+  const { secrets, timeout } = trial;
   const tally = new Tally();
-  let finished = 0;
-  let turns: Turn[] = [];
+  const failed: Code[] = [];
+  let incident: Incident | undefined;
+  let bot: Contestant | undefined;
+  let played = 0;
+  let falseStarts = 0;
+  let timeouts = 0;
   try {
     for (const secret of secrets) {
-      turns = [];
-      bot.send(`new ${board.pegs} ${board.colors} ${board.repeats ? 'repeats' : 'no-repeats'}`);
-      while (!isSolved(board, turns)) {
-        if (turns.length === MAX_TURNS) throw neverFinishing(turns);
-        const turn = playTurn(secret, await readGuess(bot, board));
-        turns.push(turn);
-        bot.send(showFeedback(turn));
+      const isFresh = bot === undefined;
+      bot ??= new Contestant(command, {
+        timeout,
+        whyItLeft: 'one process plays every game. After the all-black line, read the next "new" line.',
+      });
+      const { turns, fault } = await playGame(bot, secret, trial);
+      played++;
+      onProgress?.(played, secrets.length);
+      falseStarts = turns.length === 0 ? falseStarts + 1 : 0;
+      if (!fault) {
+        tally.add(secret, turns.length);
+        continue;
       }
-      tally.add(secret, turns.length);
-      finished++;
-      onProgress?.(finished, secrets.length);
+      failed.push(secret);
+      // What goes wrong between two games takes both to show.
+      const replayed = secrets.slice(played - (turns.length === 0 && !isFresh ? 2 : 1), played);
+      incident ??= {
+        fault: diagnoseBot(fault, turns, bot.errorOutput),
+        situation: describeGame(played, secret, turns),
+        errorOutput: bot.errorOutput,
+        replay: replayLine(command, trial, replayed, fault),
+      };
+      bot.stop();
+      bot = undefined;
+      if (fault.kind === 'timeout') timeouts++;
+      if (!trial.keepGoing || falseStarts === MOST_FALSE_STARTS || timeouts === MOST_TIMEOUTS) break;
     }
-    // Every game is won, so how it takes its leave no longer matters.
-    await bot.finish().catch(() => {});
-    return tally.evaluation();
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    const situation = [
-      `Game ${finished + 1}, secret ${secrets[finished]}, after ${counted(turns.length, 'guess', 'guesses')}${turns.length > 0 ? ':' : '.'}`,
-      ...abridge(showTurns(turns)),
-    ];
-    throw new Failure(describeFault(error, situation, bot.errorOutput));
+    // Its last game is won, so how it takes its leave no longer matters.
+    await bot?.finish().catch(() => {});
   } finally {
-    bot.stop();
+    bot?.stop();
+  }
+  return { evaluation: tally.evaluation(), failed, unplayed: secrets.length - played, incident };
+}
+
+async function playGame(
+  bot: Contestant,
+  secret: Code,
+  { board, transcript }: Trial,
+): Promise<{ turns: Turn[]; fault?: Fault }> {
+  const send = (line: string): void => {
+    transcript?.reads(line);
+    bot.send(line);
+  };
+  const turns: Turn[] = [];
+  try {
+    transcript?.begin(secret);
+    send(newGameLine(board));
+    while (!isSolved(board, turns)) {
+      if (turns.length === MAX_TURNS) throw neverFinishing();
+      const turn = playTurn(secret, await readGuess(bot, board, transcript));
+      turns.push(turn);
+      send(showFeedback(turn));
+    }
+    return { turns };
+  } catch (error) {
+    if (error instanceof Fault) return { turns, fault: error };
+    throw error;
   }
 }
 
-async function readGuess(bot: Contestant, board: Board): Promise<Code> {
+async function readGuess(bot: Contestant, board: Board, transcript?: Transcript): Promise<Code> {
   for (let blanks = 0; blanks <= MOST_BLANK_LINES; ) {
     const lines = await bot.read();
     const [line, extra] = lines.filter((text) => text.trim() !== '');
     blanks += lines.length;
     if (line === undefined) continue;
-    if (extra === undefined) return parseGuess(board, line);
+    transcript?.prints(line);
+    if (extra === undefined) return parseLine(board, line);
+    transcript?.prints(extra);
     throw new Fault(
+      'flood',
       `flooded its output: ${quote(line)}, then ${quote(extra)}, where one guess was due`,
       `it prints without waiting for the feedback, or prints more than its guess. ${ONLY_GUESSES}`,
     );
   }
-  throw new Fault('flooded its output with blank lines', 'a loop that prints without reading.');
+  throw new Fault('flood', 'flooded its output with blank lines', 'a loop that prints without reading.');
 }
 
-function parseGuess(board: Board, line: string): Code {
+function parseLine(board: Board, line: string): Code {
   try {
     return parseCode(board, line);
   } catch (error) {
     if (!(error instanceof MastermindError)) throw error;
     const advice = /[c-z]/i.test(line) ? ONLY_GUESSES : error.message;
-    throw new Fault(`printed an illegal guess, ${quote(line.trim())}`, advice);
+    throw new Fault('illegal', `printed an illegal guess, ${quote(line.trim())}`, advice);
   }
 }
 
-function neverFinishing(turns: History): Fault {
-  const repeated = turns.find(({ guess }, turn) => turns.slice(0, turn).some((past) => past.guess === guess));
+function neverFinishing(): Fault {
   return new Fault(
+    'endless',
     `had not found the secret after ${MAX_TURNS} guesses`,
-    repeated
-      ? `it played ${repeated.guess} more than once, so it ignores the feedback or scores wrongly. Try mastermind check-scorer.`
-      : 'it learns too little from the feedback. Guess only codes that fit every answer so far.',
+    'it learns too little from the feedback. Guess only codes that fit every answer so far.',
   );
 }
 
-/** The start and the end of a long game show what fifty rows would. */
-function abridge(rows: string[]): string[] {
-  return rows.length <= 12 ? rows : [...rows.slice(0, 8), '   …', ...rows.slice(-3)];
+function describeGame(game: number, secret: Code, turns: Turn[]): string[] {
+  const rows = showTurns(turns);
+  return [
+    `Game ${game}, secret ${secret}, after ${counted(turns.length, 'guess', 'guesses')}${turns.length > 0 ? ':' : '.'}`,
+    // The start and the end of a long game show what fifty rows would.
+    ...(rows.length <= 12 ? rows : [...rows.slice(0, 8), '   …', ...rows.slice(-3)]),
+  ];
+}
+
+function replayLine(command: string, { board, timeout }: Trial, secrets: Code[], fault: Fault): string {
+  const words = [
+    ...['mastermind', 'arena', '--bot', command, ...boardArguments(board)],
+    ...secrets.flatMap((secret) => ['--secret', secret]),
+    ...(fault.kind === 'timeout' ? ['--timeout', String(timeout)] : []),
+  ];
+  return words.map(shellWord).join(' ');
 }

@@ -89,6 +89,7 @@ export class Contestant {
     for (;;) {
       if (this.#unfinishedLine.length > LONGEST_LINE) {
         throw new Fault(
+          'flood',
           `flooded its output with one endless line, ${quote(this.#unfinishedLine)}`,
           'a loop that prints without reading, or answers with no newline between them.',
         );
@@ -104,9 +105,14 @@ export class Contestant {
   #silence(): Fault {
     const what = `gave no answer within ${this.#options.timeout} s`;
     if (this.#unfinishedLine !== '') {
-      return new Fault(what, `it printed ${quote(this.#unfinishedLine)} with no newline after it.`);
+      return new Fault(
+        'timeout',
+        what,
+        `it printed ${quote(this.#unfinishedLine)} with no newline after it.`,
+      );
     }
     return new Fault(
+      'timeout',
       what,
       'its output is not flushed (Python: print(…, flush=True); C: fflush(stdout)), or it is stuck in a loop or waiting for more input. If it is only slow, raise --timeout.',
     );
@@ -114,8 +120,10 @@ export class Contestant {
 
   #departure(): Fault {
     const { exitCode, signalCode } = this.#child;
-    if (exitCode === 0) return new Fault('exited before the end of its input', this.#options.whyItLeft);
+    if (exitCode === 0)
+      return new Fault('exit', 'exited before the end of its input', this.#options.whyItLeft);
     return new Fault(
+      'crash',
       `crashed with ${exitCode === null ? `signal ${signalCode}` : `exit status ${exitCode}`}`,
       SHELL_ADVICE[exitCode ?? 0] ?? 'an error in the program itself.',
     );

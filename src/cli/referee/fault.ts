@@ -1,24 +1,50 @@
 import { style, wrap } from '../style.js';
 
+/** How a contestant failed: by saying nothing, by ending, by what it said, or by saying too much. */
+export type FaultKind = 'timeout' | 'crash' | 'exit' | 'illegal' | 'flood' | 'endless';
+
 /** Something that a contestant did wrong. The message is a clause: "printed nothing for 10 s". */
 export class Fault extends Error {
   override readonly name = 'Fault';
+  readonly kind: FaultKind;
   /** The likely cause, and what to do about it. */
   readonly advice: string;
 
-  constructor(message: string, advice: string) {
+  constructor(kind: FaultKind, message: string, advice: string) {
     super(message);
+    this.kind = kind;
     this.advice = advice;
   }
 }
 
-/** What went wrong, where things stood, the likely cause, and the program's own last words. */
-export function describeFault(fault: Fault, situation: string[], errorOutput: string[]): string {
+/** A fault, with all that its author needs to find it. */
+export interface Incident {
+  fault: Fault;
+  /** Where things stood, in lines. */
+  situation: string[];
+  errorOutput: string[];
+  /** The command line that makes it happen again. */
+  replay: string;
+}
+
+export function describeIncident({ fault, situation, errorOutput, replay }: Incident): string {
   const lastWords = errorOutput.map((line) => style.dim(`  | ${line}`));
   return [
     `It ${fault.message}.`,
     ...situation,
     wrap(`Likely cause: ${fault.advice}`),
     ...(lastWords.length > 0 ? ['Its error output ended with:', ...lastWords] : []),
+    `To replay it: ${replay}`,
   ].join('\n');
+}
+
+/** An incident's columns in a report, which are empty where there was none. */
+export function incidentFields(
+  incident?: Incident,
+): Record<'reason' | 'replay' | 'errorOutput', string | null> {
+  return {
+    reason: incident ? `It ${incident.fault.message}. Likely cause: ${incident.fault.advice}` : null,
+    replay: incident?.replay ?? null,
+    errorOutput: incident?.errorOutput.join('\n') || null,
+  };
 }

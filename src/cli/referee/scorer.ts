@@ -5,21 +5,23 @@ import { type Feedback, isSameFeedback } from '../../core/feedback.js';
 import { parseFeedback } from '../../core/parse-feedback.js';
 import { score } from '../../core/score.js';
 import { counted, quote } from '../../core/words.js';
-import { Failure } from '../failure.js';
+import { shellWord } from '../flags.js';
 import type { OnProgress } from '../progress.js';
 import { Contestant } from './contestant.js';
-import { describeFault, Fault } from './fault.js';
-import { type Symptom, symptomOf, type WrongAnswer } from './mistakes.js';
+import { Fault, type Incident } from './fault.js';
+import { Diagnosis, type WrongAnswer } from './scorer-mistakes.js';
 
 export interface Verdict {
   pairs: number;
   wrong: number;
   /** The first wrong pair among those with the fewest colors. */
   simplest?: WrongAnswer;
-  symptoms: Set<Symptom>;
+  diagnosis: Diagnosis;
+  /** Why it could not be marked to the end. */
+  incident?: Incident;
 }
 
-/** Marks a program's feedback for every pair. If it cannot be marked, throws a `Failure` that says why. */
+/** Marks a program's feedback for every pair. */
 export async function refereeScorer(
   command: string,
   { board, timeout }: { board: Board; timeout: number },
@@ -30,7 +32,7 @@ export async function refereeScorer(
     codes[Math.floor(index / codes.length)],
     codes[index % codes.length],
   ];
-  const verdict: Verdict = { pairs: codes.length ** 2, wrong: 0, symptoms: new Set() };
+  const verdict: Verdict = { pairs: codes.length ** 2, wrong: 0, diagnosis: new Diagnosis() };
   const readAnswer = answerReader(board);
   const scorer = new Contestant(command, {
     timeout,
@@ -52,12 +54,20 @@ export async function refereeScorer(
     return verdict;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    const next = answered < verdict.pairs ? `; the next was "${pairAt(answered).join(' ')}"` : '';
+    const pair = pairAt(Math.min(answered, verdict.pairs - 1));
+    const next = answered < verdict.pairs ? `; the next was "${pair.join(' ')}"` : '';
     const situation = [`It had answered ${counted(answered, 'pair')}${next}.`];
-    throw new Failure(`${command} failed. ${describeFault(error, situation, scorer.errorOutput)}`);
+    const replay = replayLine(command, ...pair);
+    return { ...verdict, incident: { fault: error, situation, errorOutput: scorer.errorOutput, replay } };
   } finally {
     scorer.stop();
   }
+}
+
+/** The command line that asks the program about one pair. */
+export function replayLine(command: string, secret: Code, guess: Code): string {
+  const isCompound = /[;&|\n]/.test(command);
+  return `echo ${shellWord(secret)} ${shellWord(guess)} | ${isCompound ? `(${command})` : command}`;
 }
 
 function* pairLines(codes: Code[]): Generator<string> {
@@ -76,7 +86,7 @@ function answerReader(board: Board): (line: string) => Feedback {
       return feedback;
     } catch (error) {
       if (!(error instanceof MastermindError)) throw error;
-      throw new Fault('printed a line that cannot be read as feedback', error.message);
+      throw new Fault('illegal', 'printed a line that cannot be read as feedback', error.message);
     }
   };
 }
@@ -86,7 +96,7 @@ function mark(verdict: Verdict, secret: Code, guess: Code, given: Feedback): voi
   if (isSameFeedback(right, given)) return;
   const answer = { secret, guess, right, given };
   verdict.wrong++;
-  verdict.symptoms.add(symptomOf(answer));
+  verdict.diagnosis.add(answer);
   if (!verdict.simplest || countColors(answer) < countColors(verdict.simplest)) verdict.simplest = answer;
 }
 
@@ -97,6 +107,7 @@ function countColors({ secret, guess }: WrongAnswer): number {
 function refuseSurplus(line: string): void {
   if (line.trim() === '') return;
   throw new Fault(
+    'flood',
     `printed more lines than there are pairs, such as ${quote(line)}`,
     'it prints more than feedback. Print anything else to standard error.',
   );

@@ -1,0 +1,31 @@
+import type { Board } from '../../core/board.js';
+import type { Code } from '../../core/code.js';
+import { showCode } from '../pegs.js';
+import { printable, style } from '../style.js';
+
+export function newGameLine({ pegs, colors, repeats }: Board): string {
+  return `new ${pegs} ${colors} ${repeats ? 'repeats' : 'no-repeats'}`;
+}
+
+/** Both sides of an entry's games, printed as they happen, so that a hang shows where it is. */
+export class Transcript {
+  readonly #name: string;
+  readonly #print: (line: string) => void;
+
+  constructor(name: string, print: (line: string) => void) {
+    this.#name = name;
+    this.#print = print;
+  }
+
+  begin(secret: Code): void {
+    this.#print(`${style.bold(printable(this.#name))}, secret ${showCode(secret)}:`);
+  }
+
+  reads(line: string): void {
+    this.#print(`  ${style.dim('reads ')}  ${line}`);
+  }
+
+  prints(line: string): void {
+    this.#print(`  ${style.dim('prints')}  ${printable(line).trimEnd()}`);
+  }
+}
