@@ -3,8 +3,15 @@ import type { Database } from './database.js';
 
 const SCHEME = /^([a-z][a-z\d+.-]+):\/\//i;
 
+/** libpq's and .NET's way to name a database, as in `host=db user=ada`. */
+const KEYWORDS = /(^["']?|[\s;])(host|hostaddr|server|port|dbname|database|user|password|pwd|service)\s*=/i;
+
+/** A URL of another kind, in quotes, or short of its scheme or a slash. Taken for a path, it would name a new file. */
+const STRAY_URL = /:\/\/|^["']?(file|sqlite|postgres|postgresql|jdbc):|^[^/\\]*:[^/\\]*@/i;
+
 /** Only the driver that is needed is loaded. `create` allows a SQLite file, and its folder, to be made. */
-export function connect(url: string, { create }: { create: boolean }): Promise<Database> {
+export function connect(text: string, { create }: { create: boolean }): Promise<Database> {
+  const url = text.trim();
   const name = withoutPassword(url);
   return explaining(`Cannot open the database ${name}`, async () => {
     const scheme = SCHEME.exec(url)?.[1].toLowerCase();
@@ -12,7 +19,7 @@ export function connect(url: string, { create }: { create: boolean }): Promise<D
       const { PostgresDatabase } = await import('./postgres.js');
       return new PostgresDatabase(url, name);
     }
-    if (scheme !== undefined || url.trim() === '' || /^(file|sqlite):/i.test(url)) {
+    if (url === '' || KEYWORDS.test(url) || STRAY_URL.test(url)) {
       throw new Error('give the path of a SQLite file, :memory: or a postgres:// URL');
     }
     const { SqliteDatabase } = await import('./sqlite.js');
@@ -41,5 +48,7 @@ function reasonOf(error: unknown): string {
 
 /** By pattern, since a mistyped URL will not parse, and is the very one that gets printed. */
 function withoutPassword(url: string): string {
-  return url.replace(/(password=)[^&]*/gi, '$1***').replace(/(:\/\/[^:/]*:).*@/s, '$1***@');
+  if (KEYWORDS.test(url) && !SCHEME.test(url)) return url.replace(/((?:password|pwd)\s*=).*/is, '$1***');
+  const user = url.includes('://') ? /(:\/\/[^:/]*:).*@/s : /^([^:/\\]*:\/?[^:/\\]*:|[^:/\\]{2,}:).*@/s;
+  return url.replace(/(password=)[^&]*/gi, '$1***').replace(user, '$1***@');
 }

@@ -16,6 +16,11 @@ export interface Copied {
  * The source may be in use. It is not migrated, and the copy gets the same schema version.
  */
 export async function copyStore(from: string, to: string): Promise<Copied> {
+  if (to.trim() === ':memory:') {
+    throw new Error(
+      'Cannot copy to :memory:, which is gone when the copy ends. Give a file or a postgres:// URL.',
+    );
+  }
   const source = await connect(from, { create: false });
   try {
     return await explaining(`Cannot copy from ${source.name}`, () =>
@@ -36,7 +41,7 @@ export async function copyStore(from: string, to: string): Promise<Copied> {
 }
 
 function fill(target: Database, snapshot: Transaction, version: number): Promise<Copied> {
-  return takeOver(target, async (transaction) => {
+  return takeOver(target, 'copy', async (transaction) => {
     for (const table of await tablesIn(transaction)) {
       const rows = await transaction.read(`select 1 from ${table} limit 1`);
       if (rows.length > 0) throw new Error('it already holds data, and the target must be empty');

@@ -19,6 +19,9 @@ export interface Transaction extends Reader {
   resumeSerial(table: string): Promise<void>;
 }
 
+/** Whether a database is opened to serve requests, or to be filled as a copy. */
+export type Use = 'serve' | 'copy';
+
 /** What the store needs of SQLite or PostgreSQL. Both are sent the same SQL. */
 export interface Database extends Reader {
   /** For messages: it holds no password. */
@@ -34,8 +37,12 @@ export interface Database extends Reader {
    * A `snapshot` reads one moment's data while others write. `exclusive` ones run one after another.
    */
   transaction<T>(kind: 'snapshot' | 'exclusive', work: (transaction: Transaction) => Promise<T>): Promise<T>;
-  /** Changes the database's lasting settings to suit us. Call it only once it is known to be ours. */
-  adopt(): Promise<void>;
+  /** Changes the database's settings to suit its use. Call it only once it is known to be ours. */
+  adopt(use: Use): Promise<void>;
+  /** Throws if the files that are open are no longer those that the next start would find. */
+  checkFiles(): void;
+  /** Has `close` clear the last traces of deleted rows from the files, where they are ours to clear. */
+  scrubOnClose(): void;
   close(): Promise<void>;
 }
 

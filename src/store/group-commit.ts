@@ -18,8 +18,12 @@ export class GroupCommit {
   #waiting: Write[] = [];
   #draining: Promise<void> | undefined;
 
-  constructor(connection: Sqlite.Database) {
-    this.#applyAll = connection.transaction((writes: Write[]) => writes.map((write) => write.apply()));
+  /** `check` runs before each commit, and fails all its writes if it throws. */
+  constructor(connection: Sqlite.Database, check: () => void) {
+    this.#applyAll = connection.transaction((writes: Write[]) => {
+      check();
+      return writes.map((write) => write.apply());
+    });
   }
 
   /** Resolves to the result of `apply` once it is committed. It may be rolled back and applied again first. */

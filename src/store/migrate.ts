@@ -1,6 +1,6 @@
 import { MIGRATIONS } from '../../migrations/index.js';
 import type { SchemaWords } from '../../migrations/migration.js';
-import type { Database, Transaction } from './database.js';
+import type { Database, Transaction, Use } from './database.js';
 
 /** This table is also what marks a database as ours. */
 const VERSIONS = 'mastermind_migrations';
@@ -28,10 +28,11 @@ export async function readVersion(transaction: Transaction): Promise<number> {
 /** Runs `work` on a database that is empty or ours, while no other process can migrate it. */
 export async function takeOver<T>(
   database: Database,
+  use: Use,
   work: (transaction: Transaction) => Promise<T>,
 ): Promise<T> {
   await database.transaction('snapshot', readVersion);
-  await database.adopt();
+  await database.adopt(use);
   return database.transaction('exclusive', work);
 }
 

@@ -1,4 +1,6 @@
+import { MastermindError } from '../core/error.js';
 import { connect, explaining } from './connect.js';
+import { type Database, unavailable } from './database.js';
 import { SqlGames } from './games.js';
 import { migrate, takeOver } from './migrate.js';
 import { SqlPlayers } from './players.js';
@@ -12,9 +14,11 @@ import type { Store } from './store.js';
 export async function openStore(url: string): Promise<Store> {
   const database = await connect(url, { create: true });
   try {
-    await explaining(`Cannot open the database ${database.name}`, () =>
-      takeOver(database, (transaction) => migrate(transaction, database.words)),
-    );
+    await explaining(`Cannot open the database ${database.name}`, async () => {
+      await takeOver(database, 'serve', (transaction) => migrate(transaction, database.words));
+      // Requests take another way to the database than migrations do, and it must be open too.
+      await ping(database);
+    });
   } catch (error) {
     await database.close();
     throw error;
@@ -26,9 +30,17 @@ export async function openStore(url: string): Promise<Store> {
       games: await sweep(database, OWNERLESS_GAMES, cutoff, signal),
       players: await sweep(database, GAMELESS_PLAYERS, cutoff, signal),
     }),
-    ping: async () => {
-      await database.read('select 1 from games limit 1');
-    },
+    ping: () => ping(database),
     close: () => database.close(),
   };
+}
+
+/** Whatever keeps this from working is an outage, and no fault of a request. */
+async function ping(database: Database): Promise<void> {
+  try {
+    database.checkFiles();
+    await database.read('select 1 from games limit 1');
+  } catch (error) {
+    throw error instanceof MastermindError ? error : unavailable(error);
+  }
 }

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import { type Database, type Transaction, unavailable, type Value, type Values } from './database.js';
+import { parsePostgresUrl } from './postgres-url.js';
 
 const CONNECTIONS = 10;
 
@@ -10,9 +11,24 @@ const PATIENCE_MS = 2000;
 /** Any number would do, if every release uses the same. */
 const EXCLUSIVE_LOCK = 11_221_344;
 
+/** The second frees our locks if this process freezes. */
+const TIME_LIMITS = `
+  set local statement_timeout = ${PATIENCE_MS};
+  set local idle_in_transaction_session_timeout = ${5 * PATIENCE_MS}`;
+
+/** Every other value is durable, and may be waiting for a standby as well. */
+const DURABLE = `
+  select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'`;
+
+/**
+ * Each transaction brings its own settings, since behind a pooler the next may run in another session.
+ * Our guards count on seeing the write that they waited for, whatever the server's default level.
+ */
 const BEGIN = {
+  read: `begin isolation level read committed; ${TIME_LIMITS}`,
+  write: `begin isolation level read committed; ${TIME_LIMITS}; ${DURABLE}`,
   snapshot: 'begin isolation level repeatable read read only',
-  exclusive: `begin isolation level read committed; select pg_advisory_xact_lock(${EXCLUSIVE_LOCK})`,
+  exclusive: `begin isolation level read committed; ${DURABLE}; select pg_advisory_xact_lock(${EXCLUSIVE_LOCK})`,
 };
 
 /** Hosts often install extensions in a new database, and their tables do not make it someone else's. */
@@ -23,9 +39,11 @@ const LIST_TABLES = `
 
 /**
  * The error classes that are no fault of the statement: connection, read-only standby, login, missing
- * database, deadlock, resources, locks, shutdown or time-out, and I/O.
+ * database, deadlock, privileges, resources, locks, shutdown or time-out, and I/O.
  */
-const OUTAGE = /^(08|25|28|3D|40|53|55|57|58)/;
+const OUTAGE = /^(08|25|28|3D|40|42501|53|55|57|58)/;
+
+const UNKNOWN_AUTHORITY = /SELF_SIGNED_CERT|UNABLE_TO_(GET_ISSUER_CERT|VERIFY_LEAF_SIGNATURE)/;
 
 /** Our 64-bit integers are times and counts, far below 2⁵³. */
 const types = new pg.TypeOverrides();
@@ -41,31 +59,40 @@ export class PostgresDatabase implements Database {
   };
   readonly #config: pg.ClientConfig;
   readonly #pool: pg.Pool;
+  readonly #searchPath: string | undefined;
 
   constructor(url: string, name: string) {
     this.name = name;
-    this.#config = { connectionString: url, application_name: 'mastermind', keepAlive: true, types };
+    const { connectionString, searchPath } = parsePostgresUrl(url);
+    this.#searchPath = searchPath;
+    this.#config = { connectionString, application_name: 'mastermind', keepAlive: true, types };
     this.#pool = new pg.Pool({
       ...this.#config,
       max: CONNECTIONS,
+      pipeline: true,
       connectionTimeoutMillis: PATIENCE_MS,
-      statement_timeout: PATIENCE_MS,
-      // The first is for a server that has frozen; the second frees our locks if this process does.
+      // For a server that has frozen, and cannot keep its own time limit.
       query_timeout: PATIENCE_MS + 500,
-      idle_in_transaction_session_timeout: 5 * PATIENCE_MS,
     });
-    this.#pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    this.#pool.on('error', ignore).on('connect', (client) => endWithoutWaiting(client.on('error', ignore)));
   }
 
   read<Row>(sql: string, values: Values = {}): Promise<Row[]> {
-    return this.#withClient(async (client) => (await client.query(bind(sql, values))).rows);
+    return this.#withClient(async (client) => {
+      // Sent together, the three take one round trip.
+      const [, { rows }] = await Promise.all([
+        this.#begin(client, 'read'),
+        client.query(bind(sql, values)),
+        client.query('commit'),
+      ]);
+      return rows;
+    });
   }
 
   write(statements: readonly string[], values: Values): Promise<number> {
     return this.#withClient(async (client) => {
       let changes = 0;
-      // Our guards count on seeing the write that they waited for, whatever the server's default level.
-      await client.query('begin isolation level read committed');
+      await this.#begin(client, 'write');
       for (const sql of statements) {
         changes = (await client.query(bind(sql, values))).rowCount ?? 0;
         if (changes === 0) break;
@@ -82,8 +109,9 @@ export class PostgresDatabase implements Database {
     const client = new pg.Client({ ...this.#config, connectionTimeoutMillis: 5 * PATIENCE_MS });
     client.on('error', ignore);
     try {
-      await client.connect();
-      await client.query(BEGIN[kind]);
+      await client.connect().catch(explainCertificate);
+      endWithoutWaiting(client);
+      await this.#begin(client, kind);
       const result = await work({
         read: async (sql, values = {}) => (await client.query(bind(sql, values))).rows,
         run: async (sql, values) => {
@@ -105,25 +133,57 @@ export class PostgresDatabase implements Database {
 
   async adopt(): Promise<void> {}
 
+  checkFiles(): void {}
+
+  scrubOnClose(): void {}
+
   async close(): Promise<void> {
     // The pool lets running queries finish, but forgets those that wait for a connection.
     while (this.#pool.waitingCount > 0) await setTimeout(10);
     await this.#pool.end();
   }
 
+  #begin(client: pg.ClientBase, kind: keyof typeof BEGIN): Promise<unknown> {
+    if (this.#searchPath === undefined) return client.query(BEGIN[kind]);
+    const path = pg.escapeLiteral(this.#searchPath);
+    return client.query(`${BEGIN[kind]}; select set_config('search_path', ${path}, true)`);
+  }
+
   async #withClient<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
-    let client: pg.PoolClient | undefined;
+    const client = await this.#pool.connect().catch((error) => {
+      throw unavailable(error);
+    });
     try {
-      client = await this.#pool.connect();
       const result = await work(client);
       client.release();
       return result;
     } catch (error) {
       // Dropping the connection rolls back, and needs no answer from a server that may be giving none.
-      client?.release(true);
+      client.release(true);
       throw error instanceof pg.DatabaseError && !OUTAGE.test(error.code ?? '') ? error : unavailable(error);
     }
   }
+}
+
+/** After its goodbye, pg waits for the server to hang up, which a frozen one never does. */
+function endWithoutWaiting({ connection: { stream } }: pg.Client): void {
+  stream.once('finish', () => stream.destroy());
+}
+
+function explainCertificate(cause: NodeJS.ErrnoException): never {
+  if (UNKNOWN_AUTHORITY.test(cause.code ?? '')) {
+    throw new Error(
+      "its certificate is from an unknown authority. Add sslrootcert=FILE to the URL, with that authority's certificate in the file",
+      { cause },
+    );
+  }
+  if (cause.code === 'ERR_TLS_CERT_ALTNAME_INVALID') {
+    throw new Error(
+      'its certificate is for another host. Use that name, or check only the authority with sslmode=verify-ca&uselibpqcompat=true',
+      { cause },
+    );
+  }
+  throw cause;
 }
 
 /** A lost connection also fails the query that needs it, and is dealt with there. */

@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
-import type { Database, Transaction, Values } from './database.js';
+import type Sqlite from 'better-sqlite3';
+import type { Database, Transaction, Use, Values } from './database.js';
 import { GroupCommit } from './group-commit.js';
-import { isLocked, LOCK_PATIENCE_MS, LOCK_RETRY_MS, translate } from './sqlite-errors.js';
+import { isLocked, isOutage, LOCK_PATIENCE_MS, LOCK_RETRY_MS, translate } from './sqlite-errors.js';
+import { openFile, watchFiles } from './sqlite-file.js';
 
 /** Another process may be migrating the same file, and nobody is waiting on a request yet. */
 const START_PATIENCE_MS = 10_000;
@@ -25,18 +24,13 @@ export class SqliteDatabase implements Database {
   readonly #connection: Sqlite.Database;
   readonly #commits: GroupCommit;
   readonly #statements = new Map<string, Sqlite.Statement<[Values]>>();
+  #checkFiles: (() => void) | undefined;
+  #mustScrub = false;
 
   constructor(path: string, { create }: { create: boolean }) {
-    if (!existsSync(path)) {
-      if (!create) throw new Error('there is no such file');
-      makeFolder(dirname(resolve(path)));
-    } else if (statSync(path).isDirectory()) {
-      throw new Error('it is a folder, not a file');
-    }
     this.name = path;
-    // With a busy time-out, SQLite would wait for a lock with the event loop stopped.
-    this.#connection = new Sqlite(path, { timeout: 0 });
-    this.#commits = new GroupCommit(this.#connection);
+    this.#connection = openFile(path, { create });
+    this.#commits = new GroupCommit(this.#connection, () => this.checkFiles());
   }
 
   read<Row>(sql: string, values: Values = {}): Promise<Row[]> {
@@ -76,18 +70,48 @@ export class SqliteDatabase implements Database {
     }
   }
 
-  adopt(): Promise<void> {
-    return this.#execute(`
-      pragma journal_mode = wal;
+  async adopt(use: Use): Promise<void> {
+    // On macOS, only fullfsync gets a commit past the disk's own cache.
+    await this.#execute(`
       pragma synchronous = full;
+      pragma fullfsync = on;
       pragma foreign_keys = on;
-      pragma journal_size_limit = ${LOG_BYTES};
+      pragma secure_delete = on;
     `);
+    // A file in WAL mode cannot be opened on read-only storage, where backups are often kept.
+    if (use === 'copy') return;
+    // It takes a read to make the log's file.
+    await this.#execute(
+      `pragma journal_mode = wal; pragma journal_size_limit = ${LOG_BYTES}; ${LIST_TABLES}`,
+    );
+    if (!this.#connection.memory) this.#checkFiles = watchFiles(this.name);
+  }
+
+  checkFiles(): void {
+    this.#checkFiles?.();
+  }
+
+  scrubOnClose(): void {
+    this.#mustScrub = true;
   }
 
   async close(): Promise<void> {
     await this.#commits.settled();
+    if (this.#mustScrub) this.#scrub();
     this.#connection.close();
+  }
+
+  /** secure_delete zeroes a row where it lies, but not the copies left behind when pages were rebalanced. */
+  #scrub(): void {
+    this.#mustScrub = false;
+    try {
+      this.#connection.exec(
+        `pragma busy_timeout = ${LOCK_PATIENCE_MS}; vacuum; pragma wal_checkpoint(truncate)`,
+      );
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+      console.error(`Could not clear what was erased from ${this.name}: ${(error as Error).message}.`);
+    }
   }
 
   async #execute(sql: string): Promise<void> {
@@ -101,18 +125,6 @@ export class SqliteDatabase implements Database {
       this.#statements.set(sql, statement);
     }
     return statement;
-  }
-}
-
-/** A level at a time: Node's recursive mkdir never returns where a folder can have no children, as in /proc. */
-function makeFolder(folder: string): void {
-  if (existsSync(folder)) return;
-  if (dirname(folder) !== folder) makeFolder(dirname(folder));
-  try {
-    mkdirSync(folder);
-  } catch (error) {
-    // Another process may be starting at the same moment.
-    if (!existsSync(folder)) throw error;
   }
 }
 

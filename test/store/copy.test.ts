@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../src/core/index.js';
 import { copyStore } from '../../src/store/index.js';
@@ -66,4 +67,28 @@ test('a mistyped source is not taken for an empty store', async () => {
     `Cannot open the database ${from}: there is no such file.`,
   );
   expect([existsSync(from), existsSync(to)]).toEqual([false, false]);
+});
+
+async function sourceAndFile() {
+  const from = await emptyDatabase();
+  await addGame(await testStore(from));
+  return [from, await emptyDatabase(temporaryFile)];
+}
+
+test('a backup is one file, and not in WAL mode, which read-only storage cannot open', async () => {
+  const [from, backup] = await sourceAndFile();
+  await copyStore(from, backup);
+  const bytes = readFileSync(backup);
+  // The header's versions for writing and reading: 1 is a rollback journal, and 2 is WAL.
+  expect([bytes[18], bytes[19]]).toEqual([1, 1]);
+  expect(await copyStore(backup, await emptyDatabase())).toMatchObject({ games: 1 });
+  expect([readdirSync(dirname(backup)), readFileSync(backup).equals(bytes)]).toEqual([['test.db'], true]);
+});
+
+test('a target that would not be what was meant is refused', async () => {
+  const [from, to] = await sourceAndFile();
+  await expect(copyStore(from, ':memory:')).rejects.toThrow('Cannot copy to :memory:');
+  await expect(copyStore(from, `${to}/`)).rejects.toThrow('it is a folder, not a file');
+  await expect(copyStore(from, 'host=db password=hunter2')).rejects.toThrow('password=***: give the path');
+  expect(readdirSync(dirname(to))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -7,6 +7,8 @@ import { openStore } from '../../src/store/index.js';
 import { SqliteDatabase } from '../../src/store/sqlite.js';
 import { readTables, runSql, temporaryFile } from './databases.js';
 import { addGame, emptyDatabase, newGame, testStore } from './samples.js';
+
+const UNAVAILABLE = { refusal: { kind: 'unavailable' } };
 
 test('stores that start together migrate once, and share their games', async () => {
   const url = await emptyDatabase();
@@ -53,7 +55,35 @@ test.each([
   expect(message).not.toContain('hunter2');
 });
 
+test.each([
+  'host=db user=ada password=hunter2',
+  "dbname=games password = 'a &hunter2' host=db",
+  'Server=db;User Id=ada;Pwd=hunter2',
+  '"postgres://ada:hunter2@db/games"',
+  'jdbc:postgresql://db/games?password=hunter2',
+  'postgres:/ada:hunter2@db/games',
+  'ada:hunter2@db:5432/games',
+])('%s is not taken for the name of a file', async (url) => {
+  const { message } = await openStore(url).catch((error) => error);
+  expect(message).toMatch(/\*\*\*.*: give the path of a SQLite file, :memory: or a postgres:\/\/ URL\.$/);
+  expect(message).not.toContain('hunter2');
+});
+
+test('a store that has lost its tables is unavailable, and does not start again', async () => {
+  const url = await emptyDatabase();
+  const store = await testStore(url);
+  await runSql(url, 'alter table games rename to lost');
+  await expect(store.ping()).rejects.toMatchObject(UNAVAILABLE);
+  await expect(openStore(url)).rejects.toThrow(/^Cannot open the database .*games/);
+});
+
 describe('SQLite', () => {
+  test.each(['user=ada/games.db', 'ada@home.db', '09:30 monday.db'])('takes %s for a file', async (name) => {
+    const path = join(dirname(await emptyDatabase(temporaryFile)), name);
+    await testStore(path);
+    expect(existsSync(path)).toBe(true);
+  });
+
   test('makes the folder, and keeps :memory: in memory', async () => {
     const path = join(dirname(await emptyDatabase(temporaryFile)), 'new/folder/games.db');
     await testStore(path);
@@ -64,10 +94,29 @@ describe('SQLite', () => {
   test('syncs a write-ahead log at every commit, and enforces foreign keys', async () => {
     const database = new SqliteDatabase(await emptyDatabase(temporaryFile), { create: true });
     onTestFinished(() => database.close());
-    await database.adopt();
+    await database.adopt('serve');
     expect(
       await database.read('select * from pragma_journal_mode, pragma_synchronous, pragma_foreign_keys'),
     ).toEqual([{ journal_mode: 'wal', synchronous: 2, foreign_keys: 1 }]);
+    expect(await database.read('pragma fullfsync')).toEqual([{ fullfsync: 1 }]);
+  });
+
+  test.each([
+    ['folder is deleted', (path) => rmSync(dirname(path), { recursive: true })],
+    ['log is deleted', (path) => rmSync(`${path}-wal`)],
+    [
+      'file is replaced',
+      (path) => {
+        writeFileSync(`${path}.new`, readFileSync(path));
+        renameSync(`${path}.new`, path);
+      },
+    ],
+  ])('is unavailable, and takes no write that it would lose, once its %s', async (_, damage) => {
+    const path = await emptyDatabase(temporaryFile);
+    const store = await testStore(path);
+    damage(path);
+    await expect(store.ping()).rejects.toMatchObject(UNAVAILABLE);
+    await expect(addGame(store)).rejects.toMatchObject(UNAVAILABLE);
   });
 
   test('refuses a text file and a folder', async () => {

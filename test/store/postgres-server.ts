@@ -1,12 +1,12 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
-import { tmpdir } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { type Daemon, daemonHome, freePort } from '../support/daemon.js';
 
 export interface PostgresServer {
   url: string;
+  /** Its data folder, where its settings are too. */
+  folder: string;
   /** The postmaster's, while it runs. */
   readonly pid: number;
   /** Ends it without a clean shutdown, as a crash would. */
@@ -18,41 +18,55 @@ export interface PostgresServer {
 /** A throwaway PostgreSQL server on loopback, from the installed binaries. */
 export async function startPostgres(): Promise<PostgresServer> {
   const binaries = findBinaries();
-  const folder = mkdtempSync(join(tmpdir(), 'mastermind-postgres-'));
-  const user = unprivilegedUser();
-  if (user) chownSync(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
+  const home = daemonHome('postgres');
+  const { folder } = home;
   const port = await freePort();
-  const setup = ['--username=mastermind', '--auth=trust', '--encoding=UTF8', '--no-sync', folder];
-  execFileSync(join(binaries, 'initdb'), setup, options);
+  home.run(join(binaries, 'initdb'), [
+    '--username=mastermind',
+    '--auth=trust',
+    '--encoding=UTF8',
+    '--no-sync',
+    folder,
+  ]);
 
-  let server: ChildProcess;
+  let server: Daemon;
   async function start(): Promise<void> {
     const where = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', ''];
-    server = spawn(join(binaries, 'postgres'), where, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
-    let log = '';
-    await new Promise<void>((resolve, reject) => {
-      server.once('exit', () => reject(new Error(`PostgreSQL did not start:\n${log}`)));
-      server.stderr?.on('data', (text) => {
-        log = (log + text).slice(-4000);
-        if (log.includes('ready to accept connections')) resolve();
-      });
-    });
+    server = await home.start(join(binaries, 'postgres'), where, 'ready to accept connections');
   }
-  async function stop(): Promise<void> {
-    if (server.kill('SIGQUIT')) await once(server, 'close');
-  }
+  const stop = () => server.stop('SIGQUIT');
 
   await start();
   return {
     url: `postgres://mastermind@127.0.0.1:${port}/postgres`,
+    folder,
     get pid() {
-      return Number(server.pid);
+      return server.pid;
     },
     start,
     stop,
-    remove: () => stop().then(() => rmSync(folder, { recursive: true, force: true })),
+    remove: () => stop().then(home.remove),
   };
+}
+
+/** PgBouncer in front of a throwaway server, in transaction mode and otherwise as it comes. */
+export async function startPgBouncer(postgresUrl: string, mode = 'transaction') {
+  const home = daemonHome('pgbouncer');
+  const url = new URL(postgresUrl);
+  const port = await freePort();
+  const settings = `[databases]
+* = host=${url.hostname} port=${url.port}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = trust
+auth_file = ${home.write('users.txt', `"${url.username}" ""\n`)}
+pool_mode = ${mode}
+`;
+  const pooler = await home.start('pgbouncer', [home.write('pgbouncer.ini', settings)], 'process up');
+  url.port = String(port);
+  return { url: url.href, remove: () => pooler.stop('SIGKILL').then(home.remove) };
 }
 
 /** Debian keeps the server's programs off the PATH, where only pg_config knows of them. */
@@ -64,19 +78,4 @@ function findBinaries(): string {
   const found = folders.find((folder) => existsSync(join(folder, 'initdb')));
   if (found) return found;
   throw new Error('These tests need the PostgreSQL server installed: initdb was not found.');
-}
-
-/** PostgreSQL will not run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | undefined {
-  if (process.getuid?.() !== 0) return undefined;
-  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
-  return { uid, gid };
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }
