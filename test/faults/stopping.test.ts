@@ -1,4 +1,7 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -43,6 +46,36 @@ test('SIGTERM under load answers every guess that it stores, logs it, and exits 
   const lines = server.output().match(/^\{.*/gm) ?? [];
   expect(lines.filter((line) => JSON.parse(line).route === '/games/:id/guesses')).toHaveLength(load.count());
   for (const id of load.answered.keys()) expect(server.output()).not.toContain(id);
+});
+
+test('SIGTERM answers the requests that had been sent, though the server had not yet looked at them', async () => {
+  const server = await serverOn(':memory:');
+  const request = 'POST /games HTTP/1.1\r\nHost: a\r\nContent-Length: 0\r\n\r\n';
+  const open = (count: number) =>
+    Promise.all(
+      Array.from({ length: count }, async () => {
+        const socket = connect(Number(new URL(server.url).port), '127.0.0.1');
+        await once(socket, 'connect');
+        return socket;
+      }),
+    );
+  const keptAlive = await open(20);
+  for (const socket of keptAlive) {
+    socket.write(request);
+    await once(socket, 'data');
+  }
+
+  // Stopped, it is as a server too busy to keep up: the kernel holds the new connections and every request.
+  process.kill(server.pid, 'SIGSTOP');
+  const sockets = [...keptAlive, ...(await open(50))];
+  const answers = Promise.all(sockets.map((socket) => text(socket).catch(({ code }) => code)));
+  await Promise.all(sockets.map((socket) => new Promise((sent) => socket.write(request, sent))));
+  const status = server.stop('SIGTERM');
+  process.kill(server.pid, 'SIGCONT');
+  expect((await answers).map((answer) => answer.split('\r\n')[0])).toEqual(
+    sockets.map(() => 'HTTP/1.1 201 Created'),
+  );
+  expect(await status).toBe(0);
 });
 
 test('a backup of a store under write load has all that was answered before it began', async () => {

@@ -41,6 +41,7 @@ test('a slow or broken request gets one answer, and loses its connection', async
   const cases = [
     [head(60_000), 408, 'request-timeout'],
     ['POST /games HTTP/1.1\r\nHost: a', 408, 'request-timeout'],
+    ['', 408, 'request-timeout'],
     [head(1e9), 413, 'body-too-large'],
     [head(0, `Cookie: ${'x'.repeat(20_000)}\r\n`), 400, 'malformed-request'],
     ['HELLO\r\n', 400, 'malformed-request'],
@@ -48,7 +49,7 @@ test('a slow or broken request gets one answer, and loses its connection', async
   await Promise.all(
     cases.map(async ([text, status, name]) => {
       const { socket, answer } = await send(port, text);
-      const drip = setInterval(() => status !== 400 && socket.write(' '), 300);
+      const drip = setInterval(() => text && status !== 400 && socket.write(' '), 300);
       const [top, body, ...more] = (await answer.finally(() => clearInterval(drip))).split('\r\n\r\n');
       expect(top).toMatch(new RegExp(`^HTTP/1.1 ${status} .*application/problem\\+json`, 's'));
       expect([JSON.parse(body), ...more]).toMatchObject([{ type: `/problems/${name}`, status }]);
@@ -66,8 +67,42 @@ test('closing finishes the request under way, and waits for no idle connection',
   expect(await idle.answer).toBe('');
   await expect(fetch(server.url)).rejects.toThrow();
   busy.socket.write('{"pegs":5}');
-  expect(await busy.answer).toMatch(/201 Created.*"pegs":5/s);
+  expect(await busy.answer).toMatch(/201 Created.*Connection: close.*"pegs":5/s);
   await closed;
+});
+
+test('SHUTDOWN_DELAY fails /ready, and serves on for a balancer to notice', async () => {
+  const { url, close } = await start({ SHUTDOWN_DELAY: '5' });
+  expect((await fetch(`${url}/ready`)).status).toBe(200);
+  const closed = close();
+  const [ready, game] = await Promise.all([fetch(`${url}/ready`), fetch(`${url}/games`, { method: 'POST' })]);
+  expect([ready.status, game.status, game.headers.get('Connection')]).toEqual([503, 201, 'close']);
+  await closed;
+  await expect(fetch(url)).rejects.toThrow();
+});
+
+test('KEEP_ALIVE_TIMEOUT is how long a connection is kept after an answer', async () => {
+  const { port } = await start({ KEEP_ALIVE_TIMEOUT: '1' });
+  const { answer } = await send(port, head(0));
+  expect(await answer).toMatch(/^HTTP\/1.1 201 .*Keep-Alive: timeout=1\r\n/s);
+});
+
+test.each([
+  ['1', ['203.0.113.7:50001', '203.0.113.7:50002', '203.0.113.7', '203.0.113.8:50001']],
+  ['1', ['[2001:db8::7]:50001', '2001:db8::7:50002', '2001:db8::7', '[2001:db8:1::7]:50001']],
+  [
+    'loopback,10.0.0.0/8',
+    ['203.0.113.7, 10.0.0.1:1', '203.0.113.7:2,10.0.0.2:2', '203.0.113.7', '203.0.113.8, 10.0.0.1:1'],
+  ],
+])('with TRUST_PROXY=%s, a port in X-Forwarded-For makes no new client: %j', async (TRUST_PROXY, headers) => {
+  const { url } = await start({ TRUST_PROXY, RATE_LIMIT: '1', SHUTDOWN_DELAY: '0' });
+  const statuses = [];
+  for (const hops of headers) {
+    statuses.push(
+      (await fetch(`${url}/games`, { method: 'POST', headers: { 'X-Forwarded-For': hops } })).status,
+    );
+  }
+  expect(statuses).toEqual([201, 429, 429, 201]);
 });
 
 test('RETENTION_DAYS removes old games from the start', async () => {

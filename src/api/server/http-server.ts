@@ -1,12 +1,10 @@
 import { once } from 'node:events';
-import { createServer, IncomingMessage, type Server, type ServerOptions, ServerResponse } from 'node:http';
-import { type AddressInfo, isIPv6, type Socket } from 'node:net';
+import { createServer, IncomingMessage, type ServerOptions, ServerResponse } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Express } from 'express';
 import { refuseBadConnections } from './bad-connections.js';
+import { serveUntilDrained } from './drain.js';
 import type { Settings } from './settings.js';
-
-/** Longer than load balancers keep an idle connection, so that they never reuse one as we close it. */
-const KEEP_ALIVE_MS = 75_000;
 
 const REASONS: Record<string, string> = {
   EADDRINUSE: 'the port is taken. Stop what is using it, or set PORT to another',
@@ -18,25 +16,22 @@ const REASONS: Record<string, string> = {
 
 export interface Listener {
   url: string;
-  /** Takes no new connection, and resolves when the requests under way are answered. */
+  /** Closes the port after `shutdownDelay`, and resolves when every request that had arrived is answered. */
   drain(): Promise<void>;
   /** Ends the connections that `drain` is still waiting for. */
   hangUp(): void;
 }
 
-export async function listen(app: Express, { host, port, requestTimeout }: Settings): Promise<Listener> {
-  const server = createServer(
-    {
-      ...messageClassesOf(app),
-      requestTimeout: requestTimeout * 1000,
-      headersTimeout: requestTimeout * 1000,
-      connectionsCheckingInterval: 500,
-      keepAliveTimeout: KEEP_ALIVE_MS,
-    },
-    app,
-  );
-  const sockets = new Set<Socket>();
-  server.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
+export async function listen(app: Express, settings: Settings): Promise<Listener> {
+  const { host, port, requestTimeout, keepAliveTimeout, shutdownDelay } = settings;
+  const server = createServer({
+    ...messageClassesOf(app),
+    requestTimeout: requestTimeout * 1000,
+    headersTimeout: requestTimeout * 1000,
+    connectionsCheckingInterval: 500,
+    keepAliveTimeout: keepAliveTimeout * 1000,
+  });
+  const drain = serveUntilDrained(server, app);
   refuseBadConnections(server);
   try {
     await once(server.listen(port, host), 'listening');
@@ -47,7 +42,7 @@ export async function listen(app: Express, { host, port, requestTimeout }: Setti
   const isEveryAddress = host === '0.0.0.0' || host === '::';
   return {
     url: `http://${authority(isEveryAddress ? 'localhost' : host, (server.address() as AddressInfo).port)}`,
-    drain: () => drain(server, sockets),
+    drain: () => drain(shutdownDelay * 1000),
     hangUp: () => server.closeAllConnections(),
   };
 }
@@ -62,18 +57,6 @@ function messageClassesOf(app: Express): ServerOptions {
   app.request = Object.setPrototypeOf(Request.prototype, app.request);
   app.response = Object.setPrototypeOf(Response.prototype, app.response);
   return { IncomingMessage: Request, ServerResponse: Response };
-}
-
-async function drain(server: Server, sockets: Set<Socket>): Promise<void> {
-  // Left alone, a connection that is kept alive would go on bringing requests.
-  server.prependListener('request', (_request, response) => response.setHeader('Connection', 'close'));
-  const sweeper = setInterval(() => {
-    server.closeIdleConnections();
-    // Browsers connect ahead of need, and Node does not count a connection as idle before its first request.
-    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
-  }, 50);
-  await once(server.close(), 'close');
-  clearInterval(sweeper);
 }
 
 function authority(host: string, port: number): string {

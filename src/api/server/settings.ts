@@ -15,6 +15,10 @@ export interface Settings {
   rateLimit: number;
   /** Seconds in which a whole request must have arrived. */
   requestTimeout: number;
+  /** Seconds for which a connection is kept between requests. */
+  keepAliveTimeout: number;
+  /** Seconds between a stop's first failing `/ready` and its closing the port. */
+  shutdownDelay: number;
   /** 0 keeps everything. */
   retentionDays: number;
   /** How many proxies stand in front of the server, or their addresses. */
@@ -50,6 +54,8 @@ export function readSettings(env: Record<string, string | undefined> = process.e
     databaseUrl: env.DATABASE_URL?.trim() || 'data/mastermind.db',
     rateLimit: read('RATE_LIMIT', orOff(wholeNumber(0, 1_000_000_000)), isPrivate ? 0 : 3000),
     requestTimeout: read('REQUEST_TIMEOUT', wholeNumber(1, 3600), 10),
+    keepAliveTimeout: read('KEEP_ALIVE_TIMEOUT', wholeNumber(1, 86_400), 75),
+    shutdownDelay: read('SHUTDOWN_DELAY', orOff(wholeNumber(0, 20)), trustProxy === 0 ? 0 : 5),
     retentionDays: read('RETENTION_DAYS', orOff(wholeNumber(0, 36_500)), 0),
     trustProxy,
     corsOrigins: read('CORS_ORIGINS', origins, '*'),

@@ -13,7 +13,7 @@ const LAST_ANSWERS_MS = 1000;
 
 export interface RunningServer {
   url: string;
-  /** Finishes the requests under way, then lets go of the port, the threads and the database. */
+  /** Fails `/ready`, finishes the requests that have arrived, then lets go of the port, the threads and the database. */
   close(): Promise<void>;
 }
 
@@ -22,19 +22,20 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const store = await openStore(settings.databaseUrl);
   const solver = createSolverPool({ threads: settings.solverThreads });
   const log = createLog(settings.logLevel);
+  const stopping = new AbortController();
   let listener: Listener;
   try {
-    listener = await listen(createApp({ store, solver, settings, log }), settings);
+    listener = await listen(createApp({ store, solver, settings, log, stopping: stopping.signal }), settings);
   } catch (error) {
     await Promise.all([solver.close(), store.close()]);
     throw error;
   }
-  const stopping = new AbortController();
   const retention = applyRetention(store, settings.retentionDays, log, stopping.signal);
 
   async function stop(): Promise<void> {
-    stopping.abort();
+    // In this order, the answers that the signal sets off also close their connections.
     const drained = listener.drain();
+    stopping.abort();
     await atMost(DRAIN_MS, drained);
     // Whoever still waits for the solver now gets a 503, and can ask another replica.
     await solver.close();
