@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the last commit outside the checkout, from `npm pack` and from a git URL, and uses it there.
-# Run it whenever packaging changes.
+# Installs the last commit in a temporary folder, with the very commands of docs/operations.md, and uses it there.
+# Run it whenever packaging changes, with npm 11 and with npm 12.
 set -euo pipefail
 
 # Each install may have to compile SQLite, which takes minutes if it is optimised.
@@ -11,6 +11,13 @@ work=$(mktemp -d)
 server=
 trap '[ -z "$server" ] || kill "$server"; rm -rf "$work"' EXIT
 
+export REPOSITORY=file://$work/source npm_config_prefix=$work/global
+PATH=$work/global/bin:$PATH
+
+step() {
+  printf '\n== %s\n' "$*"
+}
+
 # expect TEXT COMMAND...: the command succeeds and prints the text.
 expect() {
   local output
@@ -18,15 +25,23 @@ expect() {
   [[ $output == *"$1"* ]] || { echo "Expected $1 from ${*:2}, but got: ${output:0:300}" >&2; exit 1; }
 }
 
-try() {
-  cd "$(mktemp -d "$work/user-XXXX")"
-  echo '{"private": true, "allowScripts": {"better-sqlite3": true, "@scarf/scarf": false}}' > package.json
-  npm install --no-audit --no-fund "$1"
+# documented N: runs the Nth block of commands under "Installing".
+documented() {
+  local commands
+  commands=$(awk -v wanted="$1" '
+    /^## / { inSection = $0 == "## Installing" }
+    /^```/ { inBlock = inSection && $0 == "```sh" && ++blocks == wanted; next }
+    inBlock' "$work/source/docs/operations.md")
+  bash -exc "${commands:?The page has no such block}"
+}
 
-  PORT=0 DATABASE_URL=games.db node_modules/.bin/mastermind serve > log &
+# serves COMMAND...: the command is a whole, working server.
+serves() {
+  : > "$work/log"
+  PORT=0 DATABASE_URL=$work/games.db "$@" serve > "$work/log" &
   server=$!
   local url game
-  until url=$(grep -o -m1 'http://[0-9.]*:[0-9]*' log); do kill -0 "$server"; sleep 0.2; done
+  until url=$(grep -o -m1 'http://[0-9.]*:[0-9]*' "$work/log"); do kill -0 "$server"; sleep 0.2; done
 
   game=$(curl -fsS "$url/games" -d secret=3632 | cut -d'"' -f4)
   expect '"guess":"1123"' curl -fsS -X POST "$url/games/$game/hints"
@@ -36,15 +51,39 @@ try() {
   expect 'SwaggerUIBundle' curl -fsS "$url/docs/swagger-ui-bundle.js"
   expect '"openapi"' curl -fsS "$url/openapi.json"
   expect '<script' curl -fsS "$url/"
-  expect 'black: 1' node --input-type=module -e "import { score } from 'mastermind'; console.log(score('1234', '1111'))"
 
   kill "$server"
   wait "$server"
   server=
-  echo "It works when installed from $1"
 }
 
 git clone --quiet "$checkout" "$work/source"
-(cd "$work/source" && npm ci --ignore-scripts --no-audit --no-fund && npm pack --silent --pack-destination "$work")
-try "$work"/mastermind-*.tgz
-try "git+file://$work/source"
+mkdir "$work/user"
+cd "$work/user"
+
+step 'The command'
+documented 1
+serves "$work/global/bin/mastermind"
+
+step 'A missing addon, mended as the message says'
+find "$work/global" -name better_sqlite3.node -delete
+message=$(DATABASE_URL=:memory: mastermind play 2>&1 < /dev/null) && exit 1
+echo "$message"
+expect "SQLite's addon is missing" echo "$message"
+bash -ec "$(cut -d'`' -f2 <<< "$message")" > /dev/null
+serves "$work/global/bin/mastermind"
+
+step 'The library'
+echo '{"private": true}' > package.json
+documented 2
+expect 'black: 1' node --input-type=module -e "import { score } from 'mastermind'; console.log(score('1234', '1111'))"
+expect '1123' node --input-type=module -e "import { CLASSIC, nextGuess } from 'mastermind'; console.log(nextGuess({ board: CLASSIC, history: [] }))"
+
+step 'A clone, built from nothing and then without its dev dependencies'
+cd "$work/source"
+npm ci --ignore-scripts
+npm run --silent build
+npm ci --omit=dev
+serves dist/src/cli/main.js
+
+step "It all works on Node $(node --version) with npm $(npm --version)"
