@@ -327,7 +327,7 @@ export interface paths {
         };
         /**
          * Check that the server is ready
-         * @description Asks the database, and is 503 if that does not answer.
+         * @description Asks the database, and is 503 if that does not answer or the server is stopping.
          */
         get: operations["checkReadiness"];
         put?: never;
@@ -363,10 +363,7 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         Advice: {
-            /**
-             * Format: int64
-             * @description How many codes still fit the history. Null where they are too many to count.
-             */
+            /** @description How many codes still fit the history. Null where they are too many to count. */
             candidates: number | null;
             /** @description Some of them. */
             examples: components["schemas"]["Code"][];
@@ -398,10 +395,7 @@ export interface components {
             worstCase: number | null;
         };
         Candidates: {
-            /**
-             * Format: int64
-             * @description How many codes still fit the history. Null where they are too many to count.
-             */
+            /** @description How many codes still fit the history. Null where they are too many to count. */
             candidates: number | null;
             /** @description Some of them. */
             examples: components["schemas"]["Code"][];
@@ -457,10 +451,9 @@ export interface components {
             /** @description False where the board is too large to finish that list. */
             suspectsComplete: boolean;
         };
-        /**
-         * Format: int64
-         * @description A code written as a number. One that starts with 0 has to be a string.
-         */
+        /** Format: int32 */
+        Count: number;
+        /** @description A code written as a number. One that starts with 0 has to be a string. */
         Digits: number;
         Evaluation: {
             /** @description How many secrets the board has. */
@@ -497,10 +490,7 @@ export interface components {
             consistentOnly?: boolean;
             /** @description The first guess. Unused after turn 1. */
             opening?: components["schemas"]["CodeInput"];
-            /**
-             * Format: int64
-             * @description Draws the guesses of `random-consistent`. 0 by default.
-             */
+            /** @description Draws the guesses of `random-consistent`. 0 by default. */
             seed?: number;
             /** @description Played in place of a built-in strategy. */
             tree?: components["schemas"]["TreeInput"];
@@ -513,14 +503,11 @@ export interface components {
          */
         Feedback: string;
         FieldError: {
-            /** @description A JSON pointer into the body, or `/name` for a query field. */
+            /** @description A JSON pointer into the body, or `/name` for a query field or a header. */
             pointer: string;
             detail: string;
         };
         Game: {
-            /** @description Unguessable. Whoever holds the id of a game with no owner may play it. */
-            id: string;
-            mode: components["schemas"]["GameMode"];
             /** Format: int32 */
             pegs: number;
             /** Format: int32 */
@@ -528,14 +515,12 @@ export interface components {
             repeats: boolean;
             /** Format: int32 */
             maxGuesses: number;
+            /** @description Unguessable. Whoever holds the id of a game with no owner may play it. */
+            id: string;
+            mode: components["schemas"]["GameMode"];
             status: components["schemas"]["GameStatus"];
-            /**
-             * Format: int32
-             * @description `maxGuesses` minus the guesses made.
-             */
-            guessesLeft: number;
-            /** Format: int32 */
-            hintsUsed: number;
+            guessesLeft: components["schemas"]["GuessesLeft"];
+            hintsUsed: components["schemas"]["Count"];
             /** Format: date-time */
             createdAt: string;
             /**
@@ -614,24 +599,26 @@ export interface components {
              */
             white: number;
             feedback: components["schemas"]["Feedback"];
-            /**
-             * Format: int32
-             * @description Counted from 1.
-             */
-            turn: number;
+            turn: components["schemas"]["TurnNumber"];
             guess: components["schemas"]["Code"];
             status: components["schemas"]["GameStatus"];
-            /** Format: int32 */
-            guessesLeft: number;
+            guessesLeft: components["schemas"]["GuessesLeft"];
             /** @description Only if this turn ended the game. */
             secret?: components["schemas"]["Code"];
         };
+        /**
+         * Format: int32
+         * @description `maxGuesses` minus the guesses made.
+         */
+        GuessesLeft: number;
         Health: {
             /** @enum {string} */
             status: "ok";
         };
         /** @description The turns so far, at most 50: a list, or one string such as `"1122:ox,1344:-"`. */
         HistoryInput: components["schemas"]["TurnInput"][] | string;
+        /** @description Random text, such as a UUID. With the same request it gives the thing that it made, for as long as that lasts. */
+        IdempotencyKey: string;
         /** @description The tree misses a secret. */
         IncompleteTreeProblem: {
             /** @description The same for every problem of this type. */
@@ -714,10 +701,7 @@ export interface components {
             consistentOnly?: boolean;
             /** @description The first guess. Unused after turn 1. */
             opening?: components["schemas"]["CodeInput"];
-            /**
-             * Format: int64
-             * @description Draws the guesses of `random-consistent`. 0 by default.
-             */
+            /** @description Draws the guesses of `random-consistent`. 0 by default. */
             seed?: number;
         };
         PositionRequest: {
@@ -746,15 +730,9 @@ export interface components {
             turn: components["schemas"]["TurnNumber"];
             guess: components["schemas"]["Code"];
             feedback: components["schemas"]["Feedback"];
-            /**
-             * Format: int64
-             * @description How many codes fitted before this turn.
-             */
+            /** @description How many codes fitted before this turn. */
             candidatesBefore: number | null;
-            /**
-             * Format: int64
-             * @description How many fitted after it.
-             */
+            /** @description How many fitted after it. */
             candidatesAfter: number | null;
             /** @description Whether the guess could have been the secret. */
             consistent: boolean;
@@ -829,24 +807,18 @@ export interface components {
         Statistics: {
             /** @description The player's id. */
             id: string;
-            /** Format: int32 */
-            played: number;
-            /** Format: int32 */
-            won: number;
+            played: components["schemas"]["Count"];
+            won: components["schemas"]["Count"];
             /**
              * Format: double
              * @description Over the games won; null if there are none.
              */
             averageGuesses: number | null;
             /** @description `solvedIn[i]` games were won with i + 1 guesses. */
-            solvedIn: number[];
-            /**
-             * Format: int32
-             * @description Daily games won on consecutive days up to today, or up to yesterday while today's is unfinished.
-             */
-            currentStreak: number;
-            /** Format: int32 */
-            longestStreak: number;
+            solvedIn: components["schemas"]["Count"][];
+            /** @description Dailies won on their day or in the hour after, in a row up to today, or to yesterday while today's is unfinished. */
+            currentStreak: components["schemas"]["Count"];
+            longestStreak: components["schemas"]["Count"];
         };
         StrategyList: {
             items: {
@@ -893,11 +865,7 @@ export interface components {
              */
             white: number;
             feedback: components["schemas"]["Feedback"];
-            /**
-             * Format: int32
-             * @description Counted from 1.
-             */
-            turn: number;
+            turn: components["schemas"]["TurnNumber"];
             guess: components["schemas"]["Code"];
         };
         /** @description A guess with its `feedback`, or with `black` and `white`. If both forms are given they must agree. */
@@ -934,6 +902,91 @@ export interface components {
         };
     };
     responses: {
+        /** @description `body-too-large`: The limit is 64 KiB, or 16 MiB for an evaluation. */
+        "body-too-large": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/body-too-large",
+                 *       "title": "Body too large",
+                 *       "status": 413,
+                 *       "detail": "The limit is 64 KiB, or 16 MiB for an evaluation."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-in-progress`: The game has to end first. */
+        "game-in-progress": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/game-in-progress",
+                 *       "title": "The game is in progress",
+                 *       "status": 409,
+                 *       "detail": "The game has to end first."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-over`: The game has been won, lost or resigned. */
+        "game-over": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/game-over",
+                 *       "title": "The game is over",
+                 *       "status": 409,
+                 *       "detail": "The game has been won, lost or resigned."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `internal`: A fault of the server. `requestId` finds it in the log. */
+        internal: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/internal",
+                 *       "title": "Internal error",
+                 *       "status": 500,
+                 *       "detail": "A fault of the server. `requestId` finds it in the log."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid-request`: A field is unknown, missing or has a wrong value. */
+        "invalid-request": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "/problems/invalid-request",
+                 *       "title": "Invalid request",
+                 *       "status": 422,
+                 *       "detail": "A field is unknown, missing or has a wrong value."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `malformed-request`: The address or the body cannot be read. */
         "malformed-request": {
             headers: {
@@ -951,35 +1004,35 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `request-timeout`: The request took too long to arrive. */
-        "request-timeout": {
+        /** @description `not-deletable`: A player's daily game cannot be deleted. */
+        "not-deletable": {
             headers: {
                 [name: string]: unknown;
             };
             content: {
                 /**
                  * @example {
-                 *       "type": "/problems/request-timeout",
-                 *       "title": "Request timeout",
-                 *       "status": 408,
-                 *       "detail": "The request took too long to arrive."
+                 *       "type": "/problems/not-deletable",
+                 *       "title": "Not deletable",
+                 *       "status": 409,
+                 *       "detail": "A player's daily game cannot be deleted."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `body-too-large`: The limit is 64 KiB, or 16 MiB for an evaluation. */
-        "body-too-large": {
+        /** @description `not-found`: There is no such thing, or it belongs to another player. */
+        "not-found": {
             headers: {
                 [name: string]: unknown;
             };
             content: {
                 /**
                  * @example {
-                 *       "type": "/problems/body-too-large",
-                 *       "title": "Body too large",
-                 *       "status": 413,
-                 *       "detail": "The limit is 64 KiB, or 16 MiB for an evaluation."
+                 *       "type": "/problems/not-found",
+                 *       "title": "Not found",
+                 *       "status": 404,
+                 *       "detail": "There is no such thing, or it belongs to another player."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -1004,54 +1057,18 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `internal`: A fault of the server. `requestId` finds it in the log. */
-        internal: {
+        /** @description `request-timeout`: The request took too long to arrive. */
+        "request-timeout": {
             headers: {
                 [name: string]: unknown;
             };
             content: {
                 /**
                  * @example {
-                 *       "type": "/problems/internal",
-                 *       "title": "Internal error",
-                 *       "status": 500,
-                 *       "detail": "A fault of the server. `requestId` finds it in the log."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `unavailable`: The database or the solver is busy or down. See `Retry-After`. */
-        unavailable: {
-            headers: {
-                /** @description Seconds to wait. */
-                "Retry-After": number;
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "/problems/unavailable",
-                 *       "title": "Unavailable",
-                 *       "status": 503,
-                 *       "detail": "The database or the solver is busy or down. See `Retry-After`."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `not-found`: There is no such thing, or it belongs to another player. */
-        "not-found": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "/problems/not-found",
-                 *       "title": "Not found",
-                 *       "status": 404,
-                 *       "detail": "There is no such thing, or it belongs to another player."
+                 *       "type": "/problems/request-timeout",
+                 *       "title": "Request timeout",
+                 *       "status": 408,
+                 *       "detail": "The request took too long to arrive."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -1074,69 +1091,20 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `invalid-request`: A field is unknown, missing or has a wrong value. */
-        "invalid-request": {
+        /** @description `unavailable`: The database or the solver is busy or down. See `Retry-After`. */
+        unavailable: {
             headers: {
+                /** @description Seconds to wait. */
+                "Retry-After": number;
                 [name: string]: unknown;
             };
             content: {
                 /**
                  * @example {
-                 *       "type": "/problems/invalid-request",
-                 *       "title": "Invalid request",
-                 *       "status": 422,
-                 *       "detail": "A field is unknown, missing or has a wrong value."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `not-deletable`: A player's daily game cannot be deleted. */
-        "not-deletable": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "/problems/not-deletable",
-                 *       "title": "Not deletable",
-                 *       "status": 409,
-                 *       "detail": "A player's daily game cannot be deleted."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `game-over`: The game has been won, lost or resigned. */
-        "game-over": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "/problems/game-over",
-                 *       "title": "The game is over",
-                 *       "status": 409,
-                 *       "detail": "The game has been won, lost or resigned."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `game-in-progress`: The game has to end first. */
-        "game-in-progress": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "/problems/game-in-progress",
-                 *       "title": "The game is in progress",
-                 *       "status": 409,
-                 *       "detail": "The game has to end first."
+                 *       "type": "/problems/unavailable",
+                 *       "title": "Unavailable",
+                 *       "status": 503,
+                 *       "detail": "The database or the solver is busy or down. See `Retry-After`."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -1216,7 +1184,10 @@ export interface operations {
     createGame: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes the request safe to send again. Without a token the key opens the game, as its id does. */
+                "Idempotency-Key"?: components["schemas"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -1226,7 +1197,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Today's daily game, which this player had started already */
+            /** @description The game that this key made, or today's daily game, started already */
             200: {
                 headers: {
                     Location: string;
@@ -1242,10 +1213,18 @@ export interface operations {
                      *       "repeats": true,
                      *       "maxGuesses": 10,
                      *       "status": "playing",
-                     *       "guessesLeft": 10,
+                     *       "guessesLeft": 9,
                      *       "hintsUsed": 0,
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
-                     *       "guesses": []
+                     *       "guesses": [
+                     *         {
+                     *           "turn": 1,
+                     *           "guess": "1122",
+                     *           "black": 1,
+                     *           "white": 0,
+                     *           "feedback": "o"
+                     *         }
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["Game"];
@@ -1315,7 +1294,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @description In `/docs`, the example stands for this tab's latest game, or starts one.
                  * @example 00000000000000000000000000000000
                  */
                 id: string;
@@ -1373,7 +1352,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @description In `/docs`, the example stands for this tab's latest game, or starts one.
                  * @example 00000000000000000000000000000000
                  */
                 id: string;
@@ -1407,7 +1386,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @description In `/docs`, the example stands for this tab's latest game, or starts one.
                  * @example 00000000000000000000000000000000
                  */
                 id: string;
@@ -1455,7 +1434,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @description In `/docs`, the example stands for this tab's latest game, or starts one.
                  * @example 00000000000000000000000000000000
                  */
                 id: string;
@@ -1566,7 +1545,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @description In `/docs`, the example stands for this tab's latest game, or starts one.
                  * @example 00000000000000000000000000000000
                  */
                 id: string;
@@ -1657,7 +1636,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @description In `/docs`, the example stands for this tab's latest game, or starts one.
                  * @example 00000000000000000000000000000000
                  */
                 id: string;
@@ -1684,6 +1663,8 @@ export interface operations {
                      *       "guessesLeft": 9,
                      *       "hintsUsed": 1,
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "finishedAt": "2027-01-05T09:32:00.000Z",
+                     *       "secret": "3632",
                      *       "guesses": [
                      *         {
                      *           "turn": 1,
@@ -1692,9 +1673,7 @@ export interface operations {
                      *           "white": 0,
                      *           "feedback": "o"
                      *         }
-                     *       ],
-                     *       "finishedAt": "2027-01-05T09:32:00.000Z",
-                     *       "secret": "3632"
+                     *       ]
                      *     }
                      */
                     "application/json": components["schemas"]["Game"];
@@ -1718,7 +1697,7 @@ export interface operations {
             header?: never;
             path: {
                 /**
-                 * @description The game's `id`. In `/docs`, the example stands for the game that you started last.
+                 * @description In `/docs`, the example stands for this tab's latest game, or starts one.
                  * @example 00000000000000000000000000000000
                  */
                 id: string;

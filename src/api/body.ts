@@ -1,82 +1,125 @@
+import type { Readable, Transform } from 'node:stream';
+import { createBrotliDecompress, createUnzip } from 'node:zlib';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Request } from 'express';
-import getRawBody from 'raw-body';
 import { invalidRequest, MastermindError } from '../core/error.js';
-import { isRecord } from '../core/fields.js';
-import { counted, quote } from '../core/words.js';
-import { type Fields, parseForm } from './fields.js';
-import { bodyTooLarge, malformed } from './http-error.js';
+import { isRecord, pointerTo } from '../core/fields.js';
+import { counted, quote, tidy } from '../core/words.js';
 import { parseJson } from './json.js';
-import type { Schema } from './spec.js';
+import { bodyTooLarge, malformed } from './problems.js';
+import { resolve, type Schema } from './spec.js';
+
+type Fields = Record<string, unknown>;
 
 /** The limit of every form, and of JSON where an operation names no other. */
 const MAX_BODY_BYTES = 64 * 1024;
 
 /** Bounds the memory that bodies past that limit hold between them. */
 const MAX_LARGE_BODIES = 8;
+const largeBodies = new Set<Request>();
+
+const DECOMPRESSORS = new Map<string, () => Transform>([
+  ['gzip', createUnzip],
+  ['deflate', createUnzip],
+  ['br', createBrotliDecompress],
+]);
 
 const FORMS = 'Send a JSON object, as in {"guess": "1122"}, or a form, as in guess=1122.';
 
-/** Reads the bodies of one operation. */
-export class BodyReader {
-  private largeBodies = 0;
-
-  constructor(
-    private readonly schema: Schema,
-    private readonly limit = MAX_BODY_BYTES,
-  ) {}
-
-  async read(request: Request): Promise<Fields> {
-    const { headers } = request;
-    const length = headers['transfer-encoding'] ? this.limit : Number(headers['content-length'] ?? 0);
-    if (length === 0) return {};
-    if (length > this.limit) throw overLimit(this.limit);
-    if (length > MAX_BODY_BYTES) this.makeRoom(request);
-    const text = decode(await readBytes(request, this.limit)).trim();
-    return text === '' ? {} : parseBody(text, headers['content-type'] ?? '', this.schema);
-  }
-
-  private makeRoom({ res: response }: Request): void {
-    if (this.largeBodies === MAX_LARGE_BODIES) {
-      throw new MastermindError('Too many large requests are under way. Try again in a moment.', {
-        kind: 'unavailable',
-      });
-    }
-    this.largeBodies++;
-    response?.once('close', () => this.largeBodies--);
-  }
-}
-
-async function readBytes(request: Request, limit: number): Promise<Buffer> {
-  const { 'content-encoding': encoding = 'identity' } = request.headers;
-  if (encoding !== 'identity') throw malformed(`Send the body uncompressed, not as ${quote(encoding)}.`);
-  try {
-    return await getRawBody(request, { limit });
-  } catch (error) {
-    if ((error as getRawBody.RawBodyError).type === 'entity.too.large') throw overLimit(limit);
-    throw malformed('The body broke off before its end.');
-  }
-}
-
-/** Windows PowerShell writes its files in UTF-16. A byte order mark is trimmed with the white space. */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  return bytes.toString();
-}
-
 /** Goes by what the body looks like, since plain `curl -d '{…}'` calls its JSON a form. */
-function parseBody(text: string, type: string, schema: Schema): Fields {
+export async function readBody(
+  request: Request,
+  schemas: Record<string, Schema>,
+  limit = MAX_BODY_BYTES,
+): Promise<Fields> {
+  const {
+    'content-length': length = 0,
+    'content-type': type = '',
+    'transfer-encoding': chunked,
+  } = request.headers;
+  if (!chunked && Number(length) === 0) return {};
+  admit(request, Number(length), limit);
+  // UTF-8, unless a byte order mark says otherwise, as in a file from Windows PowerShell.
+  const text = legacyHookDecode(await readBytes(request, limit)).trim();
+  if (text === '') return {};
   if (type.startsWith('multipart/')) throw malformed(`Multipart bodies (curl -F) are not read. ${FORMS}`);
   if (/^[[{]/.test(text) || type.includes('json')) {
     const body = parseJson(text);
     if (isRecord(body)) return body;
     throw invalidRequest(`The body is ${quote(body)}. ${FORMS}`, '');
   }
-  if (text.length > MAX_BODY_BYTES) throw overLimit(MAX_BODY_BYTES);
-  if (/^[^\s=]+=/.test(text)) return parseForm(text, schema);
-  throw malformed(`The body ${quote(text)} is neither JSON nor a form. ${FORMS}`);
+  if (text.length > MAX_BODY_BYTES) throw bodyTooLarge(counted(MAX_BODY_BYTES, 'byte'));
+  if (!/^[^\s=]+=/.test(text))
+    throw malformed(`The body ${quote(text)} is neither JSON nor a form. ${FORMS}`);
+  return parseForm(text, (value, name) => typed(value, resolve(schemas[name] ?? {})));
 }
 
-function overLimit(bytes: number): Error {
-  return bodyTooLarge(counted(bytes, 'byte'));
+/** Express's own parsers read an oversized body to its end before they refuse it. This one stops at the limit. */
+async function readBytes(request: Request, limit: number): Promise<Buffer> {
+  const source = decompressed(request);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  return new Promise((resolve, reject) => {
+    const stop = (error: unknown): void => {
+      source.removeAllListeners('data').pause();
+      request.unpipe();
+      reject(error);
+    };
+    source.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      try {
+        admit(request, size, limit);
+        chunks.push(chunk);
+      } catch (error) {
+        stop(error);
+      }
+    });
+    source.on('end', () => resolve(Buffer.concat(chunks)));
+    request.on('error', () => stop(malformed('The body broke off before its end.')));
+    source.on('error', () => stop(malformed('The body is not compressed as its Content-Encoding says.')));
+  });
+}
+
+function decompressed(request: Request): Readable {
+  const encoding = request.headers['content-encoding']?.toLowerCase() ?? 'identity';
+  if (encoding === 'identity') return request;
+  const decompressor = DECOMPRESSORS.get(encoding);
+  if (decompressor) return request.pipe(decompressor());
+  throw malformed(`Send the body uncompressed or as gzip, not as ${quote(encoding)}.`);
+}
+
+/** A body counts as large only once it is known to be, which for one in chunks is as they come. */
+function admit(request: Request, size: number, limit: number): void {
+  if (size > limit) throw bodyTooLarge(counted(limit, 'byte'));
+  if (size <= MAX_BODY_BYTES || largeBodies.has(request)) return;
+  if (largeBodies.size === MAX_LARGE_BODIES || request.res?.destroyed) {
+    throw new MastermindError('Too many large requests are under way. Try again in a moment.', {
+      kind: 'unavailable',
+    });
+  }
+  largeBodies.add(request);
+  request.res?.once('close', () => largeBodies.delete(request));
+}
+
+/** Reads a form or a query string, where a field that is given twice has no one meaning. */
+export function parseForm(text: string, read: (value: string, name: string) => unknown): Fields {
+  const fields = new Map<string, unknown>();
+  for (const [name, value] of new URLSearchParams(text)) {
+    if (fields.has(name)) {
+      throw invalidRequest(`The field ${quote(name)} is given twice. Send it once.`, pointerTo('', name));
+    }
+    fields.set(name, read(value, name));
+  }
+  return Object.fromEntries(fields);
+}
+
+/**
+ * A form's values are all text, and each takes the type of its field if it can.
+ * tsoa's `bodyCoercion` would do this to JSON too, and read `"repeats": null` as false.
+ */
+function typed(value: string, { type, enum: values }: Schema): unknown {
+  const text = tidy(value);
+  if (type === 'integer' && /^-?\d+$/.test(text)) return Number(text);
+  if (type === 'boolean' && /^(true|false)$/i.test(text)) return /true/i.test(text);
+  return values ? text : value;
 }

@@ -1,27 +1,52 @@
+import { createHash } from 'node:crypto';
+import compression from 'compression';
 import { Router } from 'express';
 import swaggerUi from 'swagger-ui-express';
-import { PROBLEMS } from './problems.js';
+import { methodNotAllowed, PROBLEMS } from './problems.js';
 import { SPEC } from './spec.js';
 
-/** The API's account of itself: the spec, Swagger UI, and a line at the address of each problem's `type`. */
-export function docsRouter(): Router {
-  const page = {
-    customSiteTitle: 'Mastermind API',
-    customCss: '.swagger-ui .topbar { display: none }',
-    swaggerUrl: '../openapi.json',
+const PAGE = {
+  customSiteTitle: 'Mastermind API',
+  customCss: `
+    .swagger-ui .topbar { display: none }
+    @media (max-width: 640px) {
+      .swagger-ui .wrapper { padding: 0 8px }
+      .swagger-ui .opblock-tag { flex-wrap: wrap }
+      .swagger-ui .responses-table { table-layout: fixed }
+      .swagger-ui .responses-table .response-col_status { width: 3em }
+      .swagger-ui .response-controls, .swagger-ui .opblock-section-header { flex-wrap: wrap }
+      .swagger-ui .col_header.response-col_links, .swagger-ui .response-col_links { display: none }
+    }`,
+  swaggerUrl: '../openapi.json',
+  swaggerOptions: {
     // The default validator is an outside service, which would be sent the spec's address.
-    swaggerOptions: {
-      validatorUrl: null,
-      requestInterceptor: useLastGame,
-      responseInterceptor: rememberGame,
-    },
-  };
-  const router = Router();
-  router.get('/openapi.json', (_, response) => response.json(SPEC));
-  router.use('/docs', swaggerUi.serveFiles(undefined, page));
-  router.get('/docs', swaggerUi.setup(undefined, page));
+    validatorUrl: null,
+    // A game that was started with a token needs it after a reload too.
+    persistAuthorization: true,
+    requestInterceptor: useLastId,
+    responseInterceptor: rememberId,
+  },
+};
+
+/** The API's account of itself: the spec, Swagger UI, and a line at the address of each problem's `type`. */
+export function docsRouter(publicUrl: string): Router {
+  const spec = JSON.stringify(publicUrl ? { ...SPEC, servers: [{ url: publicUrl }] } : SPEC);
+  const etag = `W/"${createHash('sha256').update(spec).digest('base64url')}"`;
+  const page = swaggerUi
+    .generateHTML(undefined, PAGE)
+    .replace('<head>', '<head><meta name="viewport" content="width=device-width, initial-scale=1">');
+
+  const router = Router({ strict: true });
+  router.get('/openapi.json{/}', compression(), (_, response) => {
+    response.set({ ETag: etag, 'Cache-Control': 'no-cache' }).type('json').send(spec);
+  });
+  // Swagger UI's own index.html shows its sample API.
+  router.get(['/docs', '/docs/index.html'], (_, response) => response.redirect(301, `${publicUrl}/docs/`));
+  router.get('/docs/', (_, response) => response.set('Cache-Control', 'no-cache').send(page));
+  router.use('/docs', swaggerUi.serveFiles(undefined, PAGE));
+  router.all(['/docs{/}', '/openapi.json{/}'], methodNotAllowed(['GET']));
   for (const [name, { status, title, meaning }] of Object.entries(PROBLEMS)) {
-    router.get(`/problems/${name}`, (_, response) => {
+    router.get(`/problems/${name}{/}`, (_, response) => {
       response.type('text').send(`${title} (${status})\n${meaning}\n`);
     });
   }
@@ -30,19 +55,25 @@ export function docsRouter(): Router {
 
 // These two are sent to the browser as source, so they can use nothing else of this file.
 
-/** Makes "Try it out" work unedited: the example id stands for the game started last, or else a new one. */
-async function useLastGame(request: { url: string; method: string }): Promise<object> {
-  const exampleId = '0'.repeat(32);
-  if (!request.url.includes(exampleId)) return request;
-  const page = document.body.dataset;
-  page.game ??= (await (await fetch('../games', { method: 'POST' })).json()).id;
-  request.url = request.url.replace(exampleId, String(page.game));
-  if (request.method === 'DELETE') delete page.game;
+/**
+ * Makes "Try it out" work unedited: the example id stands for the thing of its kind that this tab made last.
+ * If that is no game, one is started, with the request's own token.
+ */
+async function useLastId(request: { url: string; method: string; headers: HeadersInit }): Promise<object> {
+  const [example, kind] = request.url.match(/\/(\w+)\/0{32}/) ?? [];
+  if (!example) return request;
+  const name = `last ${kind}`;
+  if (kind === 'games' && !sessionStorage.getItem(name)) {
+    const { id } = await (await fetch('../games', { method: 'POST', headers: request.headers })).json();
+    if (id) sessionStorage.setItem(name, `/games/${id}`);
+  }
+  request.url = request.url.replace(example, sessionStorage.getItem(name) ?? example);
+  if (request.method === 'DELETE') sessionStorage.removeItem(name);
   return request;
 }
 
-function rememberGame(response: { headers: { location?: string } }): object {
-  const id = response.headers.location?.match(/^\/games\/(.+)/)?.[1];
-  if (id) document.body.dataset.game = id;
+function rememberId(response: { headers: { location?: string } }): object {
+  const [path, kind] = response.headers.location?.match(/\/(\w+)\/\w{32}$/) ?? [];
+  if (path) sessionStorage.setItem(`last ${kind}`, path);
   return response;
 }

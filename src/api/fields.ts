@@ -1,58 +1,77 @@
-import { invalidRequest } from '../core/error.js';
-import { parseWholeNumber, pointerTo, refuseUnknownFields } from '../core/fields.js';
-import { quote, tidy } from '../core/words.js';
-import { resolve, type Schema } from './spec.js';
+// What stands on either side of tsoa's validation: a request's fields are read before it, and its errors reworded after.
 
-export type Fields = Record<string, unknown>;
+import type { ValidateError } from '@tsoa/runtime';
+import type { Request, RequestHandler } from 'express';
+import { invalidRequest, type MastermindError } from '../core/error.js';
+import { pointerTo, refuseUnknownFields } from '../core/fields.js';
+import { quote } from '../core/words.js';
+import { readBody } from './body.js';
+import { operationOf, resolve, type Schema } from './spec.js';
 
-const MAX_INT32 = 2 ** 31 - 1;
-
-const TRUTH = new Map([
-  ['true', true],
-  ['false', false],
-]);
-
-/**
- * Checks a request's own fields against their schemas. Codes, histories and trees pass as they are:
- * what they may be depends on the board, and their parsers can say much better what is wrong.
- */
-export function checkFields(fields: Fields, { properties = {}, required = [] }: Schema): Fields {
-  refuseUnknownFields(fields, Object.keys(properties));
-  for (const name of required) {
-    if (fields[name] === undefined) throw invalidRequest(`The field ${name} is missing.`, `/${name}`);
-  }
-  for (const [name, value] of Object.entries(fields)) checkField(name, value, resolve(properties[name]));
-  return fields;
-}
-
-function checkField(name: string, value: unknown, schema: Schema): void {
-  const refuse = (expected: string): never => {
-    throw invalidRequest(`${name} must be ${expected}, not ${quote(value)}.`, `/${name}`);
-  };
-  if (schema.enum && !schema.enum.includes(value)) refuse(`one of ${schema.enum.join(', ')}`);
-  if (schema.type === 'boolean' && typeof value !== 'boolean') refuse('true or false');
-  if (schema.type === 'string' && typeof value !== 'string') refuse('a string');
-  if (schema.type === 'integer') {
-    parseWholeNumber(value, name, schema.minimum ?? 0, schema.maximum ?? MAX_INT32);
-  }
-}
-
-/** Reads a form or a query string. All its values are text, so each takes the type of its field. */
-export function parseForm(text: string, { properties = {} }: Schema): Fields {
-  const fields = new Map<string, unknown>();
-  for (const [name, value] of new URLSearchParams(text)) {
-    if (fields.has(name)) {
-      throw invalidRequest(`The field ${quote(name)} is given twice. Send it once.`, pointerTo('', name));
+/** Also refuses the unknown fields that tsoa would drop in silence: any on a route that takes none. */
+export const readFields: RequestHandler = async (request, _response, next) => {
+  const operation = operationOf(request);
+  if (!operation) return next();
+  const { query } = request;
+  const [stray] = Object.keys(query);
+  if (stray !== undefined) {
+    const known = operation.parameters.filter((each) => each.in === 'query').map(({ name }) => name);
+    if (known.length === 0 && operation.requestBody) {
+      throw invalidRequest(`Send ${quote(stray)} in the body, not in the address.`, pointerTo('', stray));
     }
-    fields.set(name, Object.hasOwn(properties, name) ? typed(value, resolve(properties[name])) : value);
+    refuseUnknownFields(query, known);
   }
-  return Object.fromEntries(fields);
+
+  const { properties = {} } = operation.body;
+  request.body = await readBody(request, properties, operation['x-max-body-bytes']);
+  refuseUnknownFields(request.body, Object.keys(properties));
+  for (const [name, value] of Object.entries(request.body)) {
+    // tsoa compares an enum by `String(value)`, which takes ["daily"] and throws on {"toString": 1}.
+    const schema = resolve(properties[name]);
+    if (schema.enum && value instanceof Object) throw wrongValue(name, value, schema);
+  }
+  next();
+};
+
+/** The first fault that tsoa found, a missing field before any other, in words that say what would work. */
+export function reword({ fields }: ValidateError, request: Request): MastermindError {
+  const { parameters = [], body = {} } = operationOf(request) ?? {};
+  const schemas = {
+    ...Object.fromEntries(parameters.map((each) => [each.name, each.schema])),
+    ...body.properties,
+  };
+  // Its paths are such as `request.pegs`, `limit` and `names.$0`.
+  const faults = Object.entries(fields).map(([path, fault]) => {
+    const [parent, child] = path.split('.');
+    return { ...fault, name: child === undefined || parent in schemas ? parent : child };
+  });
+  const missing = faults.find(({ value }) => value === undefined);
+  if (missing) return invalidRequest(`The field ${missing.name} is missing.`, `/${missing.name}`);
+  const sent = [...Object.keys(request.query), ...Object.keys(request.body ?? {})];
+  const [{ name, value, message }] = faults.sort((a, b) => sent.indexOf(a.name) - sent.indexOf(b.name));
+  return wrongValue(name, value, resolve(schemas[name] ?? {}), message);
 }
 
-/** Text that is not of the type stays text, for `checkFields` to refuse. */
-function typed(value: string, { type }: Schema): unknown {
-  const text = tidy(value);
-  if (type === 'integer') return /^-?\d+$/.test(text) ? Number(text) : value;
-  if (type === 'boolean') return TRUTH.get(text.toLowerCase()) ?? value;
-  return text;
+function wrongValue(name: string, value: unknown, schema: Schema, reason?: string): MastermindError {
+  const expected = describe(schema);
+  const fault = expected
+    ? `must be ${expected}, not ${quote(value)}`
+    : `cannot hold ${quote(value)}: ${reason}`;
+  return invalidRequest(`${name} ${fault}.`, `/${name}`);
+}
+
+function describe({
+  type,
+  enum: values,
+  minimum,
+  maximum,
+  minLength,
+  maxLength,
+}: Schema): string | undefined {
+  if (values) return `one of ${values.join(', ')}`;
+  if (type === 'boolean') return 'true or false';
+  if (type === 'integer') return `a whole number${maximum ? ` from ${minimum ?? 0} to ${maximum}` : ''}`;
+  if (type === 'string')
+    return `a string${maxLength ? ` of ${minLength ?? 0} to ${maxLength} characters` : ''}`;
+  return undefined;
 }

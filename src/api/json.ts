@@ -1,5 +1,6 @@
+import { isRecord } from '../core/fields.js';
 import { counted, quote } from '../core/words.js';
-import { bodyTooLarge, malformed } from './http-error.js';
+import { bodyTooLarge, malformed } from './problems.js';
 
 /** A tree takes two levels a guess. This leaves its parser room to explain one that is somewhat too deep. */
 const MAX_DEPTH = 256;
@@ -11,8 +12,11 @@ const MAX_STRING = 65_536;
 
 export function parseJson(text: string): unknown {
   try {
+    // Most bodies are a few flat fields: too short to be deep, and with no colon left over for a name given twice.
+    const short = text.length <= MAX_DEPTH ? JSON.parse(text) : undefined;
+    if (isRecord(short) && Object.keys(short).length === text.split(':').length - 1) return short;
     checkShape(text);
-    return JSON.parse(text);
+    return short ?? JSON.parse(text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw malformed(`The body is not valid JSON: ${error.message}.${adviceOn(text)}`);

@@ -1,4 +1,4 @@
-import type { Response } from 'express';
+import type { RequestHandler, Response } from 'express';
 import type { Problem } from './types/problems.js';
 
 type NameOf<Type> = Type extends `/problems/${infer Name}` ? Name : never;
@@ -39,16 +39,49 @@ export function hasRetryAfter(status: number): boolean {
   return status === 429 || status === 503;
 }
 
+/** A refusal that only HTTP knows of. The game's own are `MastermindError`s. */
+export class HttpError extends Error {
+  constructor(
+    readonly problem: 'malformed-request' | 'body-too-large',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function malformed(message: string): HttpError {
+  return new HttpError('malformed-request', message);
+}
+
+export function bodyTooLarge(limit: string, what = 'The body'): HttpError {
+  return new HttpError('body-too-large', `${what} is over the limit of ${limit}.`);
+}
+
+export function methodNotAllowed(methods: string[]): RequestHandler {
+  const allowed = methods.flatMap((method) => (method === 'GET' ? ['GET', 'HEAD'] : method)).join(', ');
+  return (request, response) => {
+    response.setHeader('Allow', allowed);
+    sendProblem(response, 'method-not-allowed', `This address takes ${allowed}, not ${request.method}.`);
+  };
+}
+
 /** `facts` are the problem's own fields, such as `errors` or `suspects`. */
 export function sendProblem(response: Response, name: ProblemName, detail: string, facts?: object): void {
   const { status, title } = PROBLEMS[name];
-  const body = `${JSON.stringify({ type: `/problems/${name}`, title, status, detail, ...facts })}\n`;
   if (name === 'unauthorized') response.setHeader('WWW-Authenticate', 'Bearer');
   // The limit on requests a minute has set its own, longer wait.
   if (hasRetryAfter(status) && !response.hasHeader('Retry-After')) {
     response.setHeader('Retry-After', '1');
   }
-  response.writeHead(status, {
+  writeProblem(response, { type: `/problems/${name}`, title, status, detail, ...facts });
+}
+
+export function writeProblem(
+  response: Response,
+  problem: { status: number; [field: string]: unknown },
+): void {
+  const body = `${JSON.stringify(problem)}\n`;
+  response.writeHead(problem.status, {
     'Content-Type': 'application/problem+json',
     'Content-Length': Buffer.byteLength(body),
     'Cache-Control': 'no-store',

@@ -1,43 +1,51 @@
-import { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
+import { STATUS_CODES } from 'node:http';
+import { ValidateError } from '@tsoa/runtime';
+import type { ErrorRequestHandler, Express, RequestHandler } from 'express';
 import { MastermindError } from '../core/error.js';
+import { tidy } from '../core/words.js';
 import type { Services } from '../service/index.js';
+import { parseForm } from './body.js';
 import { docsRouter } from './docs.js';
-import { ROUTES } from './generated/routes.js';
-import { HttpError } from './http-error.js';
-import { handlerFor } from './operation.js';
-import { sendProblem } from './problems.js';
-import { SPEC } from './spec.js';
+import { reword } from './fields.js';
+import { RegisterRoutes } from './generated/routes.js';
+import { HttpError, methodNotAllowed, sendProblem, writeProblem } from './problems.js';
+import { OPERATIONS } from './spec.js';
 
-/** Every operation and the docs. Mount `notFound` and then `problemHandler` after everything else. */
-export function apiRouter(services: Services): Router {
-  const router = Router();
-  for (const route of ROUTES) router[route.method](route.path, handlerFor(route, services));
-  router.use(docsRouter());
-  for (const [path, operations] of Object.entries(SPEC.paths)) {
-    router.all(path.replace('{id}', ':id'), methodNotAllowed(Object.keys(operations)));
-  }
-  router.all(['/docs', '/openapi.json'], methodNotAllowed(['get']));
-  return router;
-}
-
-function methodNotAllowed(methods: string[]): RequestHandler {
-  const allowed = methods.flatMap((method) => (method === 'get' ? ['GET', 'HEAD'] : method.toUpperCase()));
-  return (request, response) => {
-    response.setHeader('Allow', allowed.join(', '));
-    const detail = `This address takes ${allowed.join(', ')}, not ${request.method}.`;
-    sendProblem(response, 'method-not-allowed', detail);
+/** Adds every operation, the docs and the answers to errors. Nothing can be mounted after it. */
+export function serveApi(app: Express, services: Services, publicUrl: string): void {
+  Object.assign(app.locals, { services, publicUrl });
+  app.set('query parser', (query: string | null) => parseForm(query ?? '', tidy));
+  app.response.json = function json(answer) {
+    // The newline keeps a shell's prompt off the end of curl's output.
+    const body = `${JSON.stringify(answer)}\n`;
+    return this.writeHead(this.statusCode, {
+      'Content-Type': 'application/json; charset=utf-8',
+      'Content-Length': Buffer.byteLength(body),
+      'Cache-Control': 'no-store',
+    }).end(body);
   };
+
+  RegisterRoutes(app);
+  app.use(docsRouter(publicUrl));
+  for (const path of new Set(OPERATIONS.map((operation) => operation.path))) {
+    app.all(
+      path,
+      methodNotAllowed(OPERATIONS.filter((each) => each.path === path).map(({ method }) => method)),
+    );
+  }
+  app.use(notFound, problemHandler);
 }
 
-export const notFound: RequestHandler = (_, response) => {
+const notFound: RequestHandler = (_, response) => {
   sendProblem(response, 'not-found', 'There is nothing at this address. /docs lists the routes.');
 };
 
 /** The one way from an error to an answer. It leaves the server's own faults in `locals.error` for the log. */
-export const problemHandler: ErrorRequestHandler = (error, _, response, next) => {
-  if (response.destroyed && error?.name === 'AbortError') return;
-  if (response.headersSent) return next(error);
+const problemHandler: ErrorRequestHandler = (thrown, request, response, next) => {
+  if (response.destroyed && thrown?.name === 'AbortError') return;
+  if (response.headersSent) return next(thrown);
 
+  const error = thrown instanceof ValidateError ? reword(thrown, request) : thrown;
   if (error instanceof MastermindError) {
     const { kind, ...facts } = error.refusal;
     if (kind === 'unavailable') response.locals.error = error;
@@ -47,6 +55,10 @@ export const problemHandler: ErrorRequestHandler = (error, _, response, next) =>
     sendProblem(response, error.problem, error.message);
   } else if (error instanceof URIError) {
     sendProblem(response, 'malformed-request', 'The address has a broken percent-escape.');
+  } else if (error?.expose) {
+    // A static file's own refusal, of a `Range` or an `If-Match`, which its status says all about.
+    response.removeHeader('Content-Encoding');
+    writeProblem(response, { type: 'about:blank', title: STATUS_CODES[error.status], status: error.status });
   } else {
     response.locals.error = error;
     const { requestId } = response.locals;

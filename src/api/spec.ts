@@ -1,3 +1,4 @@
+import type { Request } from 'express';
 import document from '../../openapi/openapi.json' with { type: 'json' };
 
 /** The parts of OpenAPI that the server reads. */
@@ -8,14 +9,16 @@ export interface Schema {
   enum?: unknown[];
   minimum?: number;
   maximum?: number;
+  minLength?: number;
+  maxLength?: number;
   properties?: Record<string, Schema>;
   required?: string[];
 }
 
-export interface Operation {
-  operationId: string;
+interface Operation {
   parameters: { in: string; name: string; schema: Schema }[];
   requestBody?: { content: { 'application/json': { schema: Schema } } };
+  responses: Record<string, { headers?: object }>;
   security: object[];
   'x-max-body-bytes'?: number;
 }
@@ -25,8 +28,23 @@ interface Spec {
   components: { schemas: Record<string, Schema> };
 }
 
-/** Requests are checked against the very spec that is served, so the two cannot drift apart. */
 export const SPEC = document as unknown as Spec;
+
+/** Every operation, with its method and path as Express writes them. */
+export const OPERATIONS = Object.entries(SPEC.paths).flatMap(([path, operations]) =>
+  Object.entries(operations).map(([method, operation]) => ({
+    ...operation,
+    method: method.toUpperCase(),
+    path: path.replace(/{(\w+)}/g, ':$1'),
+    body: resolve(operation.requestBody?.content['application/json'].schema ?? {}),
+  })),
+);
+
+/** What the spec says of the route that a request has reached. Nothing, if that is `@Hidden`. */
+export function operationOf({ method, route }: Request): (typeof OPERATIONS)[number] | undefined {
+  const wanted = method === 'HEAD' ? 'GET' : method;
+  return OPERATIONS.find((operation) => operation.path === route.path && operation.method === wanted);
+}
 
 export function resolve(schema: Schema): Schema {
   if (schema.allOf) return resolve(schema.allOf[0]);

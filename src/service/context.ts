@@ -18,7 +18,11 @@ export interface Caller extends RunOptions {
 
 export function requirePlayer({ playerId }: Caller): string {
   if (playerId !== null) return playerId;
-  throw new MastermindError(
+  throw needsPlayer();
+}
+
+export function needsPlayer(): MastermindError {
+  return new MastermindError(
     'This needs a player. Get a token from POST /players, and send it as "Authorization: Bearer <token>".',
     { kind: 'unauthorized' },
   );

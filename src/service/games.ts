@@ -3,7 +3,8 @@ import type { Game, Status } from '../core/game.js';
 import { type Caller, type Dependencies, requirePlayer } from './context.js';
 import { makeCursor, parseCursor } from './cursor.js';
 import { dayOf } from './days.js';
-import { isKey, randomKey } from './keys.js';
+import { type Made, makeOnce } from './idempotency.js';
+import { isKey } from './keys.js';
 import { type NewGame, setUpGame } from './setup.js';
 
 const DEFAULT_PAGE_SIZE = 20;
@@ -12,22 +13,24 @@ const DEFAULT_PAGE_SIZE = 20;
 export class Games {
   constructor(private readonly deps: Dependencies) {}
 
-  /** `isNew` is false where a player asks again for today's daily game. */
-  async start({ playerId }: Caller, request: NewGame = {}): Promise<{ game: Game; isNew: boolean }> {
+  /** The game is not new where the request is a retry, or a player asks again for today's daily game. */
+  start({ playerId }: Caller, request: NewGame = {}, key?: string): Promise<Made<Game>> {
     const { store, clock } = this.deps;
-    const id = randomKey();
-    const createdAt = clock();
-    const game = await store.games.add({
-      ...(await setUpGame(store.games, request, dayOf(createdAt))),
-      id,
-      playerId,
-      status: 'playing',
-      hintsUsed: 0,
-      turns: [],
-      createdAt,
-      finishedAt: null,
+    return makeOnce(store.games, { kind: 'game', playerId, key, request }, async (id, requestHash) => {
+      const createdAt = clock();
+      const game: Game = {
+        ...(await setUpGame(store.games, request, dayOf(createdAt))),
+        id,
+        playerId,
+        status: 'playing',
+        hintsUsed: 0,
+        turns: [],
+        createdAt,
+        finishedAt: null,
+      };
+      const stored = await store.games.add(game, requestHash);
+      return { value: stored, isNew: stored === game };
     });
-    return { game, isNew: game.id === id };
   }
 
   /** The one way to a game: another player's looks exactly like one that does not exist. */

@@ -4,19 +4,45 @@ import { type Caller, type Dependencies, requirePlayer } from './context.js';
 import { dayOf, streaks } from './days.js';
 import { randomKey, randomToken, sha256 } from './keys.js';
 
-interface Statistics extends ReturnType<typeof streaks> {
+// These answers are also the API's: their names, comments and bounds go into the spec.
+
+/**
+ * @minimum 0
+ * @maximum 2147483647
+ */
+export type Count = number;
+
+export interface NewPlayer {
   id: string;
-  played: number;
-  won: number;
+  /** Send it as `Authorization: Bearer <token>`. It is shown this once, and cannot be recovered. */
+  token: string;
+}
+
+/** A player's finished `random` and `daily` games on one board. */
+export interface Statistics {
+  /** The player's id. */
+  id: string;
+  played: Count;
+  won: Count;
+  /**
+   * Over the games won; null if there are none.
+   * @isDouble
+   * @minimum 1
+   * @maximum 50
+   */
   averageGuesses: number | null;
-  solvedIn: number[];
+  /** `solvedIn[i]` games were won with i + 1 guesses. */
+  solvedIn: Count[];
+  /** Dailies won on their day or in the hour after, in a row up to today, or to yesterday while today's is unfinished. */
+  currentStreak: Count;
+  longestStreak: Count;
 }
 
 export class Players {
   constructor(private readonly deps: Dependencies) {}
 
   /** A fast hash is enough: a token is 256 random bits, not a password that could be guessed. */
-  async create(): Promise<{ id: string; token: string }> {
+  async create(): Promise<NewPlayer> {
     const { store, clock } = this.deps;
     const [id, token] = [randomKey(), randomToken()];
     await store.players.add({ id, tokenHash: sha256(token), createdAt: clock() });

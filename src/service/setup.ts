@@ -4,7 +4,7 @@ import { type Code, codeAt } from '../core/code.js';
 import { invalidRequest, MastermindError, tooLarge } from '../core/error.js';
 import { DEFAULT_MAX_GUESSES, type Game, type Mode } from '../core/game.js';
 import { parseCode } from '../core/parse-code.js';
-import { counted } from '../core/words.js';
+import { counted, tidy } from '../core/words.js';
 import { MAX_ADVERSARIAL_CODES } from '../solver/limits.js';
 import type { GameStore } from '../store/store.js';
 import { isKey, randomKey } from './keys.js';
@@ -87,7 +87,7 @@ async function acceptChallenge(games: GameStore, key: string, [otherField]: stri
       `/${otherField}`,
     );
   }
-  const challenge = key.trim();
+  const challenge = tidy(key);
   const rules = isKey(challenge) ? await games.findChallenge(challenge) : undefined;
   if (rules !== undefined) return { ...rules, mode: 'custom', challenge, date: null };
   throw new MastermindError(

@@ -20,11 +20,10 @@ const TOUCH_OWNER = 'update players set touched_at = @now where id = @playerId';
 
 const INSERT = `
   insert into games (id, player_id, mode, pegs, colors, repeats, max_guesses, secret, challenge, date, status,
-    guesses_used, hints_used, created_at, touched_at)
+    guesses_used, hints_used, created_at, touched_at, request_hash)
   values (@id, @playerId, @mode, @pegs, @colors, @repeats, @maxGuesses, @secret, @challenge, @date, 'playing',
-    0, 0, @now, @now)
-  on conflict (player_id, date, pegs, colors, repeats) where player_id is not null and date is not null
-  do nothing`;
+    0, 0, @now, @now, @requestHash)
+  on conflict do nothing`;
 
 /** This settles every race for a game: of those who read it at the same turn, one changes the row. */
 const ADVANCE = `
@@ -43,7 +42,7 @@ export class SqlGames implements GameStore {
     this.#database = database;
   }
 
-  async add(game: Game): Promise<Game> {
+  async add(game: Game, requestHash: string | null = null): Promise<Game> {
     const { id, playerId, mode, maxGuesses, secret, challenge, date } = game;
     const now = game.createdAt.getTime();
     const values = {
@@ -55,15 +54,16 @@ export class SqlGames implements GameStore {
       challenge,
       date,
       now,
+      requestHash,
       ...boardValues(game.board),
     };
     if (await this.#database.write(playerId === null ? [INSERT] : [TOUCH_OWNER, INSERT], values)) return game;
 
-    const [daily] = await this.#database.read<GameRow>(
-      `${SELECT_GAMES} where player_id = @playerId and date = @date and ${SAME_BOARD}`,
+    const [earlier] = await this.#database.read<GameRow>(
+      `${SELECT_GAMES} where id = @id or (player_id = @playerId and date = @date and ${SAME_BOARD})`,
       values,
     );
-    if (daily) return readGame(daily);
+    if (earlier) return readGame(earlier);
     throw new MastermindError('This player has been erased.', { kind: 'unauthorized' });
   }
 
@@ -71,6 +71,14 @@ export class SqlGames implements GameStore {
     if (!isStorable(id)) return undefined;
     const [row] = await this.#database.read<GameRow>(FIND, { id });
     return row && readGame(row);
+  }
+
+  async findRequestHash(id: string): Promise<string | undefined> {
+    const [row] = await this.#database.read<{ hash: string | null }>(
+      'select request_hash as hash from games where id = @id',
+      { id },
+    );
+    return row?.hash ?? undefined;
   }
 
   async saveTurn(game: Game, now: Date): Promise<boolean> {

@@ -67,5 +67,6 @@ export class SqlPlayers implements PlayerStore {
     // In steps: all the games of a busy bot at once would outlast the time limit, at every try.
     while ((await this.#database.write([DELETE_SOME_GAMES], { id })) === GAMES_AT_ONCE);
     await this.#database.write(['delete from players where id = @id'], { id });
+    this.#database.scrubOnClose();
   }
 }

@@ -32,13 +32,19 @@ export interface Results {
   dailies: { date: string; won: boolean }[];
 }
 
-export interface GameStore {
+/** Things that a request with an `Idempotency-Key` can make. */
+export interface Repeatable<T> {
+  find(id: string): Promise<T | undefined>;
+  /** Of the request that made it, if that had a key. */
+  findRequestHash(id: string): Promise<string | undefined>;
+}
+
+export interface GameStore extends Repeatable<Game> {
   /**
-   * Stores a game that has no turns yet, and returns it. A player has one daily game a day and board:
-   * if there is one already, that one is returned. Refuses as `unauthorized` if the owner was just erased.
+   * Stores a game that has no turns yet, and returns it. If its id is taken, or its player has the daily game
+   * of that day and board already, that game is returned. Refuses as `unauthorized` if the owner was just erased.
    */
-  add(game: Game): Promise<Game>;
-  find(id: string): Promise<Game | undefined>;
+  add(game: Game, requestHash?: string | null): Promise<Game>;
   /**
    * Saves the game's last turn, with the `status`, `secret` and `finishedAt` that it led to.
    * False, with nothing saved, if another turn, a resignation or a deletion came first: read the game again.

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+import supertest from 'supertest';
 import { describe, expect, it, vi } from 'vitest';
 import document from '../../openapi/openapi.json' with { type: 'json' };
 import { PROBLEMS } from '../../src/api/problems.js';
@@ -15,6 +16,51 @@ it('serves the spec and Swagger UI', async () => {
   expect((await app.get('/docs')).headers.location).toBe('/docs/');
   expect((await app.get('/docs/')).text).toContain('<title>Mastermind API</title>');
   expect((await app.get('/docs/swagger-ui-init.js')).text).toContain('../openapi.json');
+});
+
+it('sends the spec compressed, and only when it has changed', async () => {
+  const { headers } = await app.get('/openapi.json');
+  expect(headers['content-encoding']).toMatch(/gzip|br/);
+  await supertest(app.url).get('/openapi.json').set('If-None-Match', headers.etag).expect(304);
+});
+
+it("never shows Swagger UI's sample API", async () => {
+  expect((await app.get('/docs/index.html')).headers.location).toBe('/docs/');
+});
+
+it.each(['/docs/swagger-ui.css', '/'])('refuses a bad Range or If-Match at %s as such', async (path) => {
+  const get = () => supertest(app.url).get(path).expect('Content-Type', 'application/problem+json');
+  await get().set('Range', 'bytes=99999999-').expect(416);
+  await get()
+    .set('If-Match', '"other"')
+    .expect(412, /Precondition Failed/);
+});
+
+it('bounds every integer of an answer, and has none that needs a bigint', () => {
+  const unbounded = [];
+  for (const [name, schema] of Object.entries(document.components.schemas)) {
+    if (/(Request|Input|Digits)$/.test(name)) continue;
+    JSON.stringify(schema, (key, node) => {
+      if (node?.type === 'integer' && !('minimum' in node && 'maximum' in node))
+        unbounded.push(`${name} ${key}`);
+      return node;
+    });
+  }
+  expect(unbounded).toEqual([]);
+  expect(JSON.stringify(document)).not.toContain('int64');
+});
+
+describe('behind a proxy that strips a prefix', () => {
+  const PUBLIC_URL = 'https://example.com/mastermind';
+  const behind = useApp({ PUBLIC_URL });
+
+  it('gives its public address everywhere', async () => {
+    const { headers, body } = await behind.post('/games');
+    expect(headers.location).toBe(`${PUBLIC_URL}/games/${body.id}`);
+    expect((await behind.post('/players')).headers.location).toBe(`${PUBLIC_URL}/players/me`);
+    expect((await behind.get('/docs')).headers.location).toBe(`${PUBLIC_URL}/docs/`);
+    expect((await behind.get('/openapi.json')).body).toEqual({ ...document, servers: [{ url: PUBLIC_URL }] });
+  });
 });
 
 it('lets a client generated from the spec play a game in each role, and tell problems apart', async () => {
@@ -33,7 +79,9 @@ describe('the examples in the spec', () => {
 
   it('are what the server answers, but for ids and times', async () => {
     const add = app.store.games.add.bind(app.store.games);
-    vi.spyOn(app.store.games, 'add').mockImplementationOnce((game) => add({ ...game, secret: '3632' }));
+    vi.spyOn(app.store.games, 'add').mockImplementationOnce((game) =>
+      add(Object.assign(game, { secret: '3632' })),
+    );
     const VARYING = ['id', 'token', 'createdAt', 'finishedAt'];
     const steady = (body) =>
       JSON.parse(JSON.stringify(body, (key, value) => (VARYING.includes(key) ? key : value)));

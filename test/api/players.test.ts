@@ -1,8 +1,6 @@
-import Database from 'better-sqlite3';
 import fc from 'fast-check';
-import pg from 'pg';
 import { describe, expect, it } from 'vitest';
-import { POSTGRES_URL } from '../store/databases.js';
+import { readTables } from '../store/databases.js';
 import { expectProblem, useApp } from '../support/app.js';
 import { operations } from '../support/spec.js';
 
@@ -10,17 +8,7 @@ const app = useApp();
 
 /** Every row of every table, as text. */
 async function dumpDatabase() {
-  const database = POSTGRES_URL
-    ? new pg.Pool({ connectionString: app.database.url })
-    : new Database(app.database.url);
-  const rows = async (sql) => (POSTGRES_URL ? (await database.query(sql)).rows : database.prepare(sql).all());
-  const tables = await rows(
-    POSTGRES_URL
-      ? 'select tablename as name from pg_tables where schemaname = current_schema()'
-      : "select name from sqlite_schema where type = 'table' and name not like 'sqlite%'",
-  );
-  const contents = await Promise.all(tables.map(({ name }) => rows(`select * from ${name}`)));
-  await (POSTGRES_URL ? database.end() : database.close());
+  const contents = Object.values(await readTables(app.database.url));
   return contents
     .flat()
     .map((row) => JSON.stringify(row))

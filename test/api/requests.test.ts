@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import { MastermindError } from '../../src/core/index.js';
 import { expectProblem, useApp } from '../support/app.js';
+import { operations } from '../support/spec.js';
 
 const app = useApp();
 const FORM = { 'Content-Type': 'application/x-www-form-urlencoded' };
@@ -21,6 +22,9 @@ describe('a body', () => {
     ['JSON with a byte order mark and line ends', `\uFEFF\r\n${json}\r\n`, JSON_TYPE],
     ['JSON in UTF-16', Buffer.from(`\uFEFF${json}`, 'utf16le'), JSON_TYPE],
     ['JSON in big-endian UTF-16', Buffer.from(`\uFEFF${json}`, 'utf16le').swap16(), {}],
+    ['gzipped', gzipSync(json), { 'Content-Encoding': 'gzip' }],
+    ['deflated', deflateSync(json), { 'Content-Encoding': 'deflate' }],
+    ['a form in Brotli', brotliCompressSync('pegs=5&repeats=false'), { 'Content-Encoding': 'br' }],
     ['a form', 'pegs=5&repeats=false', FORM],
     ['a form from Python or a file', 'pegs=%205&repeats=False\n', {}],
   ])('may be %s', async (_, body, headers) => {
@@ -48,6 +52,11 @@ describe('a body', () => {
     ['{"pegs": "5"}', 'invalid-request', 'whole number from 2 to 10, not "5"', '/pegs'],
     ['{"pegs": 4.5}', 'invalid-request', 'not 4.5', '/pegs'],
     ['{"pegs": null}', 'invalid-request', 'not null', '/pegs'],
+    ['{"repeats": null}', 'invalid-request', 'true or false, not null', '/repeats'],
+    ['{"mode": {"toString": 1}}', 'invalid-request', 'not an object', '/mode'],
+    ['{"colors": 1, "pegs": 1}', 'invalid-request', 'from 2 to 12', '/colors'],
+    ['{"secret": true}', 'invalid-code', 'A code is 4 pegs', '/secret'],
+    ['offset=5', 'invalid-request', '"offset". The fields are', '/offset'],
     ['pegs=', 'invalid-request', 'not ""', '/pegs'],
     ['repeats=maybe', 'invalid-request', 'true or false', '/repeats'],
     ['{"mode": ["daily"]}', 'invalid-request', 'one of random, custom, daily, adversarial', '/mode'],
@@ -56,9 +65,16 @@ describe('a body', () => {
     expectProblem(await send('/games', body, FORM), ...problem);
   });
 
-  it('is refused where it is compressed, multipart, or lacks a field', async () => {
-    const compressed = await send('/games', gzipSync(json), { 'Content-Encoding': 'gzip' });
-    expectProblem(compressed, 'malformed-request', 'uncompressed');
+  it('is refused where it cannot be unpacked, is multipart, or lacks a field', async () => {
+    const packed = (body, encoding) => send('/games', body, { 'Content-Encoding': encoding });
+    expectProblem(await packed(json, 'compress'), 'malformed-request', 'uncompressed');
+    expectProblem(await packed(json, 'gzip'), 'malformed-request', 'not compressed');
+    expectProblem(
+      await packed(gzipSync(json).subarray(0, 20), 'gzip'),
+      'malformed-request',
+      'not compressed',
+    );
+    expectProblem(await packed(gzipSync(json.padEnd(2 ** 24)), 'gzip'), 'body-too-large', '65,536');
     const multipart = await send('/games', '--x--', { 'Content-Type': 'multipart/form-data; boundary=x' });
     expectProblem(multipart, 'malformed-request', 'curl -F');
     expectProblem(await app.post('/score', { secret: 1234 }), 'invalid-request', 'missing', '/guess');
@@ -135,9 +151,35 @@ describe('a body that is too much', () => {
     await expect.poll(sendLarge, { timeout: 60_000 }).toBe(200);
   });
 
+  it('does not count as large for coming in chunks', async () => {
+    const uploads = Array.from({ length: 14 }, () =>
+      request(`${app.url}/solver/evaluations`, { method: 'POST' }),
+    );
+    const answers = uploads.map((upload) => once(upload, 'response'));
+    await Promise.all(uploads.map((upload) => new Promise((sent) => upload.write('{"pegs": 2,', sent))));
+    await app.get('/health');
+    for (const upload of uploads) upload.end('"colors": 2}');
+    const statuses = (await Promise.all(answers)).map(([response]) => response.resume().statusCode);
+    expect(statuses).toEqual(Array(14).fill(200));
+  });
+
   it('is not mistaken for brackets and names inside text', async () => {
     const guess = `${'[{'.repeat(300)}\\", "guess": \\`;
     expectProblem(await app.post('/score', { secret: '1234', guess }), 'invalid-code');
+  });
+});
+
+describe.each(operations.filter(({ security }) => security.length > 0))('$operationId', (operation) => {
+  const call = (client) => client.send(operation.method, operation.path.replace(/{\w+}/g, '0'.repeat(32)));
+  const isRequired = operation.security.every((way) => 'token' in way);
+
+  it(`is ${isRequired ? '' : 'not '}401 without a token`, async () => {
+    expect((await call(app)).status === 401).toBe(isRequired);
+  });
+
+  it('is 401 with a bad token', async () => {
+    expectProblem(await call(app.as('mm_unknown')), 'unauthorized', 'unknown');
+    expectProblem(await call(app.as('two words')), 'unauthorized', 'Bearer <token>');
   });
 });
 
@@ -174,5 +216,7 @@ describe('an error', () => {
     const outage = new MastermindError('The database is down.', { kind: 'unavailable' });
     vi.spyOn(app.store.players, 'findId').mockRejectedValueOnce(outage);
     expectProblem(await player.get('/games'), 'unavailable');
+    vi.spyOn(app.store.players, 'findId').mockRejectedValueOnce(new TypeError('a bug'));
+    expectProblem(await player.get('/games'), 'internal');
   });
 });

@@ -182,7 +182,7 @@ describe('the browser game', () => {
       .set('Accept-Encoding', accepted);
     expect([text, headers['content-encoding']]).toEqual([SCRIPT, encoding]);
     expect(headers).toMatchObject({
-      'content-type': 'text/javascript; charset=utf-8',
+      'content-type': expect.stringMatching(/^text\/javascript; charset=utf-8$/i),
       'cache-control': 'public, max-age=31536000, immutable',
       vary: 'Accept-Encoding',
     });

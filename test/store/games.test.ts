@@ -73,8 +73,7 @@ describe('a game', () => {
 
 test('a write that fails takes no other with it', async () => {
   const store = await testStore();
-  const { id } = await addGame(store);
-  const games = [newGame(), newGame({ id }), newGame()];
+  const games = [newGame(), newGame({ maxGuesses: null }), newGame()];
   const outcomes = await Promise.allSettled(games.map((game) => store.games.add(game)));
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
   expect(outcomes[1]).not.toHaveProperty('reason.refusal');

@@ -1,9 +1,10 @@
-import { once } from 'node:events';
-import { Agent, type Server } from 'node:http';
+import { Agent } from 'node:http';
 import supertest from 'supertest';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { createApp } from '../../src/api/server/app.js';
+import { type Listener, listen } from '../../src/api/server/http-server.js';
 import { createLog } from '../../src/api/server/log.js';
+import { readSettings } from '../../src/api/server/settings.js';
 import { createSolverPool } from '../../src/solver/pool/index.js';
 import { openStore } from '../../src/store/index.js';
 import { temporaryDatabase } from '../store/databases.js';
@@ -13,9 +14,9 @@ import { expectToFitSpec } from './spec.js';
  * The whole app on a temporary database, for the tests of one file: `const app = useApp()`.
  * Every answer that comes through it is checked against the spec. Set `app.now` to move its clock.
  */
-export function useApp() {
+export function useApp(env = {}) {
   const agent = new Agent({ keepAlive: true });
-  let server: Server;
+  let listener: Listener;
 
   const client = (headers) => {
     const send = async (method, path, body, extraHeaders = {}) => {
@@ -47,13 +48,18 @@ export function useApp() {
     app.store = await openStore(app.database.url);
     const log = createLog('trace', { write: (line) => app.log.push(line) });
     const clock = () => new Date(app.now ?? Date.now());
-    server = createApp({ store: app.store, solver: app.solver, clock, log }).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    app.url = `http://127.0.0.1:${server.address().port}`;
+    // A busy machine must not turn a large upload into a 408.
+    const settings = readSettings({ PORT: '0', REQUEST_TIMEOUT: '120', ...env });
+    listener = await listen(
+      createApp({ store: app.store, solver: app.solver, clock, log, settings }),
+      settings,
+    );
+    app.url = listener.url;
   };
   const stop = async () => {
-    server.close();
-    server.closeAllConnections();
+    const drained = listener.drain();
+    listener.hangUp();
+    await drained;
     await app.store.close();
   };
 

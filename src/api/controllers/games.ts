@@ -1,8 +1,9 @@
 import {
   Body,
   Delete,
-  Extension,
+  Example,
   Get,
+  Header,
   Path,
   Post,
   Queries,
@@ -20,10 +21,13 @@ import type {
   GamePageQuery,
   GuessRequest,
   GuessResult,
+  IdempotencyKey,
   NewGameRequest,
   TurnList,
 } from '../types/games.js';
+import type { ProblemOf } from '../types/problems.js';
 import { BaseController } from './base.js';
+import { ADVICE, GAME, GUESS_RESULT, NEW_GAME, RESIGNED_GAME, REVIEW, TURN } from './examples.js';
 
 @Route('games')
 @Tags('Games')
@@ -33,15 +37,29 @@ export class GamesController extends BaseController {
   /**
    * With no body: the classic board, a random secret and ten guesses. With a token, the game is yours alone.
    * @summary Start a game
+   * @param key Makes the request safe to send again. Without a token the key opens the game, as its id does.
+   * @example request.Classic {"pegs": 4, "colors": 6}
+   * @example request.Bulls-and-Cows {"colors": 10, "repeats": false}
+   * @example request.Your-own-secret {"secret": "3632", "maxGuesses": 8}
+   * @example request.Daily {"mode": "daily"}
+   * @example request.Adversarial {"mode": "adversarial"}
    */
   @Post()
   @SuccessResponse<{ Location: string }>(201, 'The new game')
-  @Response<Game, { Location: string }>(200, "Today's daily game, which this player had started already")
-  @Extension('x-problems', ['not-found', 'invalid-code', 'too-large'])
-  async createGame(@Body() request?: NewGameRequest): Promise<Game> {
-    const { game, isNew } = await this.services.games.start(this.caller, request);
-    this.setStatus(isNew ? 201 : 200);
-    this.setHeader('Location', `/games/${game.id}`);
+  @Response<Game, { Location: string }>(
+    200,
+    "The game that this key made, or today's daily game, started already",
+    GAME,
+  )
+  @Response<ProblemOf<'/problems/not-found'>>(404)
+  @Response<ProblemOf<'/problems/invalid-code' | '/problems/too-large'>>(422)
+  @Example<Game>(NEW_GAME)
+  async createGame(
+    @Body() request?: NewGameRequest,
+    @Header('Idempotency-Key') key?: IdempotencyKey,
+  ): Promise<Game> {
+    const { value: game, isNew } = await this.services.games.start(this.caller, request, key);
+    this.setCreated(`/games/${game.id}`, isNew);
     return presentGame(game);
   }
 
@@ -52,6 +70,7 @@ export class GamesController extends BaseController {
   @Get()
   @Security('token')
   @SuccessResponse(200, 'A page of games')
+  @Example<GamePage>({ items: [GAME], nextCursor: null })
   async listGames(@Queries() query: GamePageQuery): Promise<GamePage> {
     const { games, nextCursor } = await this.services.games.list(this.caller, query);
     return { items: games.map(presentGame), nextCursor };
@@ -60,9 +79,12 @@ export class GamesController extends BaseController {
   /**
    * The secret is shown only once the game is over.
    * @summary Read a game
+   * @param id In `/docs`, the example stands for this tab's latest game, or starts one.
+   * @example id "00000000000000000000000000000000"
    */
   @Get('{id}')
   @SuccessResponse(200, 'The game')
+  @Example<Game>(GAME)
   async getGame(@Path() id: string): Promise<Game> {
     return presentGame(await this.services.games.find(this.caller, id));
   }
@@ -70,10 +92,12 @@ export class GamesController extends BaseController {
   /**
    * A player's daily game stays: deleting it would give a second try.
    * @summary Delete a game
+   * @param id In `/docs`, the example stands for this tab's latest game, or starts one.
+   * @example id "00000000000000000000000000000000"
    */
   @Delete('{id}')
   @SuccessResponse(204, 'The game is gone')
-  @Extension('x-problems', ['not-deletable'])
+  @Response<ProblemOf<'/problems/not-deletable'>>(409)
   deleteGame(@Path() id: string): Promise<void> {
     return this.services.games.delete(this.caller, id);
   }
@@ -81,11 +105,17 @@ export class GamesController extends BaseController {
   /**
    * A refused guess costs no turn. With `turn`, a guess that is sent twice is played once.
    * @summary Make a guess
+   * @param id In `/docs`, the example stands for this tab's latest game, or starts one.
+   * @example id "00000000000000000000000000000000"
+   * @example request.Guess {"guess": "1122"}
+   * @example request.Safe-to-send-twice {"guess": "1122", "turn": 1}
    */
   @Post('{id}/guesses')
   @SuccessResponse(201, 'The new turn')
-  @Response<GuessResult>(200, 'That `turn` held this guess already: its first answer, again')
-  @Extension('x-problems', ['game-over', 'turn-conflict', 'invalid-code'])
+  @Response<GuessResult>(200, 'That `turn` held this guess already: its first answer, again', GUESS_RESULT)
+  @Response<ProblemOf<'/problems/game-over' | '/problems/turn-conflict'>>(409)
+  @Response<ProblemOf<'/problems/invalid-code'>>(422)
+  @Example<GuessResult>(GUESS_RESULT)
   async makeGuess(@Path() id: string, @Body() request: GuessRequest): Promise<GuessResult> {
     const { game, turn, isNew } = await this.services.play.guess(this.caller, id, request);
     this.setStatus(isNew ? 201 : 200);
@@ -95,9 +125,12 @@ export class GamesController extends BaseController {
   /**
    * The same list as the game's `guesses`.
    * @summary List a game's guesses
+   * @param id In `/docs`, the example stands for this tab's latest game, or starts one.
+   * @example id "00000000000000000000000000000000"
    */
   @Get('{id}/guesses')
   @SuccessResponse(200, 'The turns, in order')
+  @Example<TurnList>({ items: [TURN] })
   async listGuesses(@Path() id: string): Promise<TurnList> {
     return { items: presentTurns(await this.services.games.find(this.caller, id)) };
   }
@@ -105,10 +138,14 @@ export class GamesController extends BaseController {
   /**
    * What `POST /solver/next` says of this game's turns; the solver never sees the secret. Adds one to `hintsUsed`.
    * @summary Take a hint
+   * @param id In `/docs`, the example stands for this tab's latest game, or starts one.
+   * @example id "00000000000000000000000000000000"
    */
   @Post('{id}/hints')
   @SuccessResponse(200, 'The guess that the solver would play')
-  @Extension('x-problems', ['game-over', 'too-large'])
+  @Response<ProblemOf<'/problems/game-over'>>(409)
+  @Response<ProblemOf<'/problems/too-large'>>(422)
+  @Example<Advice>(ADVICE)
   takeHint(@Path() id: string): Promise<Advice> {
     return this.services.coach.hint(this.caller, id);
   }
@@ -116,10 +153,13 @@ export class GamesController extends BaseController {
   /**
    * Ends the game and shows the secret.
    * @summary Resign
+   * @param id In `/docs`, the example stands for this tab's latest game, or starts one.
+   * @example id "00000000000000000000000000000000"
    */
   @Post('{id}/resign')
   @SuccessResponse(200, 'The game, with its secret')
-  @Extension('x-problems', ['game-over'])
+  @Response<ProblemOf<'/problems/game-over'>>(409)
+  @Example<Game>(RESIGNED_GAME)
   async resignGame(@Path() id: string): Promise<Game> {
     return presentGame(await this.services.play.resign(this.caller, id));
   }
@@ -127,10 +167,14 @@ export class GamesController extends BaseController {
   /**
    * What `POST /solver/review` says of this game's turns.
    * @summary Review a finished game
+   * @param id In `/docs`, the example stands for this tab's latest game, or starts one.
+   * @example id "00000000000000000000000000000000"
    */
   @Get('{id}/review')
   @SuccessResponse(200, 'Each turn, judged')
-  @Extension('x-problems', ['game-in-progress', 'too-large'])
+  @Response<ProblemOf<'/problems/game-in-progress'>>(409)
+  @Response<ProblemOf<'/problems/too-large'>>(422)
+  @Example<Review>(REVIEW)
   reviewGame(@Path() id: string): Promise<Review> {
     return this.services.coach.review(this.caller, id);
   }

@@ -1,4 +1,4 @@
-import { Get, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Example, Get, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { Problem } from '../types/problems.js';
 import { BaseController } from './base.js';
 
@@ -15,18 +15,20 @@ export class HealthController extends BaseController {
    */
   @Get('health')
   @SuccessResponse(200, 'The server is alive')
+  @Example<Health>({ status: 'ok' })
   checkHealth(): Health {
     return { status: 'ok' };
   }
 
   /**
-   * Asks the database, and is 503 if that does not answer.
+   * Asks the database, and is 503 if that does not answer or the server is stopping.
    * @summary Check that the server is ready
    */
   @Get('ready')
   @SuccessResponse(200, 'The database answers')
-  // This is also how tsoa learns of `Problem`, which scripts/spec/errors.ts gives to every operation.
+  // This is also how tsoa learns of `Problem`, which scripts/spec/mend.ts gives to every operation.
   @Response<Problem>(503)
+  @Example<Health>({ status: 'ok' })
   async checkReadiness(): Promise<Health> {
     await this.services.checkReady();
     return { status: 'ok' };

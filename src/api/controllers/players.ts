@@ -1,7 +1,8 @@
-import { Delete, Get, Post, Queries, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Delete, Example, Get, Post, Queries, Route, Security, SuccessResponse, Tags } from '@tsoa/runtime';
+import type { NewPlayer, Statistics } from '../../service/players.js';
 import type { BoardFields } from '../types/notation.js';
-import type { NewPlayer, Statistics } from '../types/players.js';
 import { BaseController } from './base.js';
+import { NEW_PLAYER, STATISTICS } from './examples.js';
 
 @Route('players')
 @Tags('Players')
@@ -15,8 +16,9 @@ export class PlayersController extends BaseController {
   @Security({})
   @Security('token')
   @SuccessResponse<{ Location: string }>(201, 'The player and their token')
+  @Example<NewPlayer>(NEW_PLAYER)
   createPlayer(): Promise<NewPlayer> {
-    this.setHeader('Location', '/players/me');
+    this.setCreated('/players/me');
     return this.services.players.create();
   }
 
@@ -26,6 +28,7 @@ export class PlayersController extends BaseController {
    */
   @Get('me')
   @SuccessResponse(200, 'Your statistics')
+  @Example<Statistics>(STATISTICS)
   getStatistics(@Queries() board: BoardFields): Promise<Statistics> {
     return this.services.players.statistics(this.caller, board);
   }

@@ -1,6 +1,7 @@
-import { Body, Extension, Get, Post, Route, SuccessResponse, Tags } from '@tsoa/runtime';
+import { Body, Example, Extension, Get, Post, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import { STRATEGIES, STRATEGY_DESCRIPTIONS } from '../../solver/strategies.js';
 import type { Advice, Candidates, Evaluation, Review } from '../../solver/types.js';
+import type { ProblemOf } from '../types/problems.js';
 import type {
   CandidatesRequest,
   EvaluationRequest,
@@ -9,8 +10,14 @@ import type {
   StrategyList,
 } from '../types/solver.js';
 import { BaseController } from './base.js';
+import { ADVICE, EVALUATION, REVIEW, STRATEGY_LIST } from './examples.js';
 
-const HISTORY_PROBLEMS = ['invalid-code', 'invalid-feedback', 'contradictory-feedback', 'too-large'];
+type HistoryProblem = ProblemOf<
+  | '/problems/invalid-code'
+  | '/problems/invalid-feedback'
+  | '/problems/contradictory-feedback'
+  | '/problems/too-large'
+>;
 
 @Route('solver')
 @Tags('Solver')
@@ -19,10 +26,13 @@ export class SolverController extends BaseController {
    * Keep a secret, and send the guesses so far with your feedback. If no code fits them, the problem says
    * which turn may be wrong and what it should have been.
    * @summary Get the next guess
+   * @example request.After-one-turn {"history": [{"guess": "1122", "feedback": "o"}]}
+   * @example request.The-first-guess {}
    */
   @Post('next')
   @SuccessResponse(200, 'The guess to play')
-  @Extension('x-problems', HISTORY_PROBLEMS)
+  @Response<HistoryProblem>(422)
+  @Example<Advice>(ADVICE)
   nextGuess(@Body() request?: NextGuessRequest): Promise<Advice> {
     return this.services.solver.nextGuess(this.caller, request);
   }
@@ -30,10 +40,13 @@ export class SolverController extends BaseController {
   /**
    * Counts and lists the codes that could still be the secret, with no search for a guess.
    * @summary Find the codes that fit
+   * @example request.After-one-turn {"history": [{"guess": "1122", "feedback": "o"}], "limit": 3}
+   * @example request.As-text {"history": "1122:ox,1344:-"}
    */
   @Post('candidates')
   @SuccessResponse(200, 'The codes that fit')
-  @Extension('x-problems', HISTORY_PROBLEMS)
+  @Response<HistoryProblem>(422)
+  @Example<Candidates>({ candidates: 256, examples: ['1333', '1334', '1335'] })
   findCandidates(@Body() request?: CandidatesRequest): Promise<Candidates> {
     return this.services.solver.findCandidates(this.caller, request);
   }
@@ -44,6 +57,7 @@ export class SolverController extends BaseController {
    */
   @Get('strategies')
   @SuccessResponse(200, 'The strategies')
+  @Example<StrategyList>(STRATEGY_LIST)
   listStrategies(): StrategyList {
     return { items: STRATEGIES.map((name) => ({ name, description: STRATEGY_DESCRIPTIONS[name] })) };
   }
@@ -51,11 +65,21 @@ export class SolverController extends BaseController {
   /**
    * Plays a built-in strategy, or your own `tree`, against every secret of a board of up to 32,768 codes.
    * @summary Evaluate a strategy
+   * @example request.Knuth {"strategy": "knuth"}
+   * @example request.With-its-tree {"pegs": 2, "colors": 3, "includeTree": true}
    */
   @Post('evaluations')
   @SuccessResponse(200, 'How the strategy did')
-  @Extension('x-problems', ['invalid-code', 'invalid-feedback', 'incomplete-tree', 'too-large'])
+  @Response<
+    ProblemOf<
+      | '/problems/invalid-code'
+      | '/problems/invalid-feedback'
+      | '/problems/incomplete-tree'
+      | '/problems/too-large'
+    >
+  >(422)
   @Extension('x-max-body-bytes', 16777216)
+  @Example<Evaluation>(EVALUATION)
   evaluateStrategy(@Body() request?: EvaluationRequest): Promise<Evaluation> {
     return this.services.solver.evaluate(this.caller, request);
   }
@@ -63,10 +87,13 @@ export class SolverController extends BaseController {
   /**
    * Says what each guess cost and how lucky its feedback was. The game may come from anywhere, and need not be over.
    * @summary Review a history
+   * @example request.One-turn {"history": [{"guess": "1122", "feedback": "o"}]}
+   * @example request.A-whole-game {"history": "1122:o,1344:x,3526:oxx,3632:oooo"}
    */
   @Post('review')
   @SuccessResponse(200, 'Each turn, judged')
-  @Extension('x-problems', HISTORY_PROBLEMS)
+  @Response<HistoryProblem>(422)
+  @Example<Review>(REVIEW)
   reviewHistory(@Body() request?: PositionRequest): Promise<Review> {
     return this.services.solver.review(this.caller, request);
   }

@@ -2,14 +2,14 @@ import express, { type Express } from 'express';
 import { createServices } from '../../service/index.js';
 import type { SolverPool } from '../../solver/pool/index.js';
 import type { Store } from '../../store/index.js';
-import { apiRouter, notFound, problemHandler } from '../router.js';
+import { serveApi } from '../router.js';
 import { crossOrigin, securityHeaders } from './headers.js';
 import { createLog, type Log } from './log.js';
 import { createMetrics } from './metrics.js';
 import { observe } from './observe.js';
 import { limitRate } from './rate-limit.js';
 import { readSettings, type Settings } from './settings.js';
-import { builtWebFolder, webFiles } from './web-files.js';
+import { builtWebFolder, serveWebFiles } from './web-files.js';
 
 export interface AppParts {
   store: Store;
@@ -37,9 +37,10 @@ export function createApp({
   const services = createServices({ store, solver, clock, stopping });
 
   const app = express().disable('x-powered-by').disable('etag').set('trust proxy', settings.trustProxy);
-  app.use(observe(log, metrics), securityHeaders(), crossOrigin(settings.corsOrigins), webFiles(webFolder));
+  app.use(observe(log, metrics), securityHeaders, crossOrigin(settings.corsOrigins));
+  serveWebFiles(app, webFolder);
   app.get('/metrics', metrics.serve);
   if (settings.rateLimit > 0) app.use(limitRate(settings.rateLimit));
-  app.use(apiRouter(services), notFound, problemHandler);
+  serveApi(app, services, settings.publicUrl);
   return app;
 }

@@ -1,8 +1,7 @@
-import { IncomingMessage, ServerResponse } from 'node:http';
-import { Socket } from 'node:net';
 import cors from 'cors';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import { OPERATIONS } from '../spec.js';
 import { REQUEST_ID } from './observe.js';
 import type { Settings } from './settings.js';
 
@@ -10,7 +9,7 @@ const SELF = "'self'";
 const NONE = "'none'";
 
 /** Nothing here needs HTTPS: the server speaks plain HTTP, and whatever adds TLS can add HSTS. */
-const protect = helmet({
+export const securityHeaders: RequestHandler = helmet({
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
@@ -36,23 +35,14 @@ const protect = helmet({
   xXssProtection: false,
 });
 
-/** The headers are the same for every answer, so helmet is asked for them only once. */
-export function securityHeaders(): RequestHandler {
-  const sample = new ServerResponse(new IncomingMessage(new Socket()));
-  protect(sample.req, sample, () => {});
-  const headers = sample.getHeaderNames().map((name) => [name, String(sample.getHeader(name))]);
-  return (_request, response, next) => {
-    for (const [name, value] of headers) response.setHeader(name, value);
-    response.setHeader('Cache-Control', 'no-cache');
-    next();
-  };
-}
-
+/** Allows the spec's methods and whatever headers a page asks to send, and shows it the spec's headers. */
 export function crossOrigin(origin: Settings['corsOrigins']): RequestHandler {
+  const answers = OPERATIONS.flatMap(({ responses }) => Object.values(responses));
+  const inSpec = new Set(answers.flatMap(({ headers = {} }) => Object.keys(headers)));
   return cors({
     origin,
-    methods: 'GET,HEAD,POST,DELETE',
-    exposedHeaders: `Location,Retry-After,RateLimit,RateLimit-Policy,${REQUEST_ID}`,
+    methods: ['HEAD', ...new Set(OPERATIONS.map(({ method }) => method))].join(),
+    exposedHeaders: [...inSpec, 'Retry-After', 'RateLimit', 'RateLimit-Policy', REQUEST_ID].join(),
     maxAge: 86_400,
   });
 }

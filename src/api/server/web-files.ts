@@ -1,67 +1,37 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { extname, join, sep } from 'node:path';
-import type { RequestHandler } from 'express';
-import { sendProblem } from '../problems.js';
-
-/** The smallest first. The build leaves compressed copies beside each file that gains by it. */
-const SUFFIXES = { br: '.br', gzip: '.gz', identity: '' };
-
-interface Copy {
-  encoding: string;
-  body: Buffer;
-  etag: string;
-}
-
-interface WebFile {
-  extension: string;
-  /** The last is the file as it is. */
-  copies: Copy[];
-}
+import { basename, dirname, join } from 'node:path';
+import type { Express, RequestHandler } from 'express';
+import staticFiles from 'express-static-gzip';
+import { methodNotAllowed } from '../problems.js';
 
 export function builtWebFolder(): string {
   return join(createRequire(import.meta.url).resolve('mastermind/package.json'), '../dist/web');
 }
 
-/** Serves the browser game. It is small, so it is read once, and no request can name any other file. */
-export function webFiles(folder: string): RequestHandler {
-  const files = readFiles(folder);
-  return (request, response, next) => {
-    const { path, method } = request;
-    const file = files.get(path === '/' ? '/index.html' : path);
-    if (!file) return next();
-    const isHashed = path.startsWith('/assets/');
-    response.locals.route = isHashed ? '/assets/*' : path;
-    if (method !== 'GET' && method !== 'HEAD') {
-      response.setHeader('Allow', 'GET, HEAD');
-      return sendProblem(
-        response,
-        'method-not-allowed',
-        `${path} is a page for a browser. The API is at /docs.`,
-      );
-    }
-    const { encoding, body, etag } =
-      file.copies.find((copy) => request.acceptsEncodings(copy.encoding)) ??
-      file.copies[file.copies.length - 1];
-    if (encoding !== 'identity') response.setHeader('Content-Encoding', encoding);
-    if (isHashed) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
-    response.setHeader('ETag', etag).vary('Accept-Encoding').type(file.extension).send(body);
+/** Serves the browser game, from the compressed copies that the build leaves beside its files. */
+export function serveWebFiles(app: Express, folder: string): void {
+  if (!existsSync(folder)) return;
+  const files = staticFiles(folder, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic: {
+      setHeaders(response, path) {
+        const isHashed = basename(dirname(path)) === 'assets';
+        response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      },
+    },
+  });
+  const nameAssets: RequestHandler = (_request, response, next) => {
+    response.locals.route = '/assets/*';
+    next();
   };
-}
-
-function readFiles(folder: string): Map<string, WebFile> {
-  const files = new Map<string, WebFile>();
-  for (const name of existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : []) {
-    const path = join(folder, name);
-    if (/\.(br|gz)$/.test(name) || !statSync(path).isFile()) continue;
-    const copies = Object.entries(SUFFIXES)
-      .filter(([, suffix]) => existsSync(path + suffix))
-      .map(([encoding, suffix]) => {
-        const body = readFileSync(path + suffix);
-        return { encoding, body, etag: `"${createHash('sha256').update(body).digest('base64url')}"` };
-      });
-    files.set(`/${name.replaceAll(sep, '/')}`, { extension: extname(name), copies });
+  // At its own addresses only, so that no request to the API waits for a look at the disk.
+  app.get('/assets/*file', nameAssets, files);
+  for (const name of ['', ...readdirSync(folder).filter((name) => name !== 'assets')]) {
+    app
+      .route(`/${name}`)
+      .get(files)
+      .all(methodNotAllowed(['GET']));
   }
-  return files;
 }

@@ -1,5 +1,6 @@
 import type { MODES, STATUSES } from '../../core/game.js';
-import type { Code } from '../../core/written.js';
+import type { Code, TurnNumber } from '../../core/written.js';
+import type { Count } from '../../service/players.js';
 import type { BoardFields, CodeInput, Scored } from './notation.js';
 
 /**
@@ -13,6 +14,13 @@ import type { BoardFields, CodeInput, Scored } from './notation.js';
 export type GameMode = (typeof MODES)[number];
 
 export type GameStatus = (typeof STATUSES)[number];
+
+/**
+ * Random text, such as a UUID. With the same request it gives the thing that it made, for as long as that lasts.
+ * @minLength 16
+ * @maxLength 255
+ */
+export type IdempotencyKey = string;
 
 export interface NewGameRequest extends BoardFields {
   /**
@@ -29,18 +37,40 @@ export interface NewGameRequest extends BoardFields {
   challenge?: string;
 }
 
-export interface Game {
+/** What every game has, as the answers give it. */
+export interface Rules {
+  /**
+   * @minimum 2
+   * @maximum 10
+   */
+  pegs: number;
+  /**
+   * @minimum 2
+   * @maximum 12
+   */
+  colors: number;
+  repeats: boolean;
+  /**
+   * @minimum 1
+   * @maximum 50
+   */
+  maxGuesses: number;
+}
+
+/**
+ * `maxGuesses` minus the guesses made.
+ * @minimum 0
+ * @maximum 50
+ */
+type GuessesLeft = number;
+
+export interface Game extends Rules {
   /** Unguessable. Whoever holds the id of a game with no owner may play it. */
   id: string;
   mode: GameMode;
-  pegs: number;
-  colors: number;
-  repeats: boolean;
-  maxGuesses: number;
   status: GameStatus;
-  /** `maxGuesses` minus the guesses made. */
-  guessesLeft: number;
-  hintsUsed: number;
+  guessesLeft: GuessesLeft;
+  hintsUsed: Count;
   /** @format date-time */
   createdAt: string;
   /**
@@ -62,8 +92,7 @@ export interface Game {
 }
 
 export interface Turn extends Scored {
-  /** Counted from 1. */
-  turn: number;
+  turn: TurnNumber;
   guess: Code;
 }
 
@@ -72,6 +101,7 @@ export interface GuessRequest {
   /**
    * The turn that this guess is meant for, which makes it safe to send twice.
    * @minimum 1
+   * @maximum 2147483647
    */
   turn?: number;
 }
@@ -79,7 +109,7 @@ export interface GuessRequest {
 /** A turn, and how the game stood after it. */
 export interface GuessResult extends Turn {
   status: GameStatus;
-  guessesLeft: number;
+  guessesLeft: GuessesLeft;
   /** Only if this turn ended the game. */
   secret?: Code;
 }

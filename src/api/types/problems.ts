@@ -3,6 +3,11 @@ import type { Code, Suspect, TurnNumber, WrittenTurn } from '../../core/written.
 /** An error, as RFC 9457 problem details. `type` tells the kinds apart. */
 export type Problem = GeneralProblem | ContradictoryFeedbackProblem | IncompleteTreeProblem;
 
+/** For `@Response`: the types of problem that an operation can give with one status. */
+export interface ProblemOf<Type extends Problem['type']> {
+  type: Type;
+}
+
 interface ProblemFields {
   /** The same for every problem of this type. */
   title: string;
@@ -42,7 +47,7 @@ export interface GeneralProblem extends ProblemFields {
 }
 
 export interface FieldError {
-  /** A JSON pointer into the body, or `/name` for a query field. */
+  /** A JSON pointer into the body, or `/name` for a query field or a header. */
   pointer: string;
   detail: string;
 }

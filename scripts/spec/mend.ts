@@ -1,0 +1,122 @@
+// The few things about the spec that tsoa cannot say.
+
+import { hasRetryAfter, PROBLEMS, type ProblemName } from '../../src/api/problems.js';
+
+interface Schema {
+  $ref?: string;
+  description?: string;
+  format?: string;
+  anyOf?: Schema[];
+  enum?: string[];
+  properties?: Record<string, Schema>;
+  examples?: Record<string, { value: unknown }>;
+  [keyword: string]: unknown;
+}
+
+interface Operation {
+  tags: string[];
+  security: object[];
+  parameters: { in: string }[];
+  responses: Record<string, { content?: Record<string, { schema: Schema }>; $ref?: string }>;
+}
+
+interface Document {
+  tags: { name: string }[];
+  paths: Record<string, Record<string, Operation>>;
+  components: { schemas: Record<string, Schema>; responses: Record<string, object>; securitySchemes: object };
+}
+
+const OF_EVERY_OPERATION: ProblemName[] = [
+  'malformed-request',
+  'request-timeout',
+  'body-too-large',
+  'invalid-request',
+  'rate-limited',
+  'internal',
+  'unavailable',
+];
+
+const RETRY_AFTER = {
+  'Retry-After': { description: 'Seconds to wait.', required: true, schema: { type: 'integer' } },
+};
+
+/** Gives the spec's text. */
+export function mend({ paths, components, ...document }: Document): string {
+  const { schemas, responses, securitySchemes } = components;
+  const typesOf = ({ $ref, properties }: Schema): string[] =>
+    $ref ? typesOf(schemas[$ref.replace(/.*\//, '')]) : (properties?.type.enum ?? []);
+
+  for (const operation of Object.values(paths).flatMap(Object.values<Operation>)) {
+    // tsoa has no responses that all operations share, and keeps only one for each status.
+    const names = new Set([...OF_EVERY_OPERATION, ...problemsOf(operation, typesOf)]);
+    for (const status of new Set([...names].map((name) => PROBLEMS[name].status))) {
+      const group = [...names].filter((name) => PROBLEMS[name].status === status);
+      if (group.length === 1) responses[group[0]] = describe(group);
+      operation.responses[status] =
+        group.length === 1 ? { $ref: `#/components/responses/${group[0]}` } : describe(group);
+    }
+  }
+
+  // It writes a union as `anyOf`, from which generated clients cannot tell the members apart.
+  const { anyOf = [], description } = schemas.Problem;
+  const mapping = Object.fromEntries(
+    anyOf.flatMap((member) => typesOf(member).map((type) => [type, member.$ref])),
+  );
+  schemas.Problem = { description, oneOf: anyOf, discriminator: { propertyName: 'type', mapping } };
+
+  // It lists things in the order in which it found the files, which differs between machines.
+  const rank = ([, methods]: [string, Record<string, Operation>]): number =>
+    document.tags.findIndex(({ name }) => name === Object.values(methods)[0].tags[0]);
+  const sorted = Object.fromEntries(Object.entries(paths).sort((a, b) => rank(a) - rank(b)));
+  const isProblemList = (name: string): boolean => name.startsWith('ProblemOf_');
+  const used = JSON.stringify([paths, components]);
+  const names = Object.keys(schemas).filter(
+    (name) => used.includes(`/schemas/${name}"`) && !isProblemList(name),
+  );
+  // A request may hold no unknown field, but an answer may gain some. It has one setting for both.
+  for (const name of names)
+    if (schemas[name].properties && !/(Request|Input)$/.test(name)) delete schemas[name].additionalProperties;
+  const mended = { schemas: pick(schemas, names), responses: pick(responses), securitySchemes };
+  return JSON.stringify({ ...document, openapi: '3.0.3', paths: sorted, components: mended }, mendNode, 2);
+}
+
+/** Those named in a `@Response<ProblemOf<…>>`, and those that follow from a token or an id. */
+function problemsOf(
+  { responses, security, parameters }: Operation,
+  typesOf: (schema: Schema) => string[],
+): ProblemName[] {
+  const names = Object.entries(responses).flatMap(([status, { content }]) => {
+    const schema = content?.['application/json']?.schema;
+    if (Number(status) < 400 || !schema) return [];
+    const listed = typesOf(schema).map((type) => type.replace('/problems/', '') as ProblemName);
+    if (listed.every((name) => PROBLEMS[name].status === Number(status))) return listed;
+    throw new Error(`${status} is not the status of all of ${listed}.`);
+  });
+  if (security.length > 0) names.push('unauthorized');
+  if (parameters.some((parameter) => parameter.in === 'path')) names.push('not-found');
+  return names;
+}
+
+function describe(names: ProblemName[]): object {
+  const { status, title, meaning } = PROBLEMS[names[0]];
+  const example = { type: `/problems/${names[0]}`, title, status, detail: meaning };
+  return {
+    description: names.map((name) => `\`${name}\`: ${PROBLEMS[name].meaning}`).join('\n\n'),
+    headers: hasRetryAfter(status) ? RETRY_AFTER : undefined,
+    content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' }, example } },
+  };
+}
+
+function mendNode(_key: string, node: Schema | null): unknown {
+  // OpenAPI 3.0 ignores whatever stands beside a `$ref`, which is where tsoa puts a field's description.
+  if (node?.$ref && node.description) return { allOf: [{ $ref: node.$ref }], description: node.description };
+  // Generators make a `bigint` of it, though every integer here fits a JavaScript number.
+  if (node?.format === 'int64') return { ...node, format: undefined };
+  // An example with no label would be a menu of one, named "Example 1".
+  const only = node?.examples?.['Example 1'];
+  return only ? { ...node, examples: undefined, example: only.value } : node;
+}
+
+function pick<T>(all: Record<string, T>, names = Object.keys(all)): Record<string, T> {
+  return Object.fromEntries(names.toSorted().map((name) => [name, all[name]]));
+}

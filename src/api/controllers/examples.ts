@@ -1,0 +1,156 @@
+// One player's game against the secret 3632. A test replays it, so that every example stays true.
+// tsoa reads these without running them: they may hold literals and names, but no spread and no call.
+
+import type { NewPlayer, Statistics } from '../../service/players.js';
+import { STRATEGY_DESCRIPTIONS as ABOUT } from '../../solver/strategies.js';
+import type { Advice, Evaluation, Review } from '../../solver/types.js';
+import type { Game, GuessResult, Turn } from '../types/games.js';
+import type { Score } from '../types/notation.js';
+import type { StrategyList } from '../types/solver.js';
+
+const GAME_ID = '9f2c4e7a1b6d40c8a35e8d7f02b1c694';
+const PLAYER_ID = '5d81b0c37e9a4f26b7c0e4a19d3f6852';
+
+export const TURN: Turn = { turn: 1, guess: '1122', black: 1, white: 0, feedback: 'o' };
+
+export const GUESS_RESULT: GuessResult = {
+  turn: 1,
+  guess: '1122',
+  black: 1,
+  white: 0,
+  feedback: 'o',
+  status: 'playing',
+  guessesLeft: 9,
+};
+
+export const NEW_GAME: Game = {
+  id: GAME_ID,
+  mode: 'random',
+  pegs: 4,
+  colors: 6,
+  repeats: true,
+  maxGuesses: 10,
+  status: 'playing',
+  guessesLeft: 10,
+  hintsUsed: 0,
+  createdAt: '2027-01-05T09:30:00.000Z',
+  guesses: [],
+};
+
+export const GAME: Game = {
+  id: GAME_ID,
+  mode: 'random',
+  pegs: 4,
+  colors: 6,
+  repeats: true,
+  maxGuesses: 10,
+  status: 'playing',
+  guessesLeft: 9,
+  hintsUsed: 0,
+  createdAt: '2027-01-05T09:30:00.000Z',
+  guesses: [TURN],
+};
+
+export const RESIGNED_GAME: Game = {
+  id: GAME_ID,
+  mode: 'random',
+  pegs: 4,
+  colors: 6,
+  repeats: true,
+  maxGuesses: 10,
+  status: 'resigned',
+  guessesLeft: 9,
+  hintsUsed: 1,
+  createdAt: '2027-01-05T09:30:00.000Z',
+  finishedAt: '2027-01-05T09:32:00.000Z',
+  secret: '3632',
+  guesses: [TURN],
+};
+
+export const ADVICE: Advice = {
+  status: 'guessing',
+  turn: 2,
+  guess: '1334',
+  strategy: 'best',
+  consistent: true,
+  candidates: 256,
+  // biome-ignore format: one code a line would bury the rest
+  examples: ["1333", "1334", "1335", "1336", "1343", "1344", "1345", "1346", "1353", "1354", "1355", "1356", "1363", "1364", "1365", "1366", "1433", "1434", "1435", "1436"],
+  exact: true,
+  expectedGuesses: 3.5078125,
+  worstCase: 4,
+};
+
+export const REVIEW: Review = {
+  turns: [
+    {
+      turn: 1,
+      guess: '1122',
+      feedback: 'o',
+      candidatesBefore: 1296,
+      candidatesAfter: 256,
+      consistent: true,
+      contradicts: [],
+      expectedGuesses: 4.3996913580246915,
+      bestGuess: '1123',
+      bestExpectedGuesses: 4.340277777777778,
+      loss: 0.05941358024691358,
+      luck: -0.10812114197530853,
+      grade: 'good',
+      exact: true,
+    },
+  ],
+};
+
+export const EVALUATION: Evaluation = {
+  secrets: 1296,
+  totalGuesses: 5801,
+  averageGuesses: 4.47608024691358,
+  worstCase: 5,
+  solvedIn: [1, 6, 62, 533, 694],
+  // biome-ignore format: as above
+  hardest: ["1116", "1126", "1133", "1141", "1144", "1153", "1156", "1162", "1163", "1164", "1165", "1166", "1216", "1236", "1243", "1253", "1263", "1264", "1266", "1311"],
+};
+
+export const SCORE: Score = {
+  black: 1,
+  white: 1,
+  feedback: 'ox',
+  marks: [
+    { mark: 'white', secretPosition: 3 },
+    { mark: 'none', secretPosition: null },
+    { mark: 'none', secretPosition: null },
+    { mark: 'black', secretPosition: 4 },
+  ],
+};
+
+export const NEW_PLAYER: NewPlayer = {
+  id: PLAYER_ID,
+  token: 'mm_0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef',
+};
+
+export const STATISTICS: Statistics = {
+  id: PLAYER_ID,
+  played: 1,
+  won: 0,
+  averageGuesses: null,
+  solvedIn: [],
+  currentStreak: 0,
+  longestStreak: 0,
+};
+
+export const STRATEGY_LIST: StrategyList = {
+  items: [
+    { name: 'best', description: ABOUT.best },
+    { name: 'optimal', description: ABOUT.optimal },
+    { name: 'knuth', description: ABOUT.knuth },
+    {
+      name: 'expected-size',
+      description: 'The guess that leaves the fewest codes on average: the smallest sum of squared parts.',
+    },
+    { name: 'entropy', description: ABOUT.entropy },
+    { name: 'most-parts', description: "Kooi's rule: the guess that can get the most different answers." },
+    { name: 'first-consistent', description: 'The lowest code that could be the secret.' },
+    { name: 'random-consistent', description: 'Any code that could be the secret, drawn by the seed.' },
+  ],
+};

@@ -1,0 +1,38 @@
+import { invalidRequest } from '../core/error.js';
+import type { Repeatable } from '../store/store.js';
+import { randomKey, sha256 } from './keys.js';
+
+export interface Made<T> {
+  value: T;
+  /** False where it was there before this request. */
+  isNew: boolean;
+}
+
+interface Creation {
+  kind: 'game' | 'match' | 'challenge';
+  playerId: string | null;
+  /** The `Idempotency-Key`. */
+  key: string | undefined;
+  request: object;
+}
+
+/**
+ * Makes a thing once for each key. Its id follows from the key, so the database's own uniqueness settles
+ * a race, and the key lasts as long as the thing. `make` gives the winner's thing if it loses that race.
+ */
+export async function makeOnce<T>(
+  things: Repeatable<T>,
+  { kind, playerId, key, request }: Creation,
+  make: (id: string, requestHash: string | null) => Promise<Made<T>>,
+): Promise<Made<T>> {
+  if (key === undefined) return make(randomKey(), null);
+  const id = sha256(JSON.stringify([kind, playerId, key])).slice(0, 32);
+  const requestHash = sha256(JSON.stringify(request, Object.keys(request).sort()));
+  const earlier = await things.find(id);
+  const made = earlier ? { value: earlier, isNew: false } : await make(id, requestHash);
+  if (made.isNew || ((await things.findRequestHash(id)) ?? requestHash) === requestHash) return made;
+  throw invalidRequest(
+    `This Idempotency-Key has made a ${kind} from another request. Send that request unchanged, or use a new key.`,
+    '/Idempotency-Key',
+  );
+}

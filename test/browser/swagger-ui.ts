@@ -1,0 +1,23 @@
+import { expect } from 'vitest';
+
+/** Opens an operation, and presses "Try it out" and "Execute" with nothing edited. Gives the answer's text. */
+export async function tryOut(page, operationId) {
+  const block = page.locator(`.opblock[id$="-${operationId}"]`);
+  const summary = block.locator('.opblock-summary-control');
+  await summary.click();
+  await block.getByRole('button', { name: 'Try it out' }).click();
+  await block.getByRole('button', { name: 'Execute' }).click();
+  const answer = block.locator('.live-responses-table tbody');
+  const status = await answer.locator('.response-col_status').innerText();
+  const text = await answer.innerText();
+  await summary.click();
+  expect(status, `${operationId}: ${text}`).toMatch(/^20[014]$/);
+  return text;
+}
+
+export async function authorize(page, token) {
+  await page.getByRole('button', { name: 'Authorize', exact: true }).click();
+  await page.locator('.modal-ux input').fill(token);
+  await page.getByRole('button', { name: 'Apply credentials' }).click();
+  await page.locator('.modal-ux .btn-done').click();
+}
