@@ -1,12 +1,13 @@
 import { invalidRequest } from './error.js';
-import { parseWholeNumber } from './fields.js';
-import { quote } from './words.js';
+import { parseBoolean, parseWholeNumber } from './fields.js';
 
 export interface Board {
   readonly pegs: number;
   readonly colors: number;
-  /** Whether a colour may appear twice in a code. It binds secrets and guesses alike. */
+  /** Whether a colour may appear twice in a code. The board's codes are its secrets. */
   readonly repeats: boolean;
+  /** Lets a guess repeat a colour though the secret may not. `parseBoard` keeps it only where it does that. */
+  readonly repeatsInGuesses?: boolean;
 }
 
 export const MIN_PEGS = 2;
@@ -18,13 +19,18 @@ export const CLASSIC: Board = { pegs: 4, colors: 6, repeats: true };
 export const SUPER: Board = { pegs: 5, colors: 8, repeats: true };
 export const BULLS_AND_COWS: Board = { pegs: 4, colors: 10, repeats: false };
 
-/** Reads the three board fields out of a request; those left out are the classic board's. */
+/** Reads the board's fields out of a request; those left out are the classic board's. */
 export function parseBoard(fields: Partial<Board> = {}): Board {
   const { pegs = CLASSIC.pegs, colors = CLASSIC.colors, repeats = CLASSIC.repeats } = fields;
   parseWholeNumber(pegs, 'pegs', MIN_PEGS, MAX_PEGS);
   parseWholeNumber(colors, 'colors', MIN_COLORS, MAX_COLORS);
-  if (typeof repeats !== 'boolean') {
-    throw invalidRequest(`repeats must be true or false, not ${quote(repeats)}.`, '/repeats');
+  parseBoolean(repeats, 'repeats');
+  const { repeatsInGuesses = repeats } = fields;
+  if (!parseBoolean(repeatsInGuesses, 'repeatsInGuesses') && repeats) {
+    throw invalidRequest(
+      'A secret with repeats could never be guessed: repeatsInGuesses can be false only if repeats is.',
+      '/repeatsInGuesses',
+    );
   }
   if (!repeats && colors < pegs) {
     throw invalidRequest(
@@ -32,7 +38,19 @@ export function parseBoard(fields: Partial<Board> = {}): Board {
       '/colors',
     );
   }
+  return repeatsInGuesses === repeats
+    ? { pegs, colors, repeats }
+    : { pegs, colors, repeats, repeatsInGuesses };
+}
+
+/** The plain board whose codes are this one's secrets. */
+export function secretBoard({ pegs, colors, repeats }: Board): Board {
   return { pegs, colors, repeats };
+}
+
+/** The plain board whose codes are this one's guesses. */
+export function guessBoard({ pegs, colors, repeats, repeatsInGuesses = false }: Board): Board {
+  return { pegs, colors, repeats: repeats || repeatsInGuesses };
 }
 
 export function countCodes({ pegs, colors, repeats }: Board): number {
@@ -42,10 +60,16 @@ export function countCodes({ pegs, colors, repeats }: Board): number {
 }
 
 export function isSameBoard(a: Board, b: Board): boolean {
-  return a.pegs === b.pegs && a.colors === b.colors && a.repeats === b.repeats;
+  return (
+    a.pegs === b.pegs &&
+    a.colors === b.colors &&
+    a.repeats === b.repeats &&
+    guessBoard(a).repeats === guessBoard(b).repeats
+  );
 }
 
 /** "4×6", or "4×10 without repeats". */
-export function describeBoard({ pegs, colors, repeats }: Board): string {
-  return `${pegs}×${colors}${repeats ? '' : ' without repeats'}`;
+export function describeBoard({ pegs, colors, repeats, repeatsInGuesses }: Board): string {
+  const rule = repeatsInGuesses ? ' with repeats in guesses only' : ' without repeats';
+  return `${pegs}×${colors}${repeats ? '' : rule}`;
 }

@@ -1,5 +1,4 @@
-import type { Code } from './code.js';
-import { type Mark, markPegs } from './score.js';
+import { type Mark, markPegs, type Pegs } from './score.js';
 
 export interface ExplainedMark extends Mark {
   /** Why the peg earned this mark, as a clause: "the secret has no 5". */
@@ -7,14 +6,14 @@ export interface ExplainedMark extends Mark {
 }
 
 /** The mark of each peg of the guess, with its reason in words. */
-export function explainMarks(secret: Code, guess: Code): ExplainedMark[] {
+export function explainMarks(secret: Pegs, guess: Pegs): ExplainedMark[] {
   return markPegs(secret, guess).map((mark, peg) => ({
     ...mark,
     reason: reasonFor(mark, guess[peg], secret),
   }));
 }
 
-function reasonFor({ mark, secretPosition }: Mark, symbol: string, secret: Code): string {
+function reasonFor({ mark, secretPosition }: Mark, symbol: string, secret: Pegs): string {
   if (mark === 'black') return `the secret has ${symbol} in the same place`;
   if (mark === 'white') return `the secret has ${symbol} in place ${secretPosition}`;
   return secret.includes(symbol)

@@ -28,13 +28,18 @@ export function refuseUnknownFields(input: object, known: readonly string[], poi
 }
 
 /** The name that `typed` is a slip for: the same but for case, and an edit in every three letters. */
-function nearMiss(typed: string, names: readonly string[]): string | undefined {
+export function nearMiss(typed: string, names: readonly string[]): string | undefined {
   const folded = names.map((name) => name.toLowerCase());
   const word = typed.toLowerCase();
   const nearest = closest(word, folded) ?? '';
   return distance(word, nearest) <= Math.ceil(nearest.length / 3)
     ? names[folded.indexOf(nearest)]
     : undefined;
+}
+
+export function parseBoolean(input: unknown, field: string): boolean {
+  if (typeof input === 'boolean') return input;
+  throw invalidRequest(`${field} must be true or false, not ${quote(input)}.`, `/${field}`);
 }
 
 export function parseWholeNumber(input: unknown, field: string, least: number, most: number): number {

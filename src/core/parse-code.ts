@@ -1,73 +1,160 @@
-import type { Board } from './board.js';
-import { type Code, codeAt, describeSymbols, SYMBOLS, symbolsOf } from './code.js';
+import { guessBoard } from './board.js';
+import { type Code, codeAt, SYMBOLS, symbolsOf } from './code.js';
 import { MastermindError } from './error.js';
-import { counted, quote, tidy } from './words.js';
-
-const SEPARATORS = /[\s,;、-]+/;
+import { COLOR_NAMES, describeColors, keyOf, type Notation, writeCode } from './notation.js';
+import { counted, literal, quote, tidy } from './words.js';
 
 /** The colours past 9 may be written as numbers where pegs are set apart. */
 const NUMBERED = new Map([9, 10, 11].map((color) => [String(color + 1), SYMBOLS[color]]));
 
-/** Reads a code as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `"1-1-2-2"`, `[1, 1, 2, 2]`. */
-export function parseCode(board: Board, input: unknown, pointer = ''): Code {
+/** What people write for a hole with no peg in it. */
+const HOLE = /^[_.?*]?$/;
+
+/** Reads a secret as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `[1, 1, 2, 2]`, `"red red blue green"`. */
+export function parseCode(notation: Notation, input: unknown, pointer = ''): Code {
+  if (isCanonical(notation, input)) return input;
   const refuse = (message: string): MastermindError =>
     new MastermindError(message, { kind: 'invalid-code', pointer });
-  const rule = `A code is ${board.pegs} pegs from ${describeSymbols(board)}, such as "${example(board)}"`;
+  const { pegs: length, palette } = notation;
 
-  const pegs = splitPegs(board, input);
-  if (pegs === undefined) throw refuse(`${rule}, not ${quote(input)}.`);
-  if (pegs.length !== board.pegs) {
-    const lostZero = typeof input === 'number' && pegs.length < board.pegs && symbolsOf(board).includes('0');
-    const advice = lostZero
-      ? `A number loses its leading zeros: send a string, "${String(input).padStart(board.pegs, '0')}".`
-      : `${rule}.`;
-    throw refuse(`Got ${counted(pegs.length, 'peg')} in ${quote(input)}, not ${board.pegs}. ${advice}`);
+  const pegs = splitPegs(notation, input);
+  if (pegs === undefined) throw refuse(`${describeRule(notation)}, not ${quote(input)}.`);
+  if (pegs.length !== length) {
+    const hasZero = (palette ?? [...symbolsOf(notation)]).includes('0');
+    const advice =
+      typeof input === 'number' && pegs.length < length && hasZero
+        ? `A number loses its leading zeros: send a string, "${String(input).padStart(length, '0')}".`
+        : `${describeRule(notation)}.`;
+    throw refuse(`Got ${counted(pegs.length, 'peg')} in ${quote(input)}, not ${length}. ${advice}`);
   }
 
-  const symbols = pegs.map(symbolFor);
-  for (const [peg, symbol] of symbols.entries()) {
-    if (!isOnBoard(board, symbol)) {
+  // Among symbols a lone letter is a slip, such as O for 0, and no initial.
+  const amongSymbols = pegs.some((peg) => symbolFor(notation, peg));
+  let code = '';
+  for (const [index, peg] of pegs.entries()) {
+    const meant = meaningsOf(notation, peg);
+    const place = `${quote(peg)} at position ${index + 1}`;
+    if (meant.length === 0 && HOLE.test(peg)) {
       throw refuse(
-        `${quote(pegs[peg])} at position ${peg + 1} is not on this board: use ${describeSymbols(board)}.`,
+        `A code has no empty holes, and position ${index + 1} is one. If your rules allow blanks, a blank is one more color.`,
       );
     }
-    const first = symbols.indexOf(symbol);
-    if (!board.repeats && first < peg) {
+    if (meant.length === 0) throw refuse(`${place} is not on this board: ${adviseOn(notation, peg)}.`);
+    if (meant.length > 1) {
+      const names = meant.map((symbol) => (palette ?? COLOR_NAMES)[SYMBOLS.indexOf(symbol)]);
+      throw refuse(`${place} could be ${names.join(' or ')}. Write more of the name.`);
+    }
+    if (amongSymbols && peg.length === 1 && !symbolFor(notation, peg)) {
+      const symbol = pegs.find((other) => symbolFor(notation, other));
       throw refuse(
-        `"${symbol}" is at positions ${first + 1} and ${peg + 1}, but this board allows no repeats.`,
+        `${place} is not on this board: use ${describeColors(notation)}. It is no initial beside the symbol ${quote(symbol)}: write colors in full.`,
       );
     }
+    const first = code.indexOf(meant[0]);
+    if (!notation.repeats && first >= 0) {
+      const where = notation.repeatsInGuesses ? ' in a secret' : '';
+      throw refuse(
+        `"${writeCode(notation, meant[0])}" is at positions ${first + 1} and ${index + 1}, but this board allows no repeats${where}.`,
+      );
+    }
+    code += meant[0];
   }
-  return symbols.join('');
+  return code;
 }
 
-function splitPegs(board: Board, input: unknown): string[] | undefined {
+/** Like `parseCode`, but under `repeatsInGuesses` a colour may repeat. */
+export function parseGuess(notation: Notation, input: unknown, pointer = ''): Code {
+  const rules = notation.repeatsInGuesses ? { ...notation, ...guessBoard(notation) } : notation;
+  return parseCode(rules, input, pointer);
+}
+
+/** Nearly every code that programs send, and a tree holds tens of thousands. */
+function isCanonical(notation: Notation, input: unknown): input is Code {
+  if (notation.palette || typeof input !== 'string' || input.length !== notation.pegs) return false;
+  const symbols = symbolsOf(notation);
+  return [...input].every(
+    (peg, place) => symbols.includes(peg) && (notation.repeats || input.indexOf(peg) === place),
+  );
+}
+
+function splitPegs(notation: Notation, input: unknown): string[] | undefined {
   if (typeof input === 'number') {
     return Number.isSafeInteger(input) && input >= 0 ? [...String(input)] : undefined;
   }
   if (Array.isArray(input)) {
-    const isFlat = input.every((peg) => typeof peg === 'string' || typeof peg === 'number');
-    return isFlat ? input.map((peg) => tidy(String(peg))) : undefined;
+    const pegs = Array.from(input, (peg) => peg ?? '');
+    const isFlat = pegs.every((peg) => typeof peg === 'string' || typeof peg === 'number');
+    return isFlat ? pegs.map((peg) => tidy(String(peg))) : undefined;
   }
   if (typeof input !== 'string') return undefined;
 
-  const bare = tidy(input).replace(/^\[(.*)\]$|^\((.*)\)$|^"(.*)"$/s, '$1$2$3');
-  const items = bare.split(SEPARATORS).filter((item) => item !== '');
+  const { keys, item, peg } = vocabularyOf(notation);
+  const words = tidy(input)
+    .replace(/^\[(.*)\]$|^\((.*)\)$/s, '$1$2')
+    .replace(keys.includes('-') ? /[\s,;、"]+/g : /[\s,;、"-]+/g, ' ');
+  const items = words.match(item) ?? [];
   // "11 22" is four pegs, unless 11 could itself be a colour of this board.
-  const namesColorByNumber = items.some((item) => item.length > 1 && isOnBoard(board, symbolFor(item)));
-  const isOneItemAPeg = items.length === board.pegs || (items.length > 1 && namesColorByNumber);
-  return isOneItemAPeg ? items : [...items.join('')];
+  const isColor = (text: string): boolean => text.length > 1 && meaningsOf(notation, text).length > 0;
+  const isOneItemAPeg = items.length === notation.pegs || (items.length > 1 && items.some(isColor));
+  return isOneItemAPeg ? items : (items.join('').match(peg) ?? []);
 }
 
-function symbolFor(peg: string): string {
-  return NUMBERED.get(peg) ?? peg.toUpperCase();
+interface Vocabulary {
+  /** Each colour's name, as it is compared. */
+  keys: string[];
+  /** Matches a name, which may be several words, or else any word. */
+  item: RegExp;
+  /** Matches a name, or else any character. */
+  peg: RegExp;
 }
 
-function isOnBoard(board: Board, symbol: string): boolean {
-  return symbol.length === 1 && symbolsOf(board).includes(symbol);
+const vocabularies = new WeakMap<readonly string[], Vocabulary>();
+
+function vocabularyOf({ palette = COLOR_NAMES }: Notation): Vocabulary {
+  let vocabulary = vocabularies.get(palette);
+  if (!vocabulary) {
+    const keys = palette.map(keyOf);
+    const names = [...keys]
+      .sort((a, b) => b.length - a.length)
+      .map(literal)
+      .join('|');
+    vocabulary = { keys, item: RegExp(`(?:${names})(?!\\S)|\\S+`, 'giu'), peg: RegExp(`${names}|.`, 'giu') };
+    vocabularies.set(palette, vocabulary);
+  }
+  return vocabulary;
 }
 
-/** Made from the board alone, so that no message can hold a clue to a secret. */
-function example(board: Board): Code {
-  return board.colors >= board.pegs ? SYMBOLS.slice(0, board.pegs) : codeAt(board, 1);
+/** The symbol that a peg is written as. A palette replaces the symbols. */
+function symbolFor(notation: Notation, peg: string): string | undefined {
+  const symbol = NUMBERED.get(peg) ?? peg.toUpperCase();
+  return !notation.palette && symbol.length === 1 && symbolsOf(notation).includes(symbol)
+    ? symbol
+    : undefined;
+}
+
+/** The symbols that a peg could stand for: as itself, as a name, or as the start of one. */
+function meaningsOf(notation: Notation, peg: string): string[] {
+  const symbol = symbolFor(notation, peg);
+  if (symbol) return [symbol];
+  const key = notation.palette ? keyOf(peg) : keyOf(peg).replace('gray', 'grey');
+  const keys = vocabularyOf(notation).keys.slice(0, notation.colors);
+  if (keys.includes(key)) return [SYMBOLS[keys.indexOf(key)]];
+  // 1 is not short for 10.
+  if (/^\d*$/.test(key)) return [];
+  return keys.flatMap((name, color) => (name.startsWith(key) ? SYMBOLS[color] : []));
+}
+
+function adviseOn(notation: Notation, peg: string): string {
+  const use = `use ${describeColors(notation)}`;
+  if (notation.palette) return use;
+  if (peg === '0') return `${use}. Colors counted from 0 need a palette, such as "012345"`;
+  if (/^\d+$/.test(peg)) return use;
+  return `${use}, or ${COLOR_NAMES.slice(0, notation.colors).join(', ')}. Other names need a palette`;
+}
+
+/** Its example is made from the board alone, so that no message can hold a clue to a secret. */
+function describeRule(notation: Notation): string {
+  const { pegs, colors } = notation;
+  const example = colors >= pegs ? SYMBOLS.slice(0, pegs) : codeAt(notation, 1);
+  return `A code is ${pegs} pegs from ${describeColors(notation)}, such as "${writeCode(notation, example)}"`;
 }

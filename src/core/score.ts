@@ -1,6 +1,9 @@
 import type { Code } from './code.js';
 import type { Feedback } from './feedback.js';
 
+/** A code, or the names of its pegs: the rules ask only which are the same. */
+export type Pegs = Code | readonly string[];
+
 /** What one peg of a guess earned. */
 export interface Mark {
   mark: 'black' | 'white' | 'none';
@@ -16,7 +19,7 @@ export interface Mark {
  * The rules of scoring. Each peg of the secret answers at most one peg of the guess:
  * blacks are paired first, then whites from left to right among the pegs that remain.
  */
-export function markPegs(secret: Code, guess: Code): Mark[] {
+export function markPegs(secret: Pegs, guess: Pegs): Mark[] {
   const unpaired = [...secret].map((symbol, peg) => (symbol === guess[peg] ? null : symbol));
   return [...guess].map((symbol, peg) => {
     if (symbol === secret[peg]) return { mark: 'black', secretPosition: peg + 1 };
@@ -27,7 +30,7 @@ export function markPegs(secret: Code, guess: Code): Mark[] {
   });
 }
 
-export function score(secret: Code, guess: Code): Feedback {
+export function score(secret: Pegs, guess: Pegs): Feedback {
   let black = 0;
   let white = 0;
   for (const { mark } of markPegs(secret, guess)) {

@@ -16,7 +16,26 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function tidy(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
     .replace(/[\p{Pd}−]/gu, '-')
     .trim();
+}
+
+/** What is compared of text whose case is ignored. */
+export function fold(text: string): string {
+  return tidy(text).toLowerCase().replaceAll('ς', 'σ');
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as a reader counts them: an emoji is one. */
+export function characters(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** The source of a regular expression that matches this text. */
+export function literal(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 }
