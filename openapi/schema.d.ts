@@ -572,9 +572,11 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "/problems/malformed-request" | "/problems/unauthorized" | "/problems/not-found" | "/problems/method-not-allowed" | "/problems/request-timeout" | "/problems/game-over" | "/problems/game-in-progress" | "/problems/turn-conflict" | "/problems/not-deletable" | "/problems/body-too-large" | "/problems/invalid-request" | "/problems/invalid-code" | "/problems/invalid-feedback" | "/problems/too-large" | "/problems/rate-limited" | "/problems/internal" | "/problems/unavailable";
+            type: "/problems/malformed-request" | "/problems/unauthorized" | "/problems/not-found" | "/problems/method-not-allowed" | "/problems/request-timeout" | "/problems/game-over" | "/problems/game-in-progress" | "/problems/turn-conflict" | "/problems/not-deletable" | "/problems/match-full" | "/problems/body-too-large" | "/problems/invalid-request" | "/problems/invalid-code" | "/problems/invalid-feedback" | "/problems/ruled-out" | "/problems/too-large" | "/problems/rate-limited" | "/problems/internal" | "/problems/unavailable";
             /** @description The fields at fault, where there are any. */
             errors?: components["schemas"]["FieldError"][];
+            /** @description On `ruled-out`: the first turn whose feedback rules the guess out. */
+            turn?: components["schemas"]["TurnNumber"];
             /** @description On `internal`: finds the request in the server's log. */
             requestId?: string;
         };

@@ -8,9 +8,10 @@ export type Refusal =
       pointer: string;
     }
   | { kind: 'contradictory-feedback'; turn: number; suspects: Suspect[]; suspectsComplete: boolean }
+  | { kind: 'ruled-out'; turn: number }
   | { kind: 'incomplete-tree'; secret: Code; path: WrittenTurn[] }
   | { kind: 'too-large' | 'game-over' | 'game-in-progress' | 'turn-conflict' | 'not-deletable' }
-  | { kind: 'not-found' | 'unauthorized' | 'rate-limited' | 'unavailable' };
+  | { kind: 'match-full' | 'not-found' | 'unauthorized' | 'rate-limited' | 'unavailable' };
 
 /**
  * An expected failure, whose message is written for the person who caused it.

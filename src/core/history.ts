@@ -1,6 +1,8 @@
 import type { Board } from './board.js';
 import type { Code } from './code.js';
+import { MastermindError } from './error.js';
 import { type Feedback, isAllBlack, isSameFeedback, makeFeedback } from './feedback.js';
+import { type Notation, writeCode, writeFeedback } from './notation.js';
 import { score } from './score.js';
 import type { WrittenTurn } from './written.js';
 
@@ -32,6 +34,18 @@ export function fits(code: Code, history: History): boolean {
 /** The turns (counted from 1) whose feedback `code` would not have given. */
 export function turnsRulingOut(code: Code, history: History): number[] {
   return history.flatMap((turn, index) => (fits(code, [turn]) ? [] : [index + 1]));
+}
+
+/** Hard mode: refuses a guess that cannot be the secret, and names the first turn that says so. */
+export function refuseRuledOut(notation: Notation, guess: Code, history: History): void {
+  const [turn] = turnsRulingOut(guess, history);
+  if (turn === undefined) return;
+  const past = history[turn - 1];
+  const marks = (feedback: Feedback): string => writeFeedback(notation, feedback) || 'no marks';
+  throw new MastermindError(
+    `Turn ${turn} rules out ${writeCode(notation, guess)}: if that were the secret, ${writeCode(notation, past.guess)} would have got ${marks(score(guess, past.guess))}, but it got ${marks(past)}.`,
+    { kind: 'ruled-out', turn },
+  );
 }
 
 export function isSolved(board: Board, history: History): boolean {

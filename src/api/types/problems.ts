@@ -32,16 +32,20 @@ export interface GeneralProblem extends ProblemFields {
     | '/problems/game-in-progress'
     | '/problems/turn-conflict'
     | '/problems/not-deletable'
+    | '/problems/match-full'
     | '/problems/body-too-large'
     | '/problems/invalid-request'
     | '/problems/invalid-code'
     | '/problems/invalid-feedback'
+    | '/problems/ruled-out'
     | '/problems/too-large'
     | '/problems/rate-limited'
     | '/problems/internal'
     | '/problems/unavailable';
   /** The fields at fault, where there are any. */
   errors?: FieldError[];
+  /** On `ruled-out`: the first turn whose feedback rules the guess out. */
+  turn?: TurnNumber;
   /** On `internal`: finds the request in the server's log. */
   requestId?: string;
 }
