@@ -53,19 +53,8 @@ test('a whole game, its review and the next game, by keyboard alone', async () =
 
   await press(page, 'c', '3', 'h');
   expect(await openRow(page)).toBe('3344');
-  await press(
-    page,
-    'h',
-    'ArrowLeft',
-    'h',
-    'ArrowRight',
-    'ArrowUp',
-    'ArrowUp',
-    'ArrowRight',
-    '2',
-    '6',
-    'Enter',
-  );
+  await button(page, 'Peg 1: 3 blue, held').waitFor();
+  await press(page, 'ArrowUp', 'ArrowUp', 'ArrowRight', '2', '6', 'Enter');
   await hears(page, 'Guess 3, 3 5 2 6: 1 black, 2 white.');
   expect(await openRow(page)).toBe('3...');
 
@@ -192,6 +181,8 @@ test('the daily game is played once, starts a streak, and can be erased with the
   await button(page, 'Erase').click();
   expect((await erasure).status()).toBe(204);
   await sees(page, 'No games yet');
+  await sees(page, 'Your games have been erased.');
+  await button(page, 'Dismiss').click();
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
@@ -214,6 +205,7 @@ test('a friend plays the secret from a link that does not hold it, and shares a 
   const friend = await site.open(`${address}).`);
   await sees(friend, '4 pegs, 10 colours, no repeats');
   await play(friend, '9750');
+  expect(friend.url()).toBe(address);
   await friend.goto(address);
   await eventually(() => rows(friend)).toEqual(['9 7 5 0: 2 black, 2 white']);
   await play(friend, '0759');

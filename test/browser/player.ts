@@ -67,7 +67,8 @@ export async function computersGuess(page: Page): Promise<string> {
 }
 
 export async function typeFeedback(page: Page, { black, white }: Feedback): Promise<void> {
-  await press(page, ...'b'.repeat(black), ...'w'.repeat(white), 'Enter');
+  // A bare Enter would have to wait a moment.
+  await press(page, ...('b'.repeat(black) + 'w'.repeat(white) || '0'), 'Enter');
 }
 
 /** Answers the computer truthfully until it has the secret. Gives the number of guesses answered. */
@@ -112,4 +113,18 @@ export async function intercept(page: Page, ...route: Parameters<Page['route']>)
   await page.route(...route);
   await page.reload();
   await page.getByRole('heading').first().waitFor();
+}
+
+/** From here on the page's time passes only by `page.clock.runFor`, however slow the machine is. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + PATIENCE.timeout);
+}
+
+/** Another tab of the same browser. */
+export async function newTab(page: Page, url = page.url()): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  await tab.getByRole('heading').first().waitFor();
+  return tab;
 }

@@ -1,6 +1,6 @@
 import type { Route } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, eventually, intercept, link, openRow, play, press, rows, sees } from './player.js';
+import { button, eventually, intercept, link, newTab, openRow, play, press, rows, sees } from './player.js';
 import { HOST, useSite } from './site.js';
 
 const site = useSite();
@@ -74,16 +74,72 @@ test('a slow answer is seen to be awaited', async () => {
   expect(await openRow(page)).toBe('3...');
 });
 
-test('a game that went on in another window catches up, and gives the guess back', async () => {
-  site.expectFailedRequests('409');
+test('a game that went on elsewhere catches up, and names every guess that it did not take', async () => {
+  site.expectFailedRequests('409|ERR_INTERNET_DISCONNECTED');
   const page = await gameAfterOneGuess();
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await play(other, '1344');
-  await press(page, ...'5555', 'Enter');
-  await sees(page, 'another window');
-  await eventually(() => rows(page)).toEqual([FIRST, SECOND]);
+  await page.context().setOffline(true);
+  await press(page, ...'5555', 'Enter', ...'6666', 'Enter');
+  const { token, games } = await site.gamesOf(page);
+  await site.post(`/games/${games[0].id}/guesses`, { guess: '1344' }, token);
+  await page.context().setOffline(false);
+  await sees(page, 'This game went on elsewhere. Not played: 5 5 5 5 and 6 6 6 6.');
+  expect(await rows(page)).toEqual([FIRST, SECOND]);
   expect(await openRow(page)).toBe('5555');
+});
+
+test('a fault of the server drops no guess', async () => {
+  site.expectFailedRequests('500');
+  const page = await gameAfterOneGuess();
+  const json = { type: '/problems/internal', title: 'Internal error', status: 500, detail: 'It broke.' };
+  await intercept(page, '**/guesses', (route) => route.fulfill({ status: 500, json }));
+  await press(page, ...'1344', 'Enter', ...'3632', 'Enter');
+  await sees(page, 'It broke. Nothing is lost');
+  await page.unrouteAll();
+  await sees(page, 'Cracked in 3 guesses');
+});
+
+test('a game left offline keeps its guess and its resignation to itself', async () => {
+  site.expectFailedRequests('ERR_INTERNET_DISCONNECTED');
+  const page = await site.open(await site.challenge('3632'));
+  await play(page, '1122');
+  await page.context().setOffline(true);
+  await button(page, 'Resign').click();
+  await button(page.getByRole('dialog'), 'Resign').click();
+  await sees(page, 'You have resigned.');
+  expect(await page.locator('.row.open').count()).toBe(0);
+  for (const guess of ['2222', '']) {
+    await button(page, 'New game').click();
+    await button(page, 'Start').click();
+    await sees(page, '10 guesses left');
+    await press(page, ...guess, 'Enter');
+  }
+  await page.context().setOffline(false);
+  await eventually(async () => (await site.gamesOf(page)).games).toMatchObject([
+    { guesses: [{ guess: '2222' }] },
+    { status: 'resigned' },
+  ]);
+  expect(await rows(page)).toEqual([]);
+});
+
+test('an erasure goes on after Stats is left, says how it stands, and reaches the other tab', async () => {
+  site.expectFailedRequests('ERR_FAILED');
+  const page = await gameAfterOneGuess();
+  await page.context().route('**/players/me', (route) => route.abort());
+  await page.reload();
+  const other = await newTab(page);
+  const { token } = await site.gamesOf(page);
+  await link(page, 'Stats').click();
+  await button(page, 'Erase my games').click();
+  await button(page, 'Erase').click();
+  await link(page, 'Rules').click();
+  await sees(page, 'not yet erased from the server');
+  await page.context().unrouteAll();
+  await sees(page, 'Your games have been erased.');
+  expect((await site.post('/games', {}, token)).status).toBe(401);
+
+  await sees(other, '10 guesses left');
+  await press(other, '1');
+  expect(await other.evaluate(() => JSON.stringify(localStorage))).not.toContain('1122');
 });
 
 test('a server that has forgotten the player and the game deals a new one', async () => {
@@ -99,10 +155,13 @@ test('a server that has forgotten the player and the game deals a new one', asyn
   await eventually(() => page.locator('.past-games li').count()).toBe(1);
 });
 
-test("someone else's game gives a new one, and a dead challenge says what to do", async () => {
+test("someone else's game is not said to be gone, and a dead challenge says what to do", async () => {
   site.expectFailedRequests('404');
-  const page = await site.open((await gameAfterOneGuess()).url());
-  await sees(page, 'here is a new one');
+  const [{ id }] = (await site.gamesOf(await gameAfterOneGuess())).games;
+  const page = await site.open(`#/game/${id}`);
+  await sees(page, 'A game opens only for the player who began it');
+  await page.goto(`${site.url()}#/review/${id}`);
+  await sees(page, 'A game opens only for the player who began it');
   await page.goto(`${site.url()}#/challenge/0123456789abcdef`);
   await sees(page, 'Ask your friend for a new one.');
 });
@@ -125,7 +184,7 @@ test('the game plays where storage is forbidden', async () => {
 test('saved boards that cannot be read can be cleared', async () => {
   site.expectInConsole(/^TypeError/);
   const page = await site.open('#/rules');
-  await page.evaluate(() => localStorage.setItem('mastermind.tables', '{}'));
+  await page.evaluate(() => localStorage.setItem('mastermind.games', '{}'));
   await link(page.getByRole('navigation'), 'Play').click();
   await button(page, 'Clear saved boards').click();
   await play(page, '1122');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, eventually, link, openRow, rows } from './player.js';
+import { button, eventually, link, openRow, rows, sees } from './player.js';
 import { useSite } from './site.js';
 
 const site = useSite();
@@ -26,8 +27,7 @@ async function returningVisitor(sample: string) {
   return page;
 }
 
-test('what the first format kept opens whole: both boards, an unanswered guess and the settings', async () => {
-  const page = await returningVisitor('storage-1.json');
+async function expectBothBoardsAndSettings(page: Page) {
   const nav = page.getByRole('navigation');
   await button(page, 'Use the light theme').waitFor();
 
@@ -41,4 +41,21 @@ test('what the first format kept opens whole: both boards, an unanswered guess a
   await page.goto(`${site.url()}#/solve`);
   await eventually(() => rows(page)).toEqual(['1 1 2 2: 1 black, 0 white']);
   expect(await openRow(page)).toBe('45..');
+}
+
+test('what the first format kept opens whole: both boards, an unanswered guess and the settings', async () => {
+  const page = await returningVisitor('storage-1.json');
+  await expectBothBoardsAndSettings(page);
+  await page.reload();
+  await eventually(() => openRow(page)).toBe('45..');
+});
+
+test('so does the second, with its steps to undo, a guess handed back and an erasure under way', async () => {
+  site.expectFailedRequests('401');
+  const page = await returningVisitor('storage-2.json');
+  await expectBothBoardsAndSettings(page);
+  await button(page, 'Undo').click();
+  expect(await openRow(page)).toBe('4...');
+  await sees(page, 'Not played: 5 5 5 5.');
+  await sees(page, 'Your games have been erased.');
 });

@@ -1,10 +1,11 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { callerOf } from '../server/call.js';
 import { type ServerProcess, spawnServer } from '../server/process.js';
+import { findProgram } from './programs.js';
 
 /** Browsers trust localhost as they do HTTPS. Under this name the page gets plain HTTP's treatment. */
 export const HOST = 'mastermind.test';
@@ -67,6 +68,12 @@ export function useSite() {
     post: async (path: string, body?: object, token?: string) =>
       (await callerOf(server)('POST', path, body, token)).body,
 
+    /** What the server has of the page's player, newest first. */
+    async gamesOf(page: Page) {
+      const token = JSON.parse(await page.evaluate(() => localStorage['mastermind.token']));
+      return { token, games: (await callerOf(server)('GET', '/games', undefined, token)).body.items };
+    },
+
     /** The address of a game whose secret the test knows. */
     async challenge(secret: string, rules = {}): Promise<string> {
       const game = await site.post('/games', { secret, ...rules });
@@ -85,7 +92,10 @@ export function useSite() {
 
   beforeAll(async () => {
     await site.startServer();
-    browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+    browser = await chromium.launch({
+      executablePath: process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
+      args: FLAGS,
+    });
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();
@@ -103,13 +113,3 @@ export function useSite() {
 }
 
 export type Site = ReturnType<typeof useSite>;
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  const path = process.env.CHROMIUM ?? onPath;
-  if (!path) throw new Error('No Chromium on PATH. Install it, or set CHROMIUM to where it is.');
-  return path;
-}

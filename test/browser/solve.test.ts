@@ -6,14 +6,17 @@ import {
   computersGuess,
   eventually,
   hears,
+  intercept,
   keepSecret,
   link,
+  newTab,
   openRow,
   press,
   putIn,
   rows,
   sees,
   slipUp,
+  stopClock,
 } from './player.js';
 import { PHONE, useSite } from './site.js';
 
@@ -55,7 +58,6 @@ test('impossible feedback cannot be entered, and a double click answers once', a
   await marks(page, '3 black').check();
   expect(await marks(page, '0 white').isChecked()).toBe(true);
   expect(await marks(page, '1 white').isDisabled()).toBe(true);
-  await press(page, 'w');
   await button(page, 'Answer').click();
   await computersGuess(page);
   await button(page, 'Answer').dispatchEvent('click', { detail: 2 });
@@ -68,6 +70,8 @@ test('a contradiction marks the suspect rows, and one click mends it', async () 
   await slipUp(page);
   await hears(page, 'One slip in row 2 or 4 would explain it.');
   expect(await page.locator('.row.suspect .row-number').allTextContents()).toEqual(['2', '4']);
+  await button(page, 'Mend row 2 to 0 black, 1 white').click();
+  await button(page, 'Undo').click();
   await button(page, 'Mend row 2 to 0 black, 1 white').click();
   await keepSecret(page, '3632');
   await sees(page, /^Found in/);
@@ -101,9 +105,13 @@ test('rows from a real board can be changed, removed and undone, and outlast a r
   await sees(page, '44 codes left');
   expect(await rows(page)).toEqual(['1 1 2 2: 1 black, 0 white', '1 3 4 4: 0 black, 1 white']);
 
+  const later = ['1 3 4 4: 0 black, 1 white', '5 5 6 6: 1 black, 0 white'];
   await button(page, 'Undo').click();
-  await sees(page, '256 codes left. This guess is your own');
-  expect(await openRow(page)).toBe('1344');
+  expect(await rows(page)).toEqual(['1 1 2 2: 1 black, 0 white', ...later]);
+  await press(page, 'u');
+  expect(await rows(page)).toEqual(['1 1 2 2: 2 black, 0 white', ...later]);
+  await button(page, 'Redo').click();
+  expect(await rows(page)).toEqual(['1 1 2 2: 1 black, 0 white', ...later]);
 });
 
 test('a probe is explained as one', async () => {
@@ -112,4 +120,79 @@ test('a probe is explained as one', async () => {
   await putIn(page, '1112', 3, 0);
   await putIn(page, '1111', 3, 0);
   await sees(page, '4 codes left. This guess is a probe: it cannot be the secret');
+});
+
+test('nothing is lost to an earlier row, an all-black row, a second tab or a new game', async () => {
+  const page = await site.open('#/solve');
+  const other = await newTab(page);
+  await putIn(page, '1122', 1, 0);
+  await eventually(() => rows(other)).toHaveLength(1);
+  await putIn(other, '1344', 0, 1);
+  const both = ['1 1 2 2: 1 black, 0 white', '1 3 4 4: 0 black, 1 white'];
+  await eventually(() => rows(page)).toEqual(both);
+
+  await press(page, 'g', ...'5566', 'Enter');
+  await button(page, 'Change row 1').click();
+  await press(page, '4');
+  await sees(page, 'the later rows will go');
+  await press(page, 'Enter');
+  await sees(page, 'Found in 1 guess');
+  await press(page, 'u');
+  expect([await rows(page), await openRow(page)]).toEqual([both, '5566']);
+
+  await press(page, 'n');
+  await button(page, 'Clear the board and start').click();
+  await eventually(() => rows(other)).toEqual([]);
+  await button(other, 'Undo').click();
+  await eventually(() => rows(page)).toEqual(both);
+});
+
+test('typed marks that cannot go together are named, and hold Enter back', async () => {
+  const page = await site.open('#/solve');
+  await computersGuess(page);
+  await press(page, '3', '1', 'Enter');
+  await sees(page, '3 black and 1 white cannot go together');
+  await press(page, '2', '3', 'Enter');
+  await sees(page, '2 black and 3 white cannot go together');
+  expect(await rows(page)).toEqual([]);
+  await press(page, 'Backspace', '1', 'Enter');
+  expect(await rows(page)).toEqual(['1 1 2 3: 2 black, 1 white']);
+
+  await press(page, 'n');
+  await page.getByRole('radio', { name: /^Custom/ }).check();
+  await page.getByLabel('Pegs', { exact: true }).selectOption('10');
+  await button(page, 'Clear the board and start').click();
+  await computersGuess(page);
+  await press(page, '1', '0');
+  await sees(page, '10 is read as ten black');
+  await press(page, 'Enter');
+  await sees(page, 'Found in 1 guess');
+});
+
+test('a second Enter or tap does not answer the next guess, but one a moment later does', async () => {
+  const page = await site.open('#/solve', PHONE);
+  await computersGuess(page);
+  await stopClock(page);
+  await press(page, 'b', 'Enter');
+  await computersGuess(page);
+  await press(page, 'Enter');
+  await button(page, 'Answer').tap({ force: true });
+  expect(await rows(page)).toHaveLength(1);
+  await page.clock.runFor(1000);
+  await press(page, 'Enter');
+  expect(await rows(page)).toHaveLength(2);
+});
+
+test('a request that hangs is given up and made again', async () => {
+  const page = await site.open('#/rules');
+  await intercept(page, '**/solver/next', () => {}, { times: 1 });
+  await stopClock(page);
+  await link(page, 'Solver').click();
+  await sees(page, 'Computer guesses');
+  await page.clock.runFor(10_000);
+  await sees(page, 'Thinking… The server is slow to answer.');
+  await page.clock.runFor(20_500);
+  await sees(page, 'The server has not answered.');
+  await page.clock.runFor(2000);
+  await sees(page, 'Think of a secret');
 });

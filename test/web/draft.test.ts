@@ -8,6 +8,7 @@ import {
   erase,
   fill,
   moveCursor,
+  movePeg,
   nextRow,
   place,
   toggleHold,
@@ -53,6 +54,8 @@ test.each([
   ['down starts from the last colour', 'v', '|6...'],
   ['the colours go round', '1236^', '123|1'],
   ['hold takes the peg just typed', '12h', '12*|..'],
+  ['hold takes the peg just changed', '1234<<<6h', '16*|34'],
+  ['hold takes the peg that the cursor was moved to', '1234<<<6>h', '163|4*'],
   ['there is nothing to hold in an empty row', 'h', '|....'],
   ['held pegs alone come into the next row', '1h23h4/', '1*|.3*.'],
   ['typing passes over held pegs', '1h23h4/56', '1*53*6|'],
@@ -69,6 +72,19 @@ test.each([
   ['turning skips the colours in the row', '12^', '12|3.'],
 ])('without repeats, %s', (_, moves, expected) => {
   expect(drawn(after(moves, BULLS_AND_COWS))).toBe(expected);
+});
+
+test('a refused repeat is noted until the next move', () => {
+  expect(after('11', BULLS_AND_COWS).refused).toBe('1');
+  for (const move of '2<^-') expect(after(`11${move}`, BULLS_AND_COWS).refused).toBeUndefined();
+});
+
+test.each([
+  [0, 1, '21|..'],
+  [0, 3, '|.2.1'],
+  [1, null, '1|...'],
+])('a peg dragged from hole %i to %s gives %s', (from, to, expected) => {
+  expect(drawn(movePeg(after('12'), from, to))).toBe(expected);
 });
 
 test('a copied row keeps only the holds that it agrees with, and can be typed over', () => {

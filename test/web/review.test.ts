@@ -8,7 +8,7 @@ import {
   shareText,
   withSign,
 } from '../../src/web/review/words.js';
-import { gameAfter, SECRET } from './tables.js';
+import { gameAfter, SECRET } from './samples.js';
 
 const turn = (fields: Partial<ReviewedTurn>) =>
   ({
@@ -24,7 +24,10 @@ const turn = (fields: Partial<ReviewedTurn>) =>
 test.each<[Partial<ReviewedTurn>, string]>([
   [{}, 'No guess does better. Luck played no part.'],
   [{ loss: 0.01, luck: 0.5 }, 'The solver would play it too. A lucky answer saved 0.50 guesses.'],
-  [{ exact: false, luck: -1 }, 'The solver would play it too. An unlucky answer added about 1.00 guesses.'],
+  [
+    { exact: false, luck: -1 },
+    'By estimate, it is as good as the solver’s choice. An unlucky answer added about 1.00 guesses.',
+  ],
   [
     { grade: 'good', loss: 0.001, luck: null, contradicts: [2] },
     'It cost under 0.01 guesses on average. It was a sound probe: row 2 had ruled it out.',

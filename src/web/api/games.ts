@@ -1,15 +1,18 @@
 import type { Code } from '../../core/code.js';
-import { answer, client } from './client.js';
+import { answer, client, withTimeout } from './client.js';
 import { asPlayer } from './player.js';
 import type { Advice, Game, GamePage, GuessResult, NewGameRequest } from './types.js';
 
-export function startGame(body: NewGameRequest): Promise<Game> {
-  return asPlayer((options) => client.POST('/games', { ...options, body }));
+/** The same `key` again gives the same game, so it is safe to ask again when the answer was lost. */
+export function startGame(body: NewGameRequest, key: string): Promise<Game> {
+  return asPlayer(({ headers, signal }) =>
+    client.POST('/games', { headers: { ...headers, 'Idempotency-Key': key }, signal, body }),
+  );
 }
 
 /** The game that holds a challenge's secret has no owner, so that it stays out of its maker's past games. */
-export function makeChallenge(body: NewGameRequest): Promise<Game> {
-  return answer(client.POST('/games', { body }));
+export function makeChallenge(body: NewGameRequest, key: string): Promise<Game> {
+  return answer(client.POST('/games', { headers: { 'Idempotency-Key': key }, signal: withTimeout(), body }));
 }
 
 export function fetchGame(id: string): Promise<Game> {
@@ -33,6 +36,6 @@ export function takeHint(id: string): Promise<Advice> {
   return asPlayer((options) => client.POST('/games/{id}/hints', { ...options, params: { path: { id } } }));
 }
 
-export function resign(id: string): Promise<Game> {
+export function sendResignation(id: string): Promise<Game> {
   return asPlayer((options) => client.POST('/games/{id}/resign', { ...options, params: { path: { id } } }));
 }

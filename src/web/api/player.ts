@@ -1,13 +1,10 @@
 import type { Board } from '../../core/board.js';
-import { saved } from '../state/saved.js';
-import { answer, type Call, client } from './client.js';
-import { Trouble } from './trouble.js';
+import { localStore } from '../state/store.js';
+import { answer, type Call, client, withTimeout } from './client.js';
+import { ApiError } from './error.js';
 import type { Statistics } from './types.js';
 
-const savedToken = saved<string | null>('token', null);
-
-/** A connection can die without a word. Past this, a call counts as lost and is made again. */
-const PATIENCE_MS = 30_000;
+export const savedToken = localStore<string | null>('token', null);
 
 type PlayerOptions = {
   headers: { Authorization: string };
@@ -16,45 +13,47 @@ type PlayerOptions = {
 
 let signingUp: Promise<string> | undefined;
 
-export function hasPlayer(): boolean {
-  return savedToken.read() !== null;
-}
-
 /** Calls as this browser's player, who is made when first needed and again if the server has forgotten them. */
 export async function asPlayer<T>(call: (options: PlayerOptions) => Call<T>): Promise<T> {
-  const send = (token: string): Promise<T> =>
-    answer(call({ headers: { Authorization: `Bearer ${token}` }, signal: AbortSignal.timeout(PATIENCE_MS) }));
   const token = await currentToken();
   try {
-    return await send(token);
+    return await answer(call(optionsFor(token)));
   } catch (error) {
-    if (!Trouble.from(error).is('unauthorized')) throw error;
-    if (savedToken.read() === token) savedToken.clear();
-    return send(await currentToken());
+    if (!ApiError.from(error).is('unauthorized')) throw error;
+    // The player was erased or replaced meanwhile. Whoever still wants this call will make it again.
+    if (savedToken.get() !== token) throw new ApiError();
+    savedToken.clear();
+    return answer(call(optionsFor(await currentToken())));
   }
 }
 
+function optionsFor(token: string): PlayerOptions {
+  return { headers: { Authorization: `Bearer ${token}` }, signal: withTimeout() };
+}
+
 async function currentToken(): Promise<string> {
-  const token = savedToken.read();
+  const token = savedToken.get();
   if (token !== null) return token;
-  // Calls that set out together must end up with the same player.
   signingUp ??= signUp().finally(() => {
     signingUp = undefined;
   });
   return signingUp;
 }
 
+/** Tabs that sign up together must end up with one player: the first to be saved. */
 async function signUp(): Promise<string> {
-  const { token } = await answer(client.POST('/players', { signal: AbortSignal.timeout(PATIENCE_MS) }));
-  savedToken.write(token);
-  return token;
+  const { token } = await answer(client.POST('/players', { signal: withTimeout() }));
+  savedToken.update((first) => first ?? token);
+  return savedToken.get() ?? token;
 }
 
 export function fetchStatistics(query: Board): Promise<Statistics> {
   return asPlayer((options) => client.GET('/players/me', { ...options, params: { query } }));
 }
 
-export async function erasePlayer(): Promise<void> {
-  await asPlayer((options) => client.DELETE('/players/me', options));
-  savedToken.clear();
+/** A token that the server does not know has no player left, as after an erasure whose answer was lost. */
+export async function erasePlayer(token: string): Promise<void> {
+  await answer(client.DELETE('/players/me', optionsFor(token))).catch((error) => {
+    if (!ApiError.from(error).is('unauthorized')) throw error;
+  });
 }

@@ -9,6 +9,10 @@ export interface Draft {
   readonly cursor: number;
   /** The holes whose pegs stay for the next row. */
   readonly held: readonly number[];
+  /** The hole that was just given a colour. The cursor has moved on from it. */
+  readonly changed?: number;
+  /** The colour that was just refused, as a repeat. */
+  readonly refused?: string;
 }
 
 export function emptyDraft({ pegs }: Board): Draft {
@@ -17,6 +21,11 @@ export function emptyDraft({ pegs }: Board): Draft {
 
 export function codeOf({ pegs }: Draft): Code | null {
   return pegs.includes(null) ? null : pegs.join('');
+}
+
+/** Whether it holds nothing but the pegs that were held over from the row before. */
+export function isUntouched({ pegs, held }: Draft): boolean {
+  return pegs.every((peg, hole) => peg === null || held.includes(hole));
 }
 
 /** Lays a whole code in the row. A peg stays held only where the code agrees with it. */
@@ -36,7 +45,7 @@ export function nextRow({ pegs, held }: Draft): Draft {
 
 /**
  * Puts a colour at the cursor. Where repeats are off and the row has it already, the two pegs change places;
- * if that would leave a hole or move a held peg, the same draft is returned.
+ * if that would leave a hole or move a held peg, the colour is refused.
  */
 export function place(board: Board, draft: Draft, symbol: string): Draft {
   const { cursor, held } = draft;
@@ -44,11 +53,24 @@ export function place(board: Board, draft: Draft, symbol: string): Draft {
   let pegs = draft.pegs.with(cursor, symbol);
   const twin = board.repeats ? -1 : draft.pegs.indexOf(symbol);
   if (twin >= 0 && twin !== cursor) {
-    if (draft.pegs[cursor] === null || held.includes(twin)) return draft;
+    if (draft.pegs[cursor] === null || held.includes(twin)) return { ...draft, refused: symbol };
     pegs = pegs.with(twin, draft.pegs[cursor]);
   }
   const empty = pegs.includes(null, cursor) ? pegs.indexOf(null, cursor) : pegs.indexOf(null);
-  return { pegs, held, cursor: empty >= 0 ? empty : firstFree(board.pegs, held, cursor + 1) };
+  return {
+    pegs,
+    held,
+    cursor: empty >= 0 ? empty : firstFree(board.pegs, held, cursor + 1),
+    changed: cursor,
+  };
+}
+
+/** Drags a peg to another hole, where it changes places with what is there; or, with no hole, out of the row. */
+export function movePeg(draft: Draft, from: number, to: number | null): Draft {
+  if (to === null) return erase(moveCursor(draft, from));
+  const pegs = draft.pegs.with(to, draft.pegs[from]).with(from, draft.pegs[to]);
+  const held = draft.held.filter((hole) => hole !== from && hole !== to);
+  return { pegs, held, cursor: pegs.includes(null) ? pegs.indexOf(null) : pegs.length, changed: to };
 }
 
 /** Backspace: takes out the peg at the cursor, or else the nearest one before it that is not held. */
@@ -61,24 +83,24 @@ export function erase(draft: Draft): Draft {
   return { pegs: pegs.with(hole, null), cursor: hole, held: held.filter((other) => other !== hole) };
 }
 
-export function moveCursor(draft: Draft, hole: number): Draft {
-  return { ...draft, cursor: Math.max(0, Math.min(hole, draft.pegs.length - 1)) };
+export function moveCursor({ pegs, held }: Draft, hole: number): Draft {
+  return { pegs, held, cursor: Math.max(0, Math.min(hole, pegs.length - 1)) };
 }
 
 /** Turns the peg at the cursor to the next colour (1) or the one before (-1) that the board allows there. */
 export function turnColor(board: Board, draft: Draft, step: 1 | -1): Draft {
-  const { pegs, cursor } = moveCursor(draft, draft.cursor);
+  const { pegs, held, cursor } = moveCursor(draft, draft.cursor);
   const allowed = [...symbolsOf(board)].filter(
     (symbol) => board.repeats || symbol === pegs[cursor] || !pegs.includes(symbol),
   );
   if (step < 0) allowed.reverse();
   const symbol = allowed[(allowed.indexOf(pegs[cursor] ?? '') + 1) % allowed.length];
-  return { ...draft, cursor, pegs: pegs.with(cursor, symbol) };
+  return { pegs: pegs.with(cursor, symbol), held, cursor };
 }
 
-/** The peg at the cursor, or else the nearest one before it: the one just typed. -1 if there is none. */
-export function pegInHand({ pegs, cursor }: Draft): number {
-  return pegs.findLastIndex((peg, hole) => peg !== null && hole <= cursor);
+/** The peg just changed; or else the one at the cursor, or the nearest before it. -1 if there is none. */
+export function pegInHand({ pegs, cursor, changed }: Draft): number {
+  return changed ?? pegs.findLastIndex((peg, hole) => peg !== null && hole <= cursor);
 }
 
 export function toggleHold(draft: Draft, hole = pegInHand(draft)): Draft {

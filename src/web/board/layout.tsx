@@ -20,8 +20,8 @@ export function BoardLayout({ title, subtitle, tools, board, children, extras }:
   useTitle(title);
   const tray = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ target }]) => keepOpenRowClear(target));
-    if (tray.current) observer.observe(tray.current);
+    const observer = new ResizeObserver(() => tray.current && keepOpenRowClear(tray.current));
+    for (const part of [tray.current, document.querySelector('.banners')]) if (part) observer.observe(part);
     return () => observer.disconnect();
   }, []);
   return (
@@ -45,7 +45,7 @@ export function BoardLayout({ title, subtitle, tools, board, children, extras }:
   );
 }
 
-/** On a phone the tray lies over the foot of the screen, and a message makes it taller. */
+/** On a phone the tray lies over the foot of the screen, and a message makes it taller, as a banner moves the board down. */
 function keepOpenRowClear(tray: Element): void {
   tray.closest<HTMLElement>('.layout')?.style.setProperty('--tray-height', `${tray.clientHeight}px`);
   if (getComputedStyle(tray).position === 'sticky') {

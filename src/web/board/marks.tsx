@@ -47,3 +47,24 @@ export function Marks({ pegs, feedback, waiting }: MarksProps): VNode {
     </span>
   );
 }
+
+/** What a row's marks say, with each kind of mark beside its meaning. */
+export function MarksInWords({ feedback: { black, white } }: { feedback: Feedback }): VNode {
+  if (black + white === 0) return <>No marks: none of these colours is in the secret.</>;
+  const pegsAre = (count: number): string => (count === 1 ? '1 peg is' : `${count} pegs are`);
+  return (
+    <>
+      {black > 0 && (
+        <>
+          <LoneMark mark="black" /> {pegsAre(black)} the right colour in the right place.{' '}
+        </>
+      )}
+      {white > 0 && (
+        <>
+          <LoneMark mark="white" /> {pegsAre(white)} the right colour in the wrong place.{' '}
+        </>
+      )}
+      The marks do not say which.
+    </>
+  );
+}

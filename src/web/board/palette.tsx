@@ -1,8 +1,11 @@
 import './palette.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { symbolsOf } from '../../core/code.js';
+import { useAnnouncement } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
-import { codeOf, erase, place } from './draft.js';
+import { Notice } from '../ui/notice.js';
+import { codeOf, erase, moveCursor, place } from './draft.js';
+import { dragPeg } from './drag.js';
 import type { Editor } from './editor.js';
 import { Peg } from './peg.js';
 import { insteadOfMenu } from './row.js';
@@ -36,8 +39,15 @@ export function Palette({
   const across = board.colors <= MOST_ACROSS ? board.colors : Math.ceil(board.colors / 2);
   const press = (symbol: string): void =>
     rulingOut?.active ? rulingOut.toggle(symbol) : edit((draft) => place(board, draft, symbol));
+  const drop = (symbol: string, hole: number | null): void => {
+    if (hole !== null) edit((draft) => place(board, moveCursor(draft, hole), symbol));
+  };
+  const refusal =
+    draft.refused && `${describeColor(draft.refused)} is in the row already, and this board has no repeats.`;
+  useAnnouncement(refusal);
   return (
     <>
+      {refusal && <Notice>{refusal}</Notice>}
       <fieldset
         class={`palette ${rulingOut?.active ? 'ruling-out' : ''}`}
         aria-label="Colours"
@@ -53,6 +63,7 @@ export function Palette({
               class={`${ruledOut ? 'ruled-out' : ''} ${isTaken ? 'taken' : ''}`}
               aria-label={`${describeColor(symbol)}${ruledOut ? ', ruled out' : ''}${isTaken ? ', in the row' : ''}`}
               onClick={() => press(symbol)}
+              onPointerDown={(event) => dragPeg(event, (hole) => drop(symbol, hole))}
               onContextMenu={rulingOut && insteadOfMenu(() => rulingOut.toggle(symbol))}
             >
               <Peg symbol={symbol} />

@@ -15,7 +15,7 @@ export function Peg({ symbol }: { symbol: string | null }): VNode {
 
 export function Pegs({ code }: { code: Code }): VNode {
   return (
-    <span class="pegs" role="img" aria-label={spell(code)}>
+    <span class="pegs" style={{ '--count': code.length }} role="img" aria-label={spell(code)}>
       {[...code].map((symbol, hole) => (
         <Peg key={hole} symbol={symbol} />
       ))}

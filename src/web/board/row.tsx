@@ -2,40 +2,49 @@ import './row.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../ui/icon.js';
-import { moveCursor } from './draft.js';
+import { moveCursor, movePeg } from './draft.js';
+import { dragPeg } from './drag.js';
 import type { Editor } from './editor.js';
 import { Marks } from './marks.js';
 import { Holes, Peg } from './peg.js';
 import { describeHole } from './words.js';
 
+interface Action {
+  name: string;
+  onPress(): void;
+}
+
 interface RowProps {
   number: number;
   /** The `open` row is the one being played; a `suspect` may hold a slip. */
   state?: 'open' | 'suspect' | 'solved';
+  /** What the open row holds. When that changes, the row is brought into view. */
+  content?: unknown;
   /** Makes the whole row a button. */
-  action?: { name: string; onPress(): void };
+  action?: Action;
+  /** Makes its marks a button of their own. */
+  marksAction?: Action;
   children: ComponentChildren;
 }
 
-export function Row({ number, state, action, children }: RowProps): VNode {
+export function Row({ number, state, content, action, marksAction, children }: RowProps): VNode {
   const row = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (state === 'open') row.current?.scrollIntoView({ block: 'nearest' });
-  }, [state]);
+  }, [state, JSON.stringify(content)]);
   return (
     <li ref={row} class={`row ${state ?? ''}`} aria-current={state === 'open' ? 'step' : undefined}>
       <span class="row-number">{number}</span>
       {children}
-      {action && (
-        <button
-          type="button"
-          class="row-action"
-          title={action.name}
-          aria-label={action.name}
-          onClick={action.onPress}
-        />
-      )}
+      {action && <RowButton part="row" {...action} />}
+      {marksAction && <RowButton part="marks" {...marksAction} />}
     </li>
+  );
+}
+
+function RowButton({ part, name, onPress }: Action & { part: 'row' | 'marks' }): VNode {
+  return (
+    <button type="button" class={`row-action on-${part}`} title={name} aria-label={name} onClick={onPress} />
   );
 }
 
@@ -65,6 +74,8 @@ export function DraftPegs({ editor, onHold }: { editor: Editor; onHold?(hole: nu
           type="button"
           class="socket"
           tabIndex={-1}
+          data-hole={hole}
+          onPointerDown={(event) => dragPeg(event, (to) => edit((draft) => movePeg(draft, hole, to)))}
           aria-label={describeHole(draft, hole)}
           aria-current={hole === draft.cursor}
           onClick={() => edit((draft) => moveCursor(draft, hole))}

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Code } from '../../core/code.js';
 import { goTo } from '../shell/navigation.js';
 import { addressOf, type Route } from '../shell/route.js';
+import { MOMENT_MS, useElapsed } from '../state/use-elapsed.js';
 import { useKeys } from '../state/use-keys.js';
 import { useAnnouncement } from '../ui/announcer.js';
 import { Button, LinkButton } from '../ui/button.js';
@@ -21,6 +22,8 @@ interface VerdictProps {
 export function Verdict({ headline, secret, review, onAgain, children }: VerdictProps): VNode {
   useAnnouncement(`${headline}. The secret was ${spell(secret)}.`);
   useKeys((key) => ({ R: () => goTo(review), P: onAgain })[key]);
+  // Play again appears where Check was.
+  const isSettled = useElapsed(MOMENT_MS);
   return (
     <div class="verdict stack">
       <h2>{headline}</h2>
@@ -32,7 +35,7 @@ export function Verdict({ headline, secret, review, onAgain, children }: Verdict
         <LinkButton icon="chart" href={addressOf(review)}>
           Review
         </LinkButton>
-        <Button look="primary" onPress={onAgain}>
+        <Button look="primary" disabled={!isSettled} onPress={onAgain}>
           Play again
         </Button>
       </div>

@@ -55,5 +55,9 @@ export function listRowChoices(rows: number[]): string {
 
 /** "row 2", or "rows 1, 2 and 4". */
 export function listRows(rows: number[]): string {
-  return `${rows.length === 1 ? 'row' : 'rows'} ${new Intl.ListFormat('en-GB').format(rows.map(String))}`;
+  return `${rows.length === 1 ? 'row' : 'rows'} ${listAll(rows.map(String))}`;
+}
+
+export function listAll(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
 }

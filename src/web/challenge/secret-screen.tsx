@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Code } from '../../core/code.js';
+import { randomKey } from '../api/client.js';
 import { makeChallenge } from '../api/games.js';
 import { boardOf, spellOutBoard } from '../board/boards.js';
 import { Pegs } from '../board/peg.js';
@@ -8,32 +9,33 @@ import { countGuesses } from '../board/words.js';
 import type { Rules } from '../play/rules.js';
 import { linkTo } from '../shell/navigation.js';
 import { Page } from '../shell/page.js';
-import { useSaved } from '../state/saved.js';
+import { useStore, visitStore } from '../state/store.js';
 import { useRequest } from '../state/use-request.js';
 import { useAnnouncement } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
 import { CopyBox } from '../ui/copy-box.js';
 import { Progress } from '../ui/notice.js';
 
-interface Challenge {
-  secret?: Code;
-  key?: string;
-}
+/** These are kept with the visit: a phone may reload the page while its owner is in a chat. */
+const savedSecret = visitStore<Code | null>('secret', null);
+const savedKey = visitStore<string | null>('key', null);
+const requestKey = visitStore('requestKey', '');
 
-/** Kept with this entry in the browser's history: a phone may reload the page while its owner is in a chat. */
-const thisVisit = {
-  read: (): Challenge => history.state ?? {},
-  write: (challenge: Challenge): void => history.replaceState(challenge, ''),
-};
+function setSecret(secret: Code | null): void {
+  requestKey.update(randomKey);
+  savedKey.clear();
+  savedSecret.update(() => secret);
+}
 
 export function SecretScreen({ rules }: { rules: Rules }): VNode {
   const { maxGuesses } = rules;
-  const [{ secret, key }, update] = useSaved(thisVisit);
-  const setSecret = (secret?: Code): void => update(() => ({ secret }));
+  const secret = useStore(savedSecret);
+  const key = useStore(savedKey);
   const making = useRequest(
-    secret && !key ? secret : null,
-    () => makeChallenge({ ...boardOf(rules), maxGuesses, secret }),
-    (game) => update(() => ({ secret, key: game.challenge })),
+    key ? null : secret,
+    () =>
+      makeChallenge({ ...boardOf(rules), maxGuesses, secret: secret ?? '' }, requestKey.get() || randomKey()),
+    (game) => savedKey.update(() => game.challenge ?? null),
   );
   useAnnouncement(key && 'The link is ready to copy.');
 
@@ -55,7 +57,7 @@ export function SecretScreen({ rules }: { rules: Rules }): VNode {
               it.
             </p>
             <CopyBox label="Challenge link" text={linkTo({ screen: 'challenge', id: key })} />
-            <Button onPress={() => setSecret()}>Set another secret</Button>
+            <Button onPress={() => setSecret(null)}>Set another secret</Button>
           </>
         ) : (
           <>

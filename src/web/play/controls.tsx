@@ -1,40 +1,40 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Advice } from '../api/types.js';
-import { pegInHand, toggled, toggleHold } from '../board/draft.js';
+import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../board/draft.js';
 import { type Editor, editorKeys, isColor } from '../board/editor.js';
 import { Palette, type RulingOut } from '../board/palette.js';
 import { describeAim, describeColor, describeHole, spell } from '../board/words.js';
-import type { Update } from '../state/saved.js';
+import type { Update } from '../state/store.js';
 import { useKeys } from '../state/use-keys.js';
 import { announce, useAnnouncement } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
 import { Notice } from '../ui/notice.js';
 import { Counters } from './counters.js';
-import { copyEarlierRow, submit, type Table } from './table.js';
+import { copyEarlierRow, type GameState, submit } from './game-state.js';
 
 const HOW_TO_RULE_OUT = 'Pick the colours to cross out, then press Rule out again.';
 
 interface ControlsProps {
-  table: Table;
-  update: Update<Table>;
+  state: GameState;
+  update: Update<GameState>;
   editor: Editor;
 }
 
-export function Controls({ table, update, editor }: ControlsProps): VNode {
+export function Controls({ state, update, editor }: ControlsProps): VNode {
   const [isRulingOut, setRulingOut] = useState(false);
   const rulingOut: RulingOut = {
-    colors: table.ruledOut,
+    colors: state.ruledOut,
     active: isRulingOut,
     toggle(symbol) {
-      announce(`${describeColor(symbol)} ${table.ruledOut.includes(symbol) ? 'is back in' : 'is ruled out'}`);
-      update((table) => ({ ...table, ruledOut: toggled(table.ruledOut, symbol) }));
+      announce(`${describeColor(symbol)} ${state.ruledOut.includes(symbol) ? 'is back in' : 'is ruled out'}`);
+      update((state) => ({ ...state, ruledOut: toggled(state.ruledOut, symbol) }));
     },
   };
   const switchRulingOut = (): void => setRulingOut(!isRulingOut);
-  const inHand = pegInHand(table.draft);
+  const inHand = pegInHand(state.draft);
   const hold = (): void => {
-    if (inHand >= 0) announce(describeHole(toggleHold(table.draft), inHand));
+    if (inHand >= 0) announce(describeHole(toggleHold(state.draft), inHand));
     editor.edit(toggleHold);
   };
   const check = (): void => {
@@ -43,7 +43,7 @@ export function Controls({ table, update, editor }: ControlsProps): VNode {
   };
 
   useKeys((key) => {
-    if (isRulingOut && isColor(table.rules, key)) return () => rulingOut.toggle(key);
+    if (isRulingOut && isColor(state.rules, key)) return () => rulingOut.toggle(key);
     if (isRulingOut && key === 'Escape') return switchRulingOut;
     return (
       { Enter: check, H: hold, X: switchRulingOut, C: () => update(copyEarlierRow) }[key] ??
@@ -51,13 +51,15 @@ export function Controls({ table, update, editor }: ControlsProps): VNode {
     );
   });
 
-  const message = isRulingOut ? HOW_TO_RULE_OUT : (table.note ?? (table.hint && describeHint(table.hint)));
+  const message = isRulingOut
+    ? HOW_TO_RULE_OUT
+    : (state.note ?? (state.hint && describeHint(state.hint, state.draft)));
   useAnnouncement(message);
 
   return (
     <>
       {message && <Notice>{message}</Notice>}
-      <Counters table={table} />
+      <Counters state={state} />
       <Palette editor={editor} rulingOut={rulingOut} submit={{ name: 'Check', onPress: check }}>
         <Button look="tool" icon="ban" pressed={isRulingOut} onPress={switchRulingOut}>
           Rule out
@@ -66,7 +68,7 @@ export function Controls({ table, update, editor }: ControlsProps): VNode {
           look="tool"
           icon="lock"
           disabled={inHand < 0}
-          pressed={table.draft.held.includes(inHand)}
+          pressed={state.draft.held.includes(inHand)}
           onPress={hold}
         >
           Hold
@@ -76,6 +78,7 @@ export function Controls({ table, update, editor }: ControlsProps): VNode {
   );
 }
 
-function describeHint(hint: Advice): string {
-  return `Try ${spell(hint.guess)}. ${describeAim(hint)}`;
+function describeHint(hint: Advice, draft: Draft): string {
+  const offer = codeOf(draft) === hint.guess ? '' : ' Press Hint to lay it out.';
+  return `Try ${spell(hint.guess)}. ${describeAim(hint)}${offer}`;
 }

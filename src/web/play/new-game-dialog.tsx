@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { countCodes } from '../../core/board.js';
+import { type Board, countCodes } from '../../core/board.js';
 import { MAX_TURNS } from '../../core/history.js';
 import { counted } from '../../core/words.js';
 import { MAX_ADVERSARIAL_CODES } from '../../solver/limits.js';
@@ -25,7 +25,13 @@ const CHOICES = KINDS.map(({ kind, icon, name, detail }) => ({
 
 export function NewGameDialog({ first, onClose }: { first: Rules; onClose(): void }): VNode {
   const [kind, setKind] = useState<Kind>(first.mode);
-  const [rules, setRules] = useState(first);
+  const [board, setBoard] = useState<Board>(first);
+  // Until a number is chosen, it follows the board.
+  const [maxGuesses, setMaxGuesses] = useState(
+    first.maxGuesses === rulesFor(first).maxGuesses ? undefined : first.maxGuesses,
+  );
+  const usual = rulesFor(board);
+  const rules = kind === 'daily' ? usual : { ...usual, maxGuesses: maxGuesses ?? usual.maxGuesses };
   const isPossible = isOffered(kind, rules);
   return (
     <FormDialog
@@ -36,7 +42,7 @@ export function NewGameDialog({ first, onClose }: { first: Rules; onClose(): voi
     >
       <Choices label="Kind of game" choices={CHOICES} value={kind} onChange={setKind} />
       <h3>Board</h3>
-      <BoardPicker board={rules} onChange={(board) => setRules(rulesFor(board))} />
+      <BoardPicker board={rules} onChange={setBoard} />
       <div class="cluster spread">
         {kind !== 'daily' && (
           <NumberSelect
@@ -44,13 +50,13 @@ export function NewGameDialog({ first, onClose }: { first: Rules; onClose(): voi
             least={1}
             most={MAX_TURNS}
             value={rules.maxGuesses}
-            onChange={(maxGuesses) => setRules({ ...rules, maxGuesses })}
+            onChange={setMaxGuesses}
           />
         )}
         <span class="faint">{counted(countCodes(rules), 'code')}</span>
       </div>
       {!isPossible && (
-        <p class="notice trouble" role="alert">
+        <p class="notice warning" role="alert">
           The adversary plays boards of up to {counted(MAX_ADVERSARIAL_CODES, 'code')}. Choose a smaller one.
         </p>
       )}

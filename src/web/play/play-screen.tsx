@@ -1,40 +1,50 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { CLASSIC } from '../../core/board.js';
+import { today } from '../api/clock.js';
 import { fetchGame, startGame } from '../api/games.js';
+import { redirectTo, renameVisit } from '../shell/navigation.js';
 import { DeadEnd, Page } from '../shell/page.js';
-import type { Route } from '../shell/route.js';
+import { parseRoute, type Route } from '../shell/route.js';
+import { onShown, useStore, visitStore } from '../state/store.js';
 import { useRequest } from '../state/use-request.js';
 import { Progress } from '../ui/notice.js';
-import { rulesAfter, rulesFor } from './rules.js';
-import { savedTables, sitDown, tableAt } from './saved-tables.js';
-import { newTable, startAfresh } from './table.js';
-import { TableView } from './table-view.js';
+import { type GameState, refresh } from './game-state.js';
+import { GameView } from './game-view.js';
+import { gameAt, openGame, savedGames, stateOf, updateGame } from './saved-games.js';
+import { NOT_YOURS } from './words.js';
 
-/** Finds the table that the address means: in this browser if it can, or else on the server. */
-export function PlayScreen({ route }: { route: Route }): VNode {
-  const [table, setTable] = useState(() => {
-    const found = tableAt(route, savedTables.read(), new Date());
-    return found && sitDown(found);
-  });
+/** An address such as `#/new` fits many boards. This is the key of the one that was opened there. */
+const visitedKey = visitStore<string | null>('game', null);
+
+/** Finds the game that the address means: in this browser if it can, or else on the server. */
+export function PlayScreen({ route }: { route: Route }): VNode | null {
+  const [key, setKey] = useState<string>();
+  const [isSaved, setSaved] = useState(true);
+  useLayoutEffect(() => {
+    const games = savedGames.get();
+    const found = games.find(({ key }) => key === visitedKey.get()) ?? gameAt(route, games, today());
+    if (found) setKey(openGame(found));
+    else setSaved(false);
+  }, []);
+
   const id = 'id' in route ? route.id : '';
   const isChallenge = route.screen === 'challenge';
   const opening = useRequest(
-    table ? null : id,
-    () => (isChallenge ? startGame({ challenge: id }) : fetchGame(id)),
-    (game) => setTable(newTable(Date.now(), rulesAfter(game), game)),
+    isSaved || key ? null : id,
+    // The same key from every tab and at every visit, so that a player has one game for a challenge.
+    () => (isChallenge ? startGame({ challenge: id }, `challenge-link-${id}`) : fetchGame(id)),
+    (game) => setKey(openGame(stateOf(game))),
   );
-  const isGone = opening.trouble?.isRefusal;
-  useLayoutEffect(() => {
-    if (isGone && !isChallenge) setTable(startAfresh(newTable(Date.now(), rulesFor(CLASSIC))));
-  }, [isGone]);
 
-  if (table) return <TableView first={table} />;
-  if (isGone && isChallenge) {
-    return (
+  if (key) return <SavedGame gameKey={key} />;
+  if (isSaved) return null;
+  if (opening.error?.isRefusal) {
+    return isChallenge ? (
       <DeadEnd title="No such challenge">
         This link is incomplete, or its challenge is no longer on the server. Ask your friend for a new one.
       </DeadEnd>
+    ) : (
+      <DeadEnd title="Not one of your games">{NOT_YOURS}</DeadEnd>
     );
   }
   return (
@@ -42,4 +52,28 @@ export function PlayScreen({ route }: { route: Route }): VNode {
       <Progress of={opening}>Setting up the board…</Progress>
     </Page>
   );
+}
+
+function SavedGame({ gameKey }: { gameKey: string }): VNode | null {
+  const games = useStore(savedGames);
+  const state = games.find(({ key }) => key === gameKey);
+  useLayoutEffect(() => onShown(() => updateGame(gameKey, refresh)), []);
+  useLayoutEffect(() => {
+    const here = parseRoute(location.hash);
+    if (state === undefined) {
+      // Another tab has erased it, or saved its game under another key.
+      redirectTo(gameAt(here, games, today()) ? here : { screen: 'play' });
+    } else if (state.game !== null || here.screen !== 'play') {
+      // Until there is a game to name, the front page stays the front page.
+      renameVisit(routeOf(state));
+      visitedKey.update(() => gameKey);
+    }
+  }, [state === undefined, state?.game?.id]);
+  return state ? <GameView state={state} /> : null;
+}
+
+/** A challenge keeps the address that a friend can open too. */
+function routeOf({ game, rules }: GameState): Route {
+  if (game === null) return { screen: 'new', rules };
+  return game.challenge ? { screen: 'challenge', id: game.challenge } : { screen: 'game', id: game.id };
 }

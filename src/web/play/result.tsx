@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
+import { useToday } from '../api/clock.js';
 import type { Game } from '../api/types.js';
 import { Verdict } from '../board/verdict.js';
 import { goTo } from '../shell/navigation.js';
-import { rulesAfter } from './rules.js';
-import { describeOutcome } from './words.js';
+import { addressOf } from '../shell/route.js';
+import { Notice } from '../ui/notice.js';
+import { rulesAfter, rulesFor } from './rules.js';
+import { describeDay, describeOutcome } from './words.js';
 
 export function Result({ game }: { game: Game }): VNode {
+  const today = useToday();
   return (
     <Verdict
       headline={describeOutcome(game)}
@@ -13,7 +17,19 @@ export function Result({ game }: { game: Game }): VNode {
       review={{ screen: 'review', id: game.id }}
       onAgain={() => goTo({ screen: 'new', rules: rulesAfter(game) })}
     >
-      {game.mode === 'daily' && <p class="faint">The next daily code comes at midnight UTC.</p>}
+      {game.date === today && <p class="faint">The next daily code comes at midnight UTC.</p>}
     </Verdict>
+  );
+}
+
+/** Leads from an earlier day's code to today's. */
+export function PastDaily({ game }: { game: Game }): VNode | null {
+  const today = useToday();
+  if (game.date === undefined || game.date >= today) return null;
+  return (
+    <Notice>
+      This is the code of {describeDay(game.date)}.{' '}
+      <a href={addressOf({ screen: 'new', rules: rulesFor(game, 'daily') })}>Go to today’s code</a>
+    </Notice>
   );
 }

@@ -24,7 +24,8 @@ export function rulesFor(board: Board, mode: Mode = 'random'): Rules {
 /** The rules for another game like this one. A daily game or a challenge cannot be had twice. */
 export function rulesAfter(game: Game | Rules): Rules {
   const mode = game.mode === 'adversarial' ? 'adversarial' : 'random';
-  return { ...boardOf(game), mode, maxGuesses: game.maxGuesses };
+  // The length of a daily game was not the player's choice.
+  return game.mode === 'daily' ? rulesFor(game) : { ...boardOf(game), mode, maxGuesses: game.maxGuesses };
 }
 
 /** The server sets the length of a daily game, so that it is the same for everyone. */

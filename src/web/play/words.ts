@@ -13,3 +13,14 @@ export function describeOutcome({ status, guesses }: Game): string {
   if (status === 'won') return `Cracked in ${countGuesses(guesses.length)}`;
   return { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' }[status];
 }
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** A daily game's date: "5 Jan 2027". */
+export function describeDay(date: string): string {
+  return DAY.format(new Date(date));
+}
+
+/** The server answers alike for another player's game and for one that does not exist. */
+export const NOT_YOURS =
+  'The server has no such game for this browser. A game opens only for the player who began it, and only until it is erased.';

@@ -6,11 +6,12 @@ import type { Game } from '../api/types.js';
 import { spellOutBoard } from '../board/boards.js';
 import { countGuesses } from '../board/words.js';
 import { rulesAfter, rulesFor } from '../play/rules.js';
-import { describeOutcome } from '../play/words.js';
+import { describeOutcome, NOT_YOURS } from '../play/words.js';
 import { linkTo, redirectTo } from '../shell/navigation.js';
 import { DeadEnd, Page } from '../shell/page.js';
 import { addressOf, type Route } from '../shell/route.js';
-import { savedSheet } from '../solve/saved-sheet.js';
+import { savedSolver } from '../solve/saved-solver.js';
+import { useStore } from '../state/store.js';
 import { useRequest } from '../state/use-request.js';
 import { LinkButton } from '../ui/button.js';
 import { CopyBox } from '../ui/copy-box.js';
@@ -26,8 +27,7 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
     if (isUnfinished) redirectTo({ screen: 'game', id });
   }, [isUnfinished]);
 
-  if (request.trouble?.is('not-found'))
-    return <DeadEnd title="Review">That game is no longer on the server.</DeadEnd>;
+  if (request.error?.is('not-found')) return <DeadEnd title="Not one of your games">{NOT_YOURS}</DeadEnd>;
   if (game?.secret === undefined) {
     return (
       <Page title="Review">
@@ -60,8 +60,8 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
 }
 
 /** The game on the solver's board: the computer's guesses, or those played at a real board. */
-export function SheetReviewScreen(): VNode {
-  const { board, turns } = savedSheet.read();
+export function SolverReviewScreen(): VNode {
+  const { board, turns } = useStore(savedSolver).present;
   if (!isSolved(board, turns)) return <DeadEnd title="Review">There is no finished game to review.</DeadEnd>;
   return (
     <Page

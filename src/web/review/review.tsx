@@ -51,8 +51,10 @@ export function Review({ board, history, secret, children }: ReviewProps): VNode
 function Summary({ turns, isWon }: { turns: ReviewedTurn[]; isWon: boolean }): VNode | null {
   const account = accountFor(turns);
   if (account === null) return null;
+  // An estimate is no claim about perfect play: a real strategy may well do better.
+  const isExact = turns[0].exact;
   const figures = {
-    'Perfect play': account.par.toFixed(2),
+    [isExact ? 'Perfect play' : 'Estimated par']: account.par.toFixed(2),
     Choices: withSign(account.loss),
     [account.luck < 0 ? 'Bad luck' : 'Good luck']: withSign(-account.luck),
   };
@@ -60,7 +62,8 @@ function Summary({ turns, isWon }: { turns: ReviewedTurn[]; isWon: boolean }): V
     <>
       <Figures of={isWon ? { ...figures, Guesses: `= ${turns.length}` } : figures} />
       <p class="faint">
-        The guesses that perfect play needs on average, and what choices and luck added or saved.
+        The guesses that {isExact ? 'perfect' : 'strong'} play needs on average, and what choices and luck
+        added or saved.
         {turns.some(({ exact }) => !exact) && ' On a board this large, the figures are estimates.'}
       </p>
     </>

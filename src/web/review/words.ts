@@ -21,8 +21,8 @@ export function toneOf({ grade }: ReviewedTurn): Tone {
 
 export function describeCost({ loss, grade, exact }: ReviewedTurn): string {
   if (loss === null) return 'This position is too large to judge.';
-  if (grade === 'best')
-    return exact && loss < 1e-9 ? 'No guess does better.' : 'The solver would play it too.';
+  if (grade === 'best' && !exact) return 'By estimate, it is as good as the solver’s choice.';
+  if (grade === 'best') return loss < 1e-9 ? 'No guess does better.' : 'The solver would play it too.';
   return `It cost ${inGuesses(loss, exact)} on average.`;
 }
 

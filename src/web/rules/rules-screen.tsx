@@ -73,12 +73,12 @@ export function RulesScreen(): VNode {
 }
 
 const TIPS = {
-  'Make a guess': 'Press a colour for each hole, or type their symbols. Then press Check, or Enter.',
+  'Make a guess': 'Press or drag a colour for each hole, or type their symbols. Then press Check, or Enter.',
   'Change a peg': 'Press its hole, then another colour.',
-  'Copy a row': 'Press an earlier row to lay it out again.',
+  'Copy a row': 'Press an earlier row’s pegs to lay them out again, or its marks to have them explained.',
   Hold: 'A held peg stays in place for the next row.',
   'Rule out': 'Cross colours off as a note to yourself. You can still play them.',
-  'Daily code': 'One secret a day for everyone. Win it on consecutive days to build a streak.',
+  'Daily code': 'One secret a day for everyone. Win it on its day, day after day, to build a streak.',
   Adversary: 'It fixes no secret, and gives whichever true answer keeps the most codes alive.',
 };
 

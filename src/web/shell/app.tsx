@@ -2,17 +2,19 @@ import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { SecretScreen } from '../challenge/secret-screen.js';
 import { PlayScreen } from '../play/play-screen.js';
-import { savedTables } from '../play/saved-tables.js';
-import { GameReviewScreen, SheetReviewScreen } from '../review/review-screen.js';
+import { savedGames } from '../play/saved-games.js';
+import { UnplayedGuesses } from '../play/unplayed.js';
+import { GameReviewScreen, SolverReviewScreen } from '../review/review-screen.js';
 import { RulesScreen } from '../rules/rules-screen.js';
-import { savedSheet } from '../solve/saved-sheet.js';
+import { savedSolver } from '../solve/saved-solver.js';
 import { SolveScreen } from '../solve/solve-screen.js';
+import { ErasureNews } from '../stats/erasure.js';
 import { StatsScreen } from '../stats/stats-screen.js';
 import { StrategiesScreen } from '../strategies/strategies-screen.js';
 import { Announcer } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
 import { Header } from './header.js';
-import { useVisit } from './navigation.js';
+import { useVisit, type Visit } from './navigation.js';
 import { DeadEnd, Page } from './page.js';
 import type { Route } from './route.js';
 
@@ -26,7 +28,7 @@ export function App(): VNode {
     <>
       <Header screen={route.screen} />
       <main ref={main} tabIndex={-1}>
-        <GuardedScreen key={count} route={route} />
+        <GuardedScreen route={route} count={count} />
       </main>
       <Announcer />
     </>
@@ -34,12 +36,23 @@ export function App(): VNode {
 }
 
 /** If it is a saved board that cannot be drawn, a reload alone would never help. */
-function GuardedScreen({ route }: { route: Route }): VNode {
+function GuardedScreen({ route, count }: Visit): VNode {
   const [error, drawAgain] = useErrorBoundary((error) => console.error(error));
-  if (!error) return <Screen route={route} />;
+  useLayoutEffect(() => (error ? drawAgain() : undefined), [count]);
+  if (!error) {
+    return (
+      <>
+        <div class="banners" role="status">
+          <UnplayedGuesses />
+          <ErasureNews />
+        </div>
+        <Screen key={count} route={route} />
+      </>
+    );
+  }
   const clear = (): void => {
-    savedTables.clear();
-    savedSheet.clear();
+    savedGames.clear();
+    savedSolver.clear();
     drawAgain();
   };
   return (
@@ -68,7 +81,7 @@ function Screen({ route }: { route: Route }): VNode {
     case 'solve':
       return <SolveScreen />;
     case 'solve/review':
-      return <SheetReviewScreen />;
+      return <SolverReviewScreen />;
     case 'strategies':
       return <StrategiesScreen firstBoard={route.board} />;
     case 'stats':

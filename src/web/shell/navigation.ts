@@ -10,6 +10,8 @@ export interface Visit {
 export function useVisit(): Visit {
   const [visit, setVisit] = useState({ route: parseRoute(location.hash), count: 0 });
   useLayoutEffect(() => {
+    // Screens scroll by themselves. The browser would put the open row back behind the tray.
+    history.scrollRestoration = 'manual';
     const arrive = (): void => {
       scrollTo(0, 0);
       setVisit(({ count }) => ({ route: parseRoute(location.hash), count: count + 1 }));
@@ -27,13 +29,13 @@ export function goTo(route: Route): void {
 
 /** Leaves a place that the Back button should not return to. */
 export function redirectTo(route: Route): void {
-  renameVisit(route);
+  history.replaceState(null, '', addressOf(route));
   dispatchEvent(new Event('hashchange'));
 }
 
 /** Changes the address of the open screen, and leaves the screen as it is. */
 export function renameVisit(route: Route): void {
-  history.replaceState(null, '', addressOf(route));
+  history.replaceState(history.state, '', addressOf(route));
 }
 
 /** An address to give to someone else. */

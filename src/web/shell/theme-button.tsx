@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { saved, useSaved } from '../state/saved.js';
+import { localStore, useStore } from '../state/store.js';
 import { Button } from '../ui/button.js';
 
 type Theme = 'light' | 'dark';
 
 /** Null follows the system. */
-const savedTheme = saved<Theme | null>('theme', null);
+const savedTheme = localStore<Theme | null>('theme', null);
 
 export function ThemeButton(): VNode {
-  const [chosen, update] = useSaved(savedTheme);
+  const chosen = useStore(savedTheme);
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = chosen ?? 'system';
   }, [chosen]);
@@ -19,7 +19,7 @@ export function ThemeButton(): VNode {
     <Button
       look="icon"
       icon={other === 'dark' ? 'moon' : 'sun'}
-      onPress={() => update(() => (other === system ? null : other))}
+      onPress={() => savedTheme.update(() => (other === system ? null : other))}
     >
       Use the {other} theme
     </Button>

@@ -7,29 +7,29 @@ import type { Contradiction } from '../api/types.js';
 import { Marks } from '../board/marks.js';
 import { SecretEntry } from '../board/secret-entry.js';
 import { describeFeedback, listRowChoices } from '../board/words.js';
-import type { Update } from '../state/saved.js';
+import type { Update } from '../state/store.js';
 import { focusBoard } from '../state/use-keys.js';
 import { useAnnouncement } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
-import { mend, mendAll, type Sheet } from './sheet.js';
 import { Slips } from './slips.js';
+import { mend, mendAll, type SolverState } from './solver-state.js';
 
 interface ContradictedProps {
-  sheet: Sheet;
-  update: Update<Sheet>;
+  state: SolverState;
+  update: Update<SolverState>;
   contradiction: Contradiction;
 }
 
 const HEADLINE = 'No code fits these answers';
 
 /** Two ways out: pick the feedback that was meant, or tell the secret and be shown the slip. */
-export function Contradicted({ sheet, update, contradiction }: ContradictedProps): VNode {
+export function Contradicted({ state, update, contradiction }: ContradictedProps): VNode {
   const [isTelling, setTelling] = useState(false);
   const [secret, setSecret] = useState<Code>();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
   useAnnouncement(`${HEADLINE}. ${diagnose(contradiction)}`);
-  const repair: Update<Sheet> = (change) => {
+  const repair: Update<SolverState> = (change) => {
     update(change);
     focusBoard();
   };
@@ -37,10 +37,10 @@ export function Contradicted({ sheet, update, contradiction }: ContradictedProps
   if (secret) {
     return (
       <div class="long stack">
-        <Slips turns={sheet.turns} secret={secret} />
+        <Slips turns={state.turns} secret={secret} />
         <div class="tools">
           <Button onPress={() => setSecret(undefined)}>Not my secret</Button>
-          <Button look="primary" onPress={() => repair((sheet) => mendAll(sheet, secret))}>
+          <Button look="primary" onPress={() => repair((state) => mendAll(state, secret))}>
             Mend and go on
           </Button>
         </div>
@@ -53,12 +53,12 @@ export function Contradicted({ sheet, update, contradiction }: ContradictedProps
       {isTelling ? (
         <>
           <p>Put in your secret to see which row slipped. The computer will not use it to guess.</p>
-          <SecretEntry board={sheet.board} action="Find the slip" onEnter={setSecret} />
+          <SecretEntry board={state.board} action="Find the slip" onEnter={setSecret} />
         </>
       ) : (
         <>
           <p>{diagnose(contradiction)}</p>
-          <Mends sheet={sheet} update={repair} contradiction={contradiction} />
+          <Mends state={state} update={repair} contradiction={contradiction} />
         </>
       )}
       <Button onPress={() => setTelling(!isTelling)}>
@@ -68,22 +68,22 @@ export function Contradicted({ sheet, update, contradiction }: ContradictedProps
   );
 }
 
-function Mends({ sheet, update, contradiction }: ContradictedProps): VNode {
+function Mends({ state, update, contradiction }: ContradictedProps): VNode {
   return (
     <ul class="mends">
       {contradiction.suspects.map(({ turn, feedback: choices }) => (
         <li key={turn}>
           <p>
             <strong>Row {turn}</strong>{' '}
-            <span class="faint">has {describeFeedback(sheet.turns[turn - 1])}. Make it:</span>
+            <span class="faint">has {describeFeedback(state.turns[turn - 1])}. Make it:</span>
           </p>
           <div class="cluster">
             {choices.map((letters) => {
-              const feedback = parseFeedback(sheet.board, letters);
+              const feedback = parseFeedback(state.board, letters);
               return (
-                <Button key={letters} onPress={() => update((sheet) => mend(sheet, turn - 1, feedback))}>
+                <Button key={letters} onPress={() => update((state) => mend(state, turn - 1, feedback))}>
                   <span class="unseen">Mend row {turn} to </span>
-                  <Marks pegs={sheet.board.pegs} feedback={feedback} />
+                  <Marks pegs={state.board.pegs} feedback={feedback} />
                 </Button>
               );
             })}

@@ -1,8 +1,8 @@
 import './mark-picker.css';
 import type { VNode } from 'preact';
 import { MarkPeg } from '../board/marks.js';
-import type { Update } from '../state/saved.js';
-import { canMark, type MarkColor, type Sheet, setMarks } from './sheet.js';
+import type { Update } from '../state/store.js';
+import { canMark, entryOf, type MarkColor, type SolverState, setMarks } from './solver-state.js';
 
 const MEANINGS = {
   black: ['Black', 'right colour, right place'],
@@ -10,14 +10,14 @@ const MEANINGS = {
 };
 
 interface MarkPickerProps {
-  sheet: Sheet;
-  update: Update<Sheet>;
+  state: SolverState;
+  update: Update<SolverState>;
   color: MarkColor;
 }
 
 /** A strip of holes, filled up to the one that is pressed. */
-export function MarkPicker({ sheet, update, color }: MarkPickerProps): VNode {
-  const chosen = sheet.feedback[color];
+export function MarkPicker({ state, update, color }: MarkPickerProps): VNode {
+  const chosen = entryOf(state).feedback[color];
   const [name, meaning] = MEANINGS[color];
   return (
     <fieldset class="mark-picker">
@@ -25,19 +25,20 @@ export function MarkPicker({ sheet, update, color }: MarkPickerProps): VNode {
         <strong>{name}</strong> <span class="faint">{meaning}</span>
       </legend>
       <div>
-        {Array.from({ length: sheet.board.pegs + 1 }, (_, count) => (
+        {Array.from({ length: state.board.pegs + 1 }, (_, count) => (
           <span key={count} class="mark-choice">
             <input
               type="radio"
               name={color}
               aria-label={`${count} ${color}`}
               checked={count === chosen}
-              disabled={!canMark(sheet, color, count)}
-              onChange={() => update((sheet) => setMarks(sheet, color, count))}
+              disabled={!canMark(state, color, count)}
+              // Not `onChange`: a press on the count that is chosen already is an answer too.
+              onClick={() => update((state) => setMarks(state, color, count))}
             />
             <span class={count > 0 && count <= chosen ? `filled ${color}` : undefined} aria-hidden="true">
-              {count > 0 && <MarkPeg mark={canMark(sheet, color, count) ? color : 'none'} />}
-              {canMark(sheet, color, count) && <span>{count}</span>}
+              {count > 0 && <MarkPeg mark={canMark(state, color, count) ? color : 'none'} />}
+              {canMark(state, color, count) && <span>{count}</span>}
             </span>
           </span>
         ))}

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { type Editor, editorKeys } from '../board/editor.js';
 import { Palette } from '../board/palette.js';
-import type { Update } from '../state/saved.js';
+import type { Update } from '../state/store.js';
 import { focusBoard, useKeys } from '../state/use-keys.js';
 import { useAnnouncement } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
-import { editOwnGuess, finishOwnGuess, type Sheet } from './sheet.js';
+import { editOwnGuess, finishOwnGuess, type SolverState } from './solver-state.js';
 
 const PROMPT = 'Put in the guess that you played, or want to play.';
 
-export function OwnGuess({ editor, update }: { editor: Editor; update: Update<Sheet> }): VNode {
+export function OwnGuess({ editor, update }: { editor: Editor; update: Update<SolverState> }): VNode {
   const finish = (): void => {
     update(finishOwnGuess);
     focusBoard();
   };
-  const cancel = (): void => update((sheet) => editOwnGuess(sheet, () => null));
+  const cancel = (): void => update((state) => editOwnGuess(state, () => null));
   useKeys((key) => ({ Enter: finish, Escape: cancel })[key] ?? editorKeys(editor)(key));
   useAnnouncement(PROMPT);
   return (

@@ -10,18 +10,19 @@ import { KeyGuide } from '../board/key-guide.js';
 import { BoardLayout } from '../board/layout.js';
 import { VERDICT_KEYS, Verdict } from '../board/verdict.js';
 import { countGuesses } from '../board/words.js';
-import { useSaved } from '../state/saved.js';
+import { useStore } from '../state/store.js';
+import { redo, undo } from '../state/undo.js';
 import { useKeys } from '../state/use-keys.js';
 import { useRequest } from '../state/use-request.js';
 import { Button } from '../ui/button.js';
 import { FormDialog } from '../ui/dialog.js';
-import { Progress } from '../ui/notice.js';
+import { Notice, Progress } from '../ui/notice.js';
 import { Answering } from './answering.js';
 import { Contradicted } from './contradicted.js';
 import { OwnGuess } from './own-guess.js';
-import { savedSheet } from './saved-sheet.js';
-import { editOwnGuess, isChangingRow, sheetOf, undo } from './sheet.js';
-import { SheetBoard } from './sheet-board.js';
+import { savedSolver, updateSolver as update } from './saved-solver.js';
+import { SolverBoard } from './solver-board.js';
+import { editOwnGuess, entryOf, solverState } from './solver-state.js';
 
 const KEYS: [string, string][] = [
   ['B W', 'Add a mark'],
@@ -29,33 +30,37 @@ const KEYS: [string, string][] = [
   ['Enter', 'Answer'],
   ['Backspace', 'Remove'],
   ['G', 'Your own guess'],
-  ['U', 'Undo'],
+  ['U Y', 'Undo, redo'],
 ];
 
 export function SolveScreen(): VNode {
-  const [sheet, update] = useSaved(savedSheet);
+  const { past, present: state, future } = useStore(savedSolver);
   const [nextBoard, setNextBoard] = useState<Board>();
-  const { board, turns, draft } = sheet;
+  const { board, turns } = state;
+  const { guess: ownGuess, draft } = entryOf(state);
 
   const position = positionOf(board, turns);
   const advice = useRequest(JSON.stringify(position), (signal) => fetchAdvice(position, signal));
-  const problem = advice.trouble?.problem;
+  const problem = advice.error?.problem;
   const contradiction = problem?.type === '/problems/contradictory-feedback' ? problem : undefined;
-  const isOpen = isChangingRow(sheet) || !(contradiction || isSolved(board, turns));
+  const isOpen = state.editing !== null || !(contradiction || isSolved(board, turns));
   const secret = !isOpen && advice.data?.status === 'solved' ? advice.data.guess : undefined;
-  const guess = sheet.guess ?? advice.data?.guess;
+  const guess = ownGuess ?? advice.data?.guess;
   const editor: Editor | null = draft && {
     board,
     draft,
-    edit: (change) => update((sheet) => editOwnGuess(sheet, change)),
+    edit: (change) => update((state) => editOwnGuess(state, change)),
   };
 
   const chooseBoard = (): void => setNextBoard(board);
   const start = (board: Board): void => {
-    update(() => sheetOf(board));
+    update(() => solverState(board));
     setNextBoard(undefined);
   };
-  useKeys((key) => ({ N: chooseBoard, U: () => update(undo) })[key]);
+  const back = (): void => savedSolver.update(undo);
+  const forward = (): void => savedSolver.update(redo);
+  useKeys((key) => ({ N: chooseBoard, U: back, Y: forward })[key]);
+  const isUnfinished = turns.length > 0 && !isSolved(board, turns);
 
   return (
     <>
@@ -64,20 +69,18 @@ export function SolveScreen(): VNode {
         subtitle={spellOutBoard(board)}
         tools={
           <>
-            <Button
-              look="tool"
-              icon="undo"
-              disabled={turns.length === 0 && !sheet.guess}
-              onPress={() => update(undo)}
-            >
+            <Button look="tool" icon="undo" disabled={past.length === 0} onPress={back}>
               Undo
+            </Button>
+            <Button look="tool" icon="redo" disabled={future.length === 0} onPress={forward}>
+              Redo
             </Button>
             <Button look="tool" icon="plus" onPress={chooseBoard}>
               New game
             </Button>
           </>
         }
-        board={<SheetBoard {...{ sheet, update, editor, isOpen, guess, secret, contradiction }} />}
+        board={<SolverBoard {...{ state, update, editor, isOpen, guess, secret, contradiction }} />}
         extras={
           <>
             <p class="faint">
@@ -90,9 +93,9 @@ export function SolveScreen(): VNode {
       >
         {!contradiction && !editor && <Progress of={advice}>Thinking…</Progress>}
         {isOpen && editor && <OwnGuess editor={editor} update={update} />}
-        {isOpen && !editor && <Answering sheet={sheet} update={update} guess={guess} advice={advice.data} />}
+        {isOpen && !editor && <Answering state={state} update={update} guess={guess} advice={advice.data} />}
         {!isOpen && contradiction && (
-          <Contradicted sheet={sheet} update={update} contradiction={contradiction} />
+          <Contradicted state={state} update={update} contradiction={contradiction} />
         )}
         {secret && (
           <Verdict
@@ -106,11 +109,12 @@ export function SolveScreen(): VNode {
       {nextBoard && (
         <FormDialog
           title="New game"
-          action="Start"
+          action={isUnfinished ? 'Clear the board and start' : 'Start'}
           onConfirm={() => start(nextBoard)}
           onClose={() => setNextBoard(undefined)}
         >
           <BoardPicker board={nextBoard} onChange={setNextBoard} />
+          {isUnfinished && <Notice>The game on the board is not finished. Undo will bring it back.</Notice>}
         </FormDialog>
       )}
     </>

@@ -32,5 +32,5 @@ function isForBrowser({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent):
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   if (document.querySelector('dialog[open]')) return true;
   if (target.matches('[type=radio]')) return key.startsWith('Arrow');
-  return key === 'Enter' && target.matches('a, button, summary');
+  return (key === 'Enter' || key === ' ') && target.matches('a, button, summary');
 }

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Trouble } from '../api/trouble.js';
+import { ApiError } from '../api/error.js';
 
 export interface Request<T> {
   data?: T;
-  trouble?: Trouble;
+  error?: ApiError;
   waiting: boolean;
   retry(): void;
 }
@@ -11,15 +11,12 @@ export interface Request<T> {
 interface Outcome<T> {
   key: string;
   data?: T;
-  trouble?: Trouble;
+  error?: ApiError;
 }
-
-const FIRST_PAUSE_MS = 1000;
-const LONGEST_PAUSE_MS = 15_000;
 
 /**
  * Asks again whenever `key` changes, and not at all while it is null. An answer to an older key is never shown.
- * Trouble that may pass is shown, and the request repeated until it does.
+ * An error that may pass is shown, and the request repeated until it does.
  */
 export function useRequest<T>(
   key: string | null,
@@ -41,18 +38,17 @@ export function useRequest<T>(
       setOutcome({ key, data });
       onAnswer?.(data);
     };
-    const fail = (trouble: Trouble, pause: number): void => {
+    const fail = (error: ApiError, failures: number): void => {
       if (signal.aborted) return;
-      setOutcome({ key, trouble });
-      if (!trouble.mayPass) return;
-      const longer = Math.min(2 * pause, LONGEST_PAUSE_MS);
-      timer = window.setTimeout(() => attempt(longer), Math.max(pause, trouble.retryAfterMs));
+      setOutcome({ key, error });
+      if (!error.mayPass) return;
+      timer = window.setTimeout(() => attempt(failures + 1), error.pauseAfter(failures));
       addEventListener('online', retry, { signal });
     };
-    const attempt = (pause: number): void => {
-      ask(signal).then(succeed, (error) => fail(Trouble.from(error), pause));
+    const attempt = (failures: number): void => {
+      ask(signal).then(succeed, (error) => fail(ApiError.from(error), failures));
     };
-    attempt(FIRST_PAUSE_MS);
+    attempt(0);
 
     return () => {
       controller.abort();
@@ -62,5 +58,5 @@ export function useRequest<T>(
   }, [key, retries]);
 
   const current = outcome?.key === key ? outcome : undefined;
-  return { data: current?.data, trouble: current?.trouble, waiting: key !== null && !current, retry };
+  return { data: current?.data, error: current?.error, waiting: key !== null && !current, retry };
 }

@@ -1,24 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CLASSIC } from '../../core/board.js';
-import { erasePlayer } from '../api/player.js';
-import { savedTables } from '../play/saved-tables.js';
-import { redirectTo } from '../shell/navigation.js';
-import { savedSheet } from '../solve/saved-sheet.js';
-import { useRequest } from '../state/use-request.js';
-import { announce } from '../ui/announcer.js';
+import { useOutbox } from '../state/outbox.js';
+import { useStore } from '../state/store.js';
 import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
-import { Progress } from '../ui/notice.js';
+import { Banner } from '../ui/notice.js';
+import { ERASURE_JOB, eraseEverything, erasure } from './erase.js';
 
 export function Erasure(): VNode {
-  const [step, setStep] = useState<'asking' | 'erasing'>();
-  const request = useRequest(step === 'erasing' ? step : null, erasePlayer, () => {
-    savedTables.clear();
-    savedSheet.clear();
-    announce('Your games have been erased.');
-    redirectTo({ screen: 'stats', board: CLASSIC });
-  });
+  const [isAsking, setAsking] = useState(false);
   return (
     <section class="card stack">
       <h2>Your data</h2>
@@ -26,16 +16,15 @@ export function Erasure(): VNode {
         The server keeps your games under a random key that only this browser holds. It has no name or address
         of yours.
       </p>
-      <Progress of={request}>Erasing…</Progress>
-      <Button look="danger" icon="trash" onPress={() => setStep('asking')}>
+      <Button look="danger" icon="trash" onPress={() => setAsking(true)}>
         Erase my games
       </Button>
-      {step === 'asking' && (
+      {isAsking && (
         <Confirm
           title="Erase all your games?"
           action="Erase"
-          onConfirm={() => setStep('erasing')}
-          onClose={() => setStep((step) => (step === 'asking' ? undefined : step))}
+          onConfirm={eraseEverything}
+          onClose={() => setAsking(false)}
         >
           <p>
             Your games, statistics and streak will be gone from the server and from this browser, for good.
@@ -43,5 +32,20 @@ export function Erasure(): VNode {
         </Confirm>
       )}
     </section>
+  );
+}
+
+/** Follows the player from screen to screen until the erasure is confirmed. */
+export function ErasureNews(): VNode | null {
+  const tokens = useStore(erasure);
+  const { error } = useOutbox(ERASURE_JOB, true);
+  if (tokens === null) return null;
+  if (tokens.length === 0) return <Banner onDismiss={erasure.clear}>Your games have been erased.</Banner>;
+  if (error === undefined) return <Banner>Erasing your games from the server…</Banner>;
+  return (
+    <Banner warning>
+      Your games are not yet erased from the server. {error.message} This page will keep trying whenever it is
+      open.
+    </Banner>
   );
 }

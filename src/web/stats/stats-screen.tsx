@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Board, describeBoard } from '../../core/board.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/game.js';
-import { fetchStatistics, hasPlayer } from '../api/player.js';
+import { fetchStatistics, savedToken } from '../api/player.js';
 import { BoardPicker } from '../board/board-picker.js';
 import { rulesFor } from '../play/rules.js';
 import { renameVisit } from '../shell/navigation.js';
 import { DeadEnd, Page } from '../shell/page.js';
 import { addressOf } from '../shell/route.js';
+import { useStore } from '../state/store.js';
 import { useRequest } from '../state/use-request.js';
 import { LinkButton } from '../ui/button.js';
 import { Figures } from '../ui/figures.js';
@@ -20,11 +21,12 @@ const TITLE = 'Your statistics';
 
 export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
   const [board, setBoard] = useState(firstBoard);
+  const token = useStore(savedToken);
   const choose = (board: Board): void => {
     setBoard(board);
     renameVisit({ screen: 'stats', board });
   };
-  if (!hasPlayer()) {
+  if (token === null) {
     return (
       <DeadEnd title={TITLE}>
         No games yet. Your results, your streak and your past games will appear here, with no need to sign up.
@@ -34,7 +36,7 @@ export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
   return (
     <Page title={TITLE} intro="Finished random and daily games count, board by board.">
       <BoardPicker board={board} onChange={choose} />
-      <div class="columns">
+      <div key={token} class="columns">
         <div class="stack">
           <Results board={board} />
         </div>

@@ -2,8 +2,8 @@ import './comparison.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../core/board.js';
+import { ApiError } from '../api/error.js';
 import { evaluate } from '../api/solver.js';
-import { Trouble } from '../api/trouble.js';
 import type { Evaluation, Strategy } from '../api/types.js';
 import { useRequest } from '../state/use-request.js';
 import { Badge } from '../ui/badge.js';
@@ -63,8 +63,17 @@ export function Comparison({ board, strategies }: { board: Board; strategies: St
               </>
             )}
             {result === null && <p class="faint">Too much work for the server on this board.</p>}
-            {name === playing && <Progress of={request}>Playing every secret…</Progress>}
-            {result === undefined && name !== playing && <p class="faint">Waiting for its turn.</p>}
+            {name === playing && (
+              <Progress
+                of={request}
+                slow="The server takes comparisons in turn, so this one may still be in its queue."
+              >
+                Playing every secret…
+              </Progress>
+            )}
+            {result === undefined && name !== playing && (
+              <p class="faint">Waiting for its turn: they are played one at a time.</p>
+            )}
           </li>
         );
       })}
@@ -78,6 +87,6 @@ function Standing({ behind }: { behind: number }): VNode {
 }
 
 function passOverTooLarge(error: unknown): null {
-  if (Trouble.from(error).is('too-large')) return null;
+  if (ApiError.from(error).is('too-large')) return null;
   throw error;
 }

@@ -27,7 +27,7 @@ export function StrategiesScreen({ firstBoard }: { firstBoard: Board }): VNode {
       <BoardPicker board={board} onChange={choose} />
       <Progress of={strategies}>Fetching the strategies…</Progress>
       {secrets > MAX_EVALUATED_CODES ? (
-        <p class="notice trouble" role="alert">
+        <p class="notice warning" role="alert">
           The server compares boards of up to {counted(MAX_EVALUATED_CODES, 'secret')}. Choose a smaller one,
           or run “mastermind arena” in a terminal.
         </p>

@@ -24,7 +24,9 @@ export function Histogram({
     <div class="histogram" role="img" aria-label={`Solved: ${words.join(', ') || 'none'}`}>
       {counts.map((count, index) => (
         <div key={index} style={{ '--share': count && count / tallest }}>
-          <span class="histogram-count">{count > 0 && SHORT.format(count)}</span>
+          <span class={`histogram-count ${count >= 100 ? 'wide' : ''}`}>
+            {count > 0 && SHORT.format(count)}
+          </span>
           {count > 0 && <span class="histogram-bar" />}
           <span class="histogram-guesses">{index + 1}</span>
         </div>

@@ -1,48 +1,73 @@
 import './notice.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useElapsed } from '../state/use-elapsed.js';
 import type { Request } from '../state/use-request.js';
 import { useAnnouncement } from './announcer.js';
 import { Button } from './button.js';
 
 export function Notice({ children }: { children: ComponentChildren }): VNode {
-  return <div class="notice">{children}</div>;
+  return (
+    <div class="notice">
+      <p>{children}</p>
+    </div>
+  );
+}
+
+interface BannerProps {
+  warning?: boolean;
+  onDismiss?(): void;
+  children: ComponentChildren;
+}
+
+/** News that belongs to no one screen. */
+export function Banner({ warning, onDismiss, children }: BannerProps): VNode {
+  return (
+    <div class={`notice ${warning ? 'warning' : ''}`}>
+      <p>{children}</p>
+      {onDismiss && <Button onPress={onDismiss}>Dismiss</Button>}
+    </div>
+  );
 }
 
 /** A prompt answer should make nothing flicker. */
 const QUIET_MS = 400;
-
-function Waiting({ children }: { children: string }): VNode | null {
-  const [isLate, setLate] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLate(true), QUIET_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  useAnnouncement(isLate ? children : null);
-  if (!isLate) return null;
-  return (
-    <p class="waiting">
-      <span class="spinner" />
-      {children}
-    </p>
-  );
-}
+const SLOW_MS = 5000;
 
 interface ProgressProps {
   of: Request<unknown>;
   /** What to say while the answer is on its way. */
   children?: string;
+  /** What to add when that takes long. */
+  slow?: string;
 }
 
 /** Whatever stands between a request and its answer. */
-export function Progress({ of: { waiting, trouble, retry }, children }: ProgressProps): VNode | null {
-  if (trouble === undefined) return waiting && children ? <Waiting>{children}</Waiting> : null;
+export function Progress({ of, children, slow }: ProgressProps): VNode | null {
+  const { waiting, error, retry } = of;
+  if (error === undefined) return waiting && children ? <Waiting slow={slow}>{children}</Waiting> : null;
   return (
-    <div class="notice trouble" role="alert">
+    <div class="notice warning" role="alert">
       <p>
-        {trouble.message} {trouble.mayPass && 'Nothing is lost: this page will keep trying.'}
+        {error.message} {error.mayPass && 'Nothing is lost: this page will keep trying.'}
       </p>
-      {!trouble.isRefusal && <Button onPress={retry}>Try again</Button>}
+      {!error.isRefusal && <Button onPress={retry}>Try again</Button>}
     </div>
+  );
+}
+
+function Waiting({
+  children,
+  slow = 'The server is slow to answer.',
+}: Omit<ProgressProps, 'of'>): VNode | null {
+  const isLate = useElapsed(QUIET_MS);
+  const isSlow = useElapsed(SLOW_MS);
+  const text = isSlow ? `${children} ${slow}` : children;
+  useAnnouncement(isLate ? text : null);
+  if (!isLate) return null;
+  return (
+    <p class="waiting">
+      <span class="spinner" />
+      {text}
+    </p>
   );
 }

@@ -6,38 +6,45 @@ import { Marks } from '../board/marks.js';
 import { Pegs } from '../board/peg.js';
 import { DraftPegs, EmptyRows, Row } from '../board/row.js';
 import { focusBoard } from '../state/use-keys.js';
-import { guessesOf, hasOpenRow, maxGuessesOf, type Table, turnsOf } from './table.js';
+import { type GameState, guessesOf, hasOpenRow, maxGuessesOf, turnsOf } from './game-state.js';
 
 /** A longer game's board grows as it is played, rather than start with a screenful of empty rows. */
 const ROWS_AT_FIRST = 12;
 
-export function TableBoard({ table, editor }: { table: Table; editor: Editor }): VNode {
-  const { pegs } = table.rules;
-  const turns = turnsOf(table);
-  const guesses = guessesOf(table);
-  const isOpen = hasOpenRow(table);
+interface GameBoardProps {
+  state: GameState;
+  editor: Editor;
+  onExplain(row: number): void;
+}
+
+export function GameBoard({ state, editor, onExplain }: GameBoardProps): VNode {
+  const { pegs } = state.rules;
+  const turns = turnsOf(state);
+  const guesses = guessesOf(state);
+  const isOpen = hasOpenRow(state);
   const used = guesses.length + (isOpen ? 1 : 0);
-  const rows = Math.min(maxGuessesOf(table), ROWS_AT_FIRST);
+  const rows = Math.min(maxGuessesOf(state), ROWS_AT_FIRST);
   const copy = (guess: string): void => {
     editor.edit((draft) => fill(draft, guess));
     focusBoard();
   };
 
   return (
-    <WoodenBoard pegs={pegs} rows={rows} shield="Secret" secret={table.game?.secret}>
+    <WoodenBoard pegs={pegs} rows={rows} shield="Secret" secret={state.game?.secret}>
       {guesses.map((guess, index) => (
         <Row
           key={index}
           number={index + 1}
           state={turns[index]?.black === pegs ? 'solved' : undefined}
           action={isOpen ? { name: `Copy row ${index + 1}`, onPress: () => copy(guess) } : undefined}
+          marksAction={{ name: `Explain the marks of row ${index + 1}`, onPress: () => onExplain(index) }}
         >
           <Pegs code={guess} />
           <Marks pegs={pegs} feedback={turns[index]} waiting={index >= turns.length} />
         </Row>
       ))}
       {isOpen && (
-        <Row key={`open ${used}`} number={used} state="open">
+        <Row key={`open ${used}`} number={used} state="open" content={state.draft}>
           <DraftPegs editor={editor} onHold={(hole) => editor.edit((draft) => toggleHold(draft, hole))} />
           <Marks pegs={pegs} />
         </Row>
@@ -45,7 +52,7 @@ export function TableBoard({ table, editor }: { table: Table; editor: Editor }):
       <EmptyRows
         pegs={pegs}
         first={used + 1}
-        last={Math.min(maxGuessesOf(table), Math.max(rows, used + 1))}
+        last={Math.min(maxGuessesOf(state), Math.max(rows, used + 1))}
       />
     </WoodenBoard>
   );

@@ -6,9 +6,9 @@ import type { Editor } from '../board/editor.js';
 import { Marks } from '../board/marks.js';
 import { Holes, Pegs } from '../board/peg.js';
 import { DraftPegs, EmptyRows, Row } from '../board/row.js';
-import type { Update } from '../state/saved.js';
+import type { Update } from '../state/store.js';
 import { focusBoard } from '../state/use-keys.js';
-import { openRow, type Sheet } from './sheet.js';
+import { entryOf, openRow, rowOf, type SolverState } from './solver-state.js';
 
 /** More are added when they are wanted. */
 const FEWEST_ROWS = 7;
@@ -16,9 +16,9 @@ const FEWEST_ROWS = 7;
 /** The marks take more of a phone's screen than the palette does. */
 const ROWS_ON_SCREEN = FEWEST_ROWS + 2.5;
 
-interface SheetBoardProps {
-  sheet: Sheet;
-  update: Update<Sheet>;
+interface SolverBoardProps {
+  state: SolverState;
+  update: Update<SolverState>;
   editor: Editor | null;
   isOpen: boolean;
   /** For the open row; unknown while the computer is thinking. */
@@ -27,26 +27,26 @@ interface SheetBoardProps {
   contradiction?: Contradiction;
 }
 
-export function SheetBoard({
-  sheet,
+export function SolverBoard({
+  state,
   update,
   editor,
   isOpen,
   guess,
   secret,
   contradiction,
-}: SheetBoardProps): VNode {
-  const { pegs } = sheet.board;
+}: SolverBoardProps): VNode {
+  const { pegs } = state.board;
   const change = (row: number): void => {
-    update((sheet) => openRow(sheet, row));
+    update((state) => openRow(state, row));
     focusBoard();
   };
   const stateOf = (row: number): 'suspect' | 'solved' | undefined => {
     if (contradiction?.suspects.some(({ turn }) => turn === row + 1)) return 'suspect';
-    return sheet.turns[row].guess === secret ? 'solved' : undefined;
+    return state.turns[row].guess === secret ? 'solved' : undefined;
   };
 
-  const rows = sheet.turns.map((turn, row) => (
+  const rows = state.turns.map((turn, row) => (
     <Row
       key={row}
       number={row + 1}
@@ -59,10 +59,12 @@ export function SheetBoard({
   ));
   if (isOpen) {
     const played = guess ? <Pegs code={guess} /> : <Holes count={pegs} />;
-    rows[sheet.row] = (
-      <Row key={`open ${sheet.row}`} number={sheet.row + 1} state="open">
+    const row = rowOf(state);
+    const entry = entryOf(state);
+    rows[row] = (
+      <Row key={`open ${row}`} number={row + 1} state="open" content={entry}>
         {editor ? <DraftPegs editor={editor} /> : played}
-        <Marks pegs={pegs} feedback={sheet.feedback} />
+        <Marks pegs={pegs} feedback={entry.feedback} />
       </Row>
     );
   }

@@ -1,8 +1,8 @@
 import { CLASSIC, makeFeedback, playTurn } from '../../src/core/index.js';
 import type { Game } from '../../src/web/api/types.js';
 import { fill } from '../../src/web/board/draft.js';
+import { editDraft, type GameState, newGameState, submit } from '../../src/web/play/game-state.js';
 import { rulesFor } from '../../src/web/play/rules.js';
-import { editDraft, newTable, submit, type Table } from '../../src/web/play/table.js';
 
 export const SECRET = '3632';
 
@@ -26,10 +26,10 @@ export function gameAfter(guesses: string[], fields: Partial<Game> = {}): Game {
   };
 }
 
-export function tableOf(game: Game | null): Table {
-  return newTable(1, rulesFor(CLASSIC), game);
+export function stateOf(game: Game | null): GameState {
+  return newGameState('key', rulesFor(CLASSIC), game);
 }
 
-export function playing(table: Table, ...guesses: string[]): Table {
-  return guesses.reduce((table, guess) => submit(editDraft(table, (draft) => fill(draft, guess))), table);
+export function playing(state: GameState, ...guesses: string[]): GameState {
+  return guesses.reduce((state, guess) => submit(editDraft(state, (draft) => fill(draft, guess))), state);
 }

@@ -2,9 +2,12 @@ import type { Problem } from './types.js';
 
 const NO_ANSWER = 'The server cannot be reached.';
 
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 15_000;
+
 /** A request that failed: refused with a problem, or not answered at all. */
-export class Trouble extends Error {
-  override readonly name = 'Trouble';
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
   readonly problem?: Problem;
   readonly retryAfterMs: number;
 
@@ -14,8 +17,15 @@ export class Trouble extends Error {
     this.retryAfterMs = 1000 * retryAfterSeconds;
   }
 
-  static from(error: unknown): Trouble {
-    return error instanceof Trouble ? error : new Trouble();
+  static from(error: unknown): ApiError {
+    if (error instanceof ApiError) return error;
+    const isTimeout = error instanceof DOMException && error.name === 'TimeoutError';
+    return isTimeout ? new ApiError().saying('The server has not answered.') : new ApiError();
+  }
+
+  saying(message: string): this {
+    this.message = message;
+    return this;
   }
 
   /** Whether waiting is all that it takes. */
@@ -26,6 +36,11 @@ export class Trouble extends Error {
   /** Whether the request itself is at fault, so that sending it again is no use. */
   get isRefusal(): boolean {
     return !this.mayPass && !this.is('internal');
+  }
+
+  /** How long to wait before asking again, after this many earlier failures. */
+  pauseAfter(failures: number): number {
+    return Math.max(this.retryAfterMs, Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS));
   }
 
   is(name: ProblemName): boolean {

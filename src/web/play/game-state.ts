@@ -1,0 +1,170 @@
+import type { Code } from '../../core/code.js';
+import type { History } from '../../core/history.js';
+import type { Advice, Game, GuessResult } from '../api/types.js';
+import { codeOf, type Draft, emptyDraft, fill, isUntouched, nextRow } from '../board/draft.js';
+import { type Rules, rulesAfter } from './rules.js';
+
+/** Something that the server has yet to answer. */
+export type PendingAction =
+  | { kind: 'guess'; guess: Code }
+  /** `over` is what the open row held when the hint was asked for. */
+  | { kind: 'hint'; over?: Draft['pegs'] }
+  | { kind: 'resign' | 'refresh' };
+
+/** Guesses that the page accepted and the server did not take. */
+export interface Unplayed {
+  readonly guesses: readonly Code[];
+  readonly reason: string;
+}
+
+/** Everything in front of a player who is breaking a code. */
+export interface GameState {
+  /** Random. It is also the `Idempotency-Key` with which the game is started. */
+  readonly key: string;
+  readonly rules: Rules;
+  /** Null until the first move, so that the board is ready at once and a mere look makes no game. */
+  readonly game: Game | null;
+  /** Sent one by one, in order. The player goes on meanwhile. */
+  readonly pending: readonly PendingAction[];
+  /** Shown on every screen until the player dismisses them. */
+  readonly unplayed: readonly Unplayed[];
+  readonly draft: Draft;
+  readonly ruledOut: readonly string[];
+  /** For the open row. */
+  readonly hint: Advice | null;
+  /** A word to the player, until their next move. */
+  readonly note: string | null;
+}
+
+export function newGameState(key: string, rules: Rules, game: Game | null = null): GameState {
+  const draft = emptyDraft(rules);
+  return { key, rules, game, pending: [], unplayed: [], draft, ruledOut: [], hint: null, note: null };
+}
+
+export function turnsOf({ game }: GameState): History {
+  return game?.guesses ?? [];
+}
+
+/** The guesses that have been played but not yet answered. */
+export function unanswered({ pending }: GameState): Code[] {
+  return pending.flatMap((action) => (action.kind === 'guess' ? action.guess : []));
+}
+
+export function guessesOf(state: GameState): Code[] {
+  return [...turnsOf(state).map((turn) => turn.guess), ...unanswered(state)];
+}
+
+export function maxGuessesOf({ game, rules }: GameState): number {
+  return (game ?? rules).maxGuesses;
+}
+
+export function isPending({ pending }: GameState, kind: PendingAction['kind']): boolean {
+  return pending.some((action) => action.kind === kind);
+}
+
+export function isOver({ game }: GameState): boolean {
+  return game !== null && game.status !== 'playing';
+}
+
+/** A resignation ends the game for the player at once, whenever the server comes to hear of it. */
+export function isInPlay(state: GameState): boolean {
+  return !isOver(state) && !isPending(state, 'resign');
+}
+
+/** Whether the player has done anything but look at it. */
+export function isTouched(state: GameState): boolean {
+  const hasNotes = state.draft.pegs.some(Boolean) || state.ruledOut.length > 0;
+  return hasNotes || guessesOf(state).length > 0 || isPending(state, 'hint') || !isInPlay(state);
+}
+
+export function hasOpenRow(state: GameState): boolean {
+  return isInPlay(state) && guessesOf(state).length < maxGuessesOf(state);
+}
+
+// What the player does
+
+export function editDraft(state: GameState, change: (draft: Draft) => Draft): GameState {
+  return hasOpenRow(state) ? { ...state, draft: change(state.draft), note: null } : state;
+}
+
+export function submit(state: GameState): GameState {
+  if (!hasOpenRow(state)) return state;
+  const guess = codeOf(state.draft);
+  // Enter pressed twice meets a row that nothing has been put in, and deserves no reproach.
+  if (guess === null) return isUntouched(state.draft) ? state : { ...state, note: 'Fill every hole first.' };
+  const earlier = guessesOf(state).indexOf(guess);
+  if (earlier >= 0) return { ...state, note: `You have played this already, in row ${earlier + 1}.` };
+  return { ...move(state, { kind: 'guess', guess }), draft: nextRow(state.draft) };
+}
+
+export function resign(state: GameState): GameState {
+  return isInPlay(state) ? move(state, { kind: 'resign' }) : state;
+}
+
+/** A hint that has not come yet is of no use after a move, and must not hold it up. */
+function move(state: GameState, action: PendingAction): GameState {
+  const pending = [...state.pending.filter(({ kind }) => kind !== 'hint'), action];
+  return { ...state, pending, hint: null, note: null };
+}
+
+/** Copies the last row; when that is already in the open row, the one before it, and so on round. */
+export function copyEarlierRow(state: GameState): GameState {
+  const guesses = guessesOf(state);
+  const guess = guesses.at(Math.max(0, guesses.indexOf(codeOf(state.draft) ?? '')) - 1);
+  return guess === undefined ? state : editDraft(state, (draft) => fill(draft, guess));
+}
+
+/** A hint that was already given for this row is laid out again, and not counted twice. */
+export function askForHint(state: GameState): GameState {
+  const { hint, pending, draft } = state;
+  if (hint !== null) return editDraft(state, (draft) => fill(draft, hint.guess));
+  if (!hasOpenRow(state) || isPending(state, 'hint')) return state;
+  return { ...state, pending: [...pending, { kind: 'hint', over: draft.pegs }] };
+}
+
+/**
+ * Asks for news of a game that may have gone on elsewhere, and for a daily game, of what day it is.
+ * Not while a guess is waiting: that may have been played already, and must keep its turn number.
+ */
+export function refresh(state: GameState): GameState {
+  const isDaily = (state.game ?? state.rules).mode === 'daily';
+  const mayHaveNews = isDaily || state.game?.status === 'playing';
+  return mayHaveNews && state.pending.length === 0 ? { ...state, pending: [{ kind: 'refresh' }] } : state;
+}
+
+// What the server's answer to the first pending action does
+
+export function receiveGame(state: GameState, game: Game): GameState {
+  const hint = game.guesses.length === turnsOf(state).length ? state.hint : null;
+  const next = { ...state, game, hint, pending: state.pending.slice(1) };
+  return isOver(next) ? { ...handBack(next, 'The game was already over.'), note: null } : next;
+}
+
+export function receiveTurn(state: GameState, game: Game, result: GuessResult): GameState {
+  const { status, guessesLeft, secret, ...turn } = result;
+  return receiveGame(state, { ...game, status, guessesLeft, secret, guesses: [...game.guesses, turn] });
+}
+
+/** It goes into the open row, unless pegs were put there while it was on its way. */
+export function receiveHint(state: GameState, game: Game, hint: Advice): GameState {
+  const [asked] = state.pending;
+  const next = { ...receiveGame(state, { ...game, hintsUsed: game.hintsUsed + 1 }), hint, note: null };
+  const isAsItWas = asked.kind === 'hint' && asked.over?.join() === state.draft.pegs.join();
+  return isAsItWas || isUntouched(state.draft) ? askForHint(next) : next;
+}
+
+/** Gives up on everything pending, and says why. The first guess goes back into the open row, if that is free. */
+export function handBack(state: GameState, reason: string): GameState {
+  const guesses = unanswered(state);
+  const note = isPending(state, 'resign') ? 'Your resignation was not taken.' : null;
+  if (guesses.length === 0) return { ...state, pending: [], note: note ? `${reason} ${note}` : reason };
+  const draft = isUntouched(state.draft) ? fill(state.draft, guesses[0]) : state.draft;
+  return { ...state, pending: [], unplayed: [...state.unplayed, { guesses, reason }], draft, note };
+}
+
+/** Replaces a game that the server does not know. */
+export function startAfresh(state: GameState): GameState {
+  const reason = 'The server did not find that game among yours, so here is a new one.';
+  const { draft, note, unplayed } = handBack(state, reason);
+  return { ...newGameState(state.key, rulesAfter(state.rules)), draft, note, unplayed };
+}
