@@ -60,13 +60,15 @@ export async function tour(site: Site, page: Page, stop: (name: string) => Promi
   await page.getByRole('alert').waitFor({ state: 'detached' });
   await button(page, 'Resign').click();
   await button(page.getByRole('dialog'), 'Resign').click();
+  await sees(page, 'The secret was');
+  await stop('resigned-largest');
   await link(page, 'Review').click();
   await sees(page, 'Codes left');
   await stop('review-largest');
 
   await go(await site.challenge('0759', { colors: 10, repeats: false }));
   await play(page, '1234');
-  await press(page, ...'56x1');
+  await press(page, ...'565x1');
   await stop('no-repeats');
 
   await go('#/secret');
@@ -81,6 +83,8 @@ export async function tour(site: Site, page: Page, stop: (name: string) => Promi
   await computersGuess(page);
   await press(page, 'b', 'w', 'w');
   await stop('solve');
+  await press(page, '3', '1');
+  await stop('impossible-marks');
   await press(page, 'Escape');
   await slipUp(page);
   await stop('contradiction');
@@ -121,6 +125,11 @@ export async function tour(site: Site, page: Page, stop: (name: string) => Promi
   await sees(page, 'Your wins');
   await sees(page, 'In play');
   await stop('stats');
+  await button(page, 'Erase my games').click();
+  await button(page, 'Erase').click();
+  await sees(page, 'have been erased');
+  await stop('erased');
+  await button(page, 'Dismiss').click();
   await go('#/rules');
   await sees(page, 'How to play');
   await stop('rules');
