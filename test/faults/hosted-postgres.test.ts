@@ -2,7 +2,6 @@ import { appendFileSync, chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { spawnServer } from '../server/process.js';
 import { runSql } from '../store/databases.js';
 import { startPgBouncer, startPostgres } from '../store/postgres-server.js';
 import { daemonHome } from '../support/daemon.js';
@@ -33,7 +32,7 @@ async function clientOf(url: string) {
 }
 
 function expectRefusal(DATABASE_URL: string, words: string) {
-  return expect(spawnServer({ DATABASE_URL })).rejects.toThrow(
+  return expect(serverOn(DATABASE_URL)).rejects.toThrow(
     new RegExp(`^The server ended with status 1: mastermind: Cannot open the database .*${words}.*\n$`),
   );
 }
@@ -78,7 +77,7 @@ test('with synchronous_commit off, a crash loses no guess that was answered', as
   const { id } = (await call('POST', '/games', { secret: '6666' })).body;
   expect((await call('POST', `/games/${id}/guesses`, { guess: '1122' })).status).toBe(201);
   await postgres.stop().then(postgres.start);
-  await until(async () => (await call('GET', '/ready')).status === 200);
+  await until(async () => (await call('GET', `/games/${id}`)).status !== 503);
   expect((await call('GET', `/games/${id}`)).body.guesses).toMatchObject([{ guess: '1122' }]);
 });
 

@@ -6,7 +6,7 @@ import { MIGRATIONS, TABLES } from '../../migrations/index.js';
 import { openStore } from '../../src/store/index.js';
 import { SqliteDatabase } from '../../src/store/sqlite.js';
 import { readTables, runSql, temporaryFile } from './databases.js';
-import { addGame, emptyDatabase, newGame, testStore } from './samples.js';
+import { addGame, addPlayer, emptyDatabase, newGame, testStore } from './samples.js';
 
 const UNAVAILABLE = { refusal: { kind: 'unavailable' } };
 
@@ -117,6 +117,21 @@ describe('SQLite', () => {
     damage(path);
     await expect(store.ping()).rejects.toMatchObject(UNAVAILABLE);
     await expect(addGame(store)).rejects.toMatchObject(UNAVAILABLE);
+  });
+
+  test('keeps no trace of an erased player once it is closed', async () => {
+    const path = await emptyDatabase(temporaryFile);
+    const store = await openStore(path);
+    const [erased, kept] = [await addPlayer(store), await addPlayer(store)];
+    const game = await addGame(store, { playerId: erased }, ['1122']);
+    // As the first release did, this leaves copies in free space. While it is open, the log stays too.
+    const outsider = new Sqlite(path);
+    onTestFinished(() => void outsider.close());
+    outsider.exec('create table stale as select * from games; drop table stale');
+    await store.players.delete(erased);
+    await store.close();
+    const bytes = Buffer.concat([readFileSync(path), readFileSync(`${path}-wal`)]);
+    expect([erased, game.id, kept].map((id) => bytes.includes(id))).toEqual([false, false, true]);
   });
 
   test('refuses a text file and a folder', async () => {
