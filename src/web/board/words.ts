@@ -1,10 +1,9 @@
 import { type Code, SYMBOLS } from '../../core/code.js';
 import type { Feedback } from '../../core/feedback.js';
 import type { Turn } from '../../core/history.js';
+import { COLOR_NAMES } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
 import type { Draft } from './draft.js';
-
-const COLOR_NAMES = 'red yellow blue green orange purple pink cyan lime grey navy ivory'.split(' ');
 
 export function describeColor(symbol: string): string {
   return `${symbol} ${COLOR_NAMES[SYMBOLS.indexOf(symbol)]}`;
