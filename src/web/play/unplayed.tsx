@@ -16,7 +16,9 @@ export function UnplayedGuesses(): VNode {
       {games.map(({ key, game, rules, unplayed }) => (
         <Banner key={key} warning onDismiss={() => updateGame(key, (state) => ({ ...state, unplayed: [] }))}>
           <strong>{nameGame(game ?? rules)}:</strong>{' '}
-          {unplayed.map(({ guesses, reason }) => `${reason} Not played: ${listAll(guesses.map(spellUnbroken))}. `)}
+          {unplayed.map(
+            ({ guesses, reason }) => `${reason} Not played: ${listAll(guesses.map(spellUnbroken))}. `,
+          )}
         </Banner>
       ))}
     </>

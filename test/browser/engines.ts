@@ -1,0 +1,89 @@
+// Plays a game in each role in Firefox and in WebKit, which Playwright drives only in builds of its own.
+// Needs Firefox, geckodriver, WebKitWebDriver and a display: `npm run test:engines`.
+import assert from 'node:assert/strict';
+import { Builder, By, Key, until, type WebDriver } from 'selenium-webdriver';
+import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { DriverService } from 'selenium-webdriver/remote/index.js';
+import { score } from '../../src/core/score.js';
+import { callerOf } from '../server/call.js';
+import { spawnServer } from '../server/process.js';
+import { findProgram } from './programs.js';
+
+const SECRET = '3632';
+
+/** It bounds a hang, not a speed. */
+const PATIENCE_MS = 60_000;
+
+const ENGINES = [
+  {
+    name: 'Firefox',
+    driver: findProgram('geckodriver'),
+    capabilities: {
+      browserName: 'firefox',
+      'moz:firefoxOptions': { binary: findProgram('firefox-esr', 'firefox'), args: ['-headless'] },
+    },
+  },
+  { name: 'WebKit', driver: findProgram('WebKitWebDriver'), capabilities: { browserName: 'MiniBrowser' } },
+];
+
+const find = (browser: WebDriver, css: string) =>
+  browser.wait(until.elementLocated(By.css(css)), PATIENCE_MS);
+const type = (browser: WebDriver, ...keys: string[]) =>
+  browser
+    .actions()
+    .sendKeys(...keys)
+    .perform();
+const sees = (browser: WebDriver, text: string) =>
+  browser.wait(until.elementLocated(By.xpath(`//main[contains(., "${text}")]`)), PATIENCE_MS);
+
+/** One guess by keys and one by clicks, with a reload between them, and then the review. */
+async function breakCode(browser: WebDriver, link: string): Promise<void> {
+  await browser.get(link);
+  await find(browser, '.row.open');
+  await type(browser, '1122', Key.RETURN);
+  await find(browser, '.row [aria-label="1 black, 0 white"]');
+  await browser.navigate().refresh();
+  for (const symbol of SECRET) await find(browser, `.palette [aria-label^="${symbol} "]`).click();
+  await find(browser, '.tray .primary').click();
+  await sees(browser, 'Cracked in 2 guesses');
+  await type(browser, 'r');
+  await sees(browser, 'Perfect play');
+}
+
+async function keepSecret(browser: WebDriver, url: string): Promise<void> {
+  await browser.get(`${url}/#/solve`);
+  for (let turn = 1; ; turn++) {
+    assert.ok(turn <= 6, 'The computer did not find the secret.');
+    const pegs = await find(browser, `.row.open:nth-child(${turn}) .pegs[role=img]`);
+    const guess = (await pegs.getAttribute('aria-label')).replaceAll(' ', '');
+    const { black, white } = score(SECRET, guess);
+    await type(browser, `${black}${white}`, Key.RETURN);
+    if (guess === SECRET) return void (await sees(browser, `Found in ${turn} guesses`));
+  }
+}
+
+const server = await spawnServer();
+try {
+  const { challenge } = (await callerOf(server)('POST', '/games', { secret: SECRET })).body;
+  for (const { name, driver, capabilities } of ENGINES) {
+    const port = await findFreePort();
+    const service = new DriverService(driver, { loopback: true, port, args: [`--port=${port}`] });
+    try {
+      const browser = await new Builder()
+        .usingServer(await service.start(PATIENCE_MS))
+        .withCapabilities(capabilities)
+        .build();
+      try {
+        await breakCode(browser, `${server.url}/#/challenge/${challenge}`);
+        await keepSecret(browser, server.url);
+        console.log(`${name} ${(await browser.getCapabilities()).getBrowserVersion()} played both roles.`);
+      } finally {
+        await browser.quit();
+      }
+    } finally {
+      await service.kill();
+    }
+  }
+} finally {
+  await server.stop();
+}
