@@ -1,9 +1,10 @@
 import { gamesAndPlayers } from './001-games-and-players.js';
 import { idempotencyKeys } from './002-idempotency-keys.js';
+import { twoPlayers } from './003-two-players.js';
 import type { Migration } from './migration.js';
 
 /** A schema's version is the number of these that it has had. Add to the end; never change a released one. */
-export const MIGRATIONS: readonly Migration[] = [gamesAndPlayers, idempotencyKeys];
+export const MIGRATIONS: readonly Migration[] = [gamesAndPlayers, idempotencyKeys, twoPlayers];
 
 /** Every table with its primary key, each after the tables that it refers to. A copy takes these. */
 export const TABLES: Record<string, readonly string[]> = {
@@ -11,4 +12,7 @@ export const TABLES: Record<string, readonly string[]> = {
   games: ['serial'],
   guesses: ['game_serial', 'turn'],
   daily_secrets: ['date', 'pegs', 'colors', 'repeats'],
+  matches: ['serial'],
+  challenges: ['serial'],
+  challenge_results: ['challenge_id', 'player_id'],
 };

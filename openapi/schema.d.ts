@@ -41,7 +41,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a game
-         * @description A player's daily game stays: deleting it would give a second try.
+         * @description A player's daily game stays, since deleting it would give a second try. So does a game of a match.
          */
         delete: operations["deleteGame"];
         options?: never;
@@ -234,6 +234,138 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your matches
+         * @description Newest first, whether you made them or joined them.
+         */
+        get: operations["listMatches"];
+        put?: never;
+        /**
+         * Start or join a match
+         * @description Against a friend, the match has an `invite` to pass on. They join by sending that here, alone.
+         */
+        post: operations["createMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/matches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a match, or wait for it to change
+         * @description To wait for the other player, send the `version` that you have as `after`.
+         */
+        get: operations["getMatch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/matches/{id}/secrets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set your secret
+         * @description Once both secrets of a round are set, each of you has a game at the other's. A secret cannot be changed.
+         */
+        post: operations["setSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/matches/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign a match
+         * @description Loses the match whatever the points, and ends its open games. If nobody has joined, it cancels the match.
+         */
+        post: operations["resignMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your challenges
+         * @description Newest first, with their results.
+         */
+        get: operations["listChallenges"];
+        put?: never;
+        /**
+         * Make a challenge
+         * @description Friends play it by sending its `key` to `POST /games` as `challenge`.
+         */
+        post: operations["createChallenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/challenges/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a challenge
+         * @description Whoever holds the key may see the results. Only the maker is shown the secret.
+         */
+        get: operations["getChallenge"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a challenge
+         * @description The key stops working. Games that were begun from it stay.
+         */
+        delete: operations["deleteChallenge"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/players": {
         parameters: {
             query?: never;
@@ -245,7 +377,7 @@ export interface paths {
         put?: never;
         /**
          * Become a player
-         * @description There is no password and no personal data: the token is the player.
+         * @description There is no password: the token is the player.
          */
         post: operations["createPlayer"];
         delete?: never;
@@ -263,19 +395,23 @@ export interface paths {
         };
         /**
          * Read your statistics
-         * @description Over your finished `random` and `daily` games on one board, the classic one by default.
+         * @description Over your finished `random` and `daily` games on one board, the classic one by default, without house rules.
          */
         get: operations["getStatistics"];
         put?: never;
         post?: never;
         /**
          * Erase yourself
-         * @description Erases the player with all their games, for good.
+         * @description Erases the player with all their games, challenges and results, for good. Their open matches are resigned.
          */
         delete: operations["deletePlayer"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change your name
+         * @description A field that is left out stays as it is.
+         */
+        patch: operations["updatePlayer"];
         trace?: never;
     };
     "/score": {
@@ -421,6 +557,43 @@ export interface components {
              */
             limit?: number;
         };
+        Challenge: {
+            /** Format: int32 */
+            pegs: number;
+            /** Format: int32 */
+            colors: number;
+            repeats: boolean;
+            /** @description Only where it is true. */
+            repeatsInGuesses?: boolean;
+            /** Format: int32 */
+            maxGuesses: number;
+            /** @description A friend sends it to `POST /games` as `challenge`. */
+            key: string;
+            /** @description The maker's name, if they have one. */
+            maker: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description How many players have tried it. Games without a token are not counted. */
+            attempts: components["schemas"]["Count"];
+            /** @description Each player's first attempt: wins in the fewest guesses first, and at most 100. They rest on trust. */
+            results: components["schemas"]["ChallengeResult"][];
+            /** @description Only for the maker. */
+            secret?: components["schemas"]["Code"];
+        };
+        ChallengePage: {
+            /** @description Newest first. */
+            items: components["schemas"]["Challenge"][];
+            /** @description Null on the last page. */
+            nextCursor: string | null;
+        };
+        ChallengeResult: {
+            name: string | null;
+            /** @description `resigned` also where the game was deleted while in play. */
+            status: components["schemas"]["GameStatus"];
+            /** Format: int32 */
+            guessesUsed: number;
+            hintsUsed: components["schemas"]["Count"];
+        };
         /**
          * @description One symbol a peg, from the first `colors` of `1234567890AB`.
          * @example 1122
@@ -513,11 +686,15 @@ export interface components {
             /** Format: int32 */
             colors: number;
             repeats: boolean;
+            /** @description Only where it is true. */
+            repeatsInGuesses?: boolean;
             /** Format: int32 */
             maxGuesses: number;
             /** @description Unguessable. Whoever holds the id of a game with no owner may play it. */
             id: string;
             mode: components["schemas"]["GameMode"];
+            /** @description Only in hard mode. */
+            consistentOnly?: boolean;
             status: components["schemas"]["GameStatus"];
             guessesLeft: components["schemas"]["GuessesLeft"];
             hintsUsed: components["schemas"]["Count"];
@@ -537,6 +714,8 @@ export interface components {
              * @description On `daily` games: the UTC day.
              */
             date?: string;
+            /** @description On `match` games: the match's id. */
+            match?: string;
             /** @description A valid `history` for the solver as it stands. */
             guesses: components["schemas"]["Turn"][];
         };
@@ -547,9 +726,10 @@ export interface components {
          *     - `custom`: given as `secret`, or by a `challenge`.
          *     - `daily`: the same for everyone on a UTC day and board.
          *     - `adversarial`: none is fixed; each answer keeps the most codes alive. Boards up to 100,000 codes.
+         *     - `match`: set by the opponent in a match. Only a match can make such a game.
          * @enum {string}
          */
-        GameMode: "random" | "custom" | "daily" | "adversarial";
+        GameMode: "random" | "custom" | "daily" | "adversarial" | "match";
         GamePage: {
             /** @description Newest first. */
             items: components["schemas"]["Game"][];
@@ -652,6 +832,100 @@ export interface components {
              */
             secretPosition: number | null;
         };
+        /** @description A match, as the caller sees it. */
+        Match: {
+            /** Format: int32 */
+            pegs: number;
+            /** Format: int32 */
+            colors: number;
+            repeats: boolean;
+            /** @description Only where it is true. */
+            repeatsInGuesses?: boolean;
+            /** Format: int32 */
+            maxGuesses: number;
+            id: string;
+            /** @description Rises with every change. */
+            version: components["schemas"]["Count"];
+            status: components["schemas"]["MatchStatus"];
+            next: components["schemas"]["NextMove"];
+            /** @description Only while `waiting`: the key with which a friend takes the other seat. */
+            invite?: string;
+            /** @description How many rounds the match has. */
+            rounds: components["schemas"]["RoundNumber"];
+            /** @description Only against the computer. */
+            strategy?: components["schemas"]["StrategyName"];
+            /**
+             * @description Only on a match that was resigned, which loses it whatever the points.
+             * @enum {string}
+             */
+            resignedBy?: "you" | "opponent";
+            you: {
+                points: components["schemas"]["Points"];
+                name: string | null;
+            };
+            /** @description Null until someone joins. */
+            opponent: {
+                points: components["schemas"]["Points"];
+                computer: boolean;
+                name: string | null;
+            } | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description One for each round that has begun. */
+            boards: components["schemas"]["MatchBoard"][];
+        };
+        MatchBoard: {
+            round: components["schemas"]["RoundNumber"];
+            /** @description Null until you have set it. */
+            yourSecret: string | null;
+            /** @description Your game at their secret, to be played through `/games/{id}`. Null until both secrets are set. */
+            yours: components["schemas"]["Game"] | (null);
+            /** @description Their game at your secret, likewise. An erased player's has no guesses. */
+            theirs: {
+                guesses: components["schemas"]["Turn"][];
+                hintsUsed: components["schemas"]["Count"];
+                status: components["schemas"]["GameStatus"];
+            } | null;
+            /** @description What each of you has earned in this round. */
+            points: {
+                opponent: components["schemas"]["Points"];
+                you: components["schemas"]["Points"];
+            };
+        };
+        MatchPage: {
+            /** @description Newest first. */
+            items: components["schemas"]["Match"][];
+            /** @description Null on the last page. */
+            nextCursor: string | null;
+        };
+        /**
+         * @description `waiting` until someone joins, and `cancelled` if it was resigned before that.
+         * @enum {string}
+         */
+        MatchStatus: "waiting" | "playing" | "won" | "lost" | "drawn" | "cancelled";
+        NewChallengeRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. */
+            repeatsInGuesses?: boolean;
+            /**
+             * Format: int32
+             * @description 10 by default. A daily game always has `pegs + colors`.
+             */
+            maxGuesses?: number;
+            /** @description The code for your friends to break. */
+            secret: components["schemas"]["CodeInput"];
+        };
         NewGameRequest: {
             /**
              * Format: int32
@@ -665,22 +939,62 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. */
+            repeatsInGuesses?: boolean;
             /**
              * Format: int32
              * @description 10 by default. A daily game always has `pegs + colors`.
              */
             maxGuesses?: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Not in the daily game. */
+            consistentOnly?: boolean;
             /** @description `random` by default, or `custom` where a `secret` is given. */
             mode?: components["schemas"]["GameMode"];
             /** @description The code to break. */
             secret?: components["schemas"]["CodeInput"];
-            /** @description The `challenge` of a custom game: starts a game of your own with its secret and rules. Send it alone. */
+            /** @description A challenge's `key`, or a custom game's `challenge`: starts a game of your own with its secret and rules. Send it alone. */
             challenge?: string;
+        };
+        NewMatchRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. */
+            repeatsInGuesses?: boolean;
+            /**
+             * Format: int32
+             * @description 10 by default. A daily game always has `pegs + colors`.
+             */
+            maxGuesses?: number;
+            /**
+             * Format: int32
+             * @description 1 by default.
+             */
+            rounds?: number;
+            /**
+             * @description `friend` by default, who joins with the match's `invite`.
+             * @enum {string}
+             */
+            opponent?: "friend" | "computer";
+            /** @description The computer's. `best` by default, which also stands in wherever another finds a position too large. */
+            strategy?: components["schemas"]["StrategyName"];
+            /** @description The `invite` of a friend's match: takes its other seat. Send it alone. */
+            invite?: string;
         };
         NewPlayer: {
             id: string;
             /** @description Send it as `Authorization: Bearer <token>`. It is shown this once, and cannot be recovered. */
             token: string;
+            name: string | null;
         };
         NextGuessRequest: {
             /**
@@ -706,6 +1020,25 @@ export interface components {
             /** @description Draws the guesses of `random-consistent`. 0 by default. */
             seed?: number;
         };
+        /**
+         * @description What a player can do now.
+         * @enum {string}
+         */
+        NextMove: "set-secret" | "guess" | "wait" | "nothing";
+        Player: {
+            id: string;
+            name: string | null;
+        };
+        PlayerRequest: {
+            /** @description 1 to 30 characters of any script, shown to opponents and in challenges. It need not be unique. Null for none. */
+            name?: string | null;
+        };
+        /**
+         * Format: int32
+         * @description A codemaker gets one for each guess made at their secret, and one more if it is never broken.
+         *     A game that is resigned gives `maxGuesses` + 1.
+         */
+        Points: number;
         PositionRequest: {
             /**
              * Format: int32
@@ -769,6 +1102,11 @@ export interface components {
             grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder" | null;
             exact: boolean;
         };
+        /**
+         * Format: int32
+         * @description Counted from 1.
+         */
+        RoundNumber: number;
         Score: {
             /**
              * Format: int32
@@ -805,10 +1143,19 @@ export interface components {
          * @description A number of secrets, on a board that can be evaluated.
          */
         SecretCount: number;
+        SecretRequest: {
+            secret: components["schemas"]["CodeInput"];
+            /**
+             * Format: int32
+             * @description The round that this secret is meant for, which makes it safe to send twice.
+             */
+            round?: number;
+        };
         /** @description A player's finished `random` and `daily` games on one board. */
         Statistics: {
             /** @description The player's id. */
             id: string;
+            name: string | null;
             played: components["schemas"]["Count"];
             won: components["schemas"]["Count"];
             /**
@@ -938,7 +1285,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-over`: The game has been won, lost or resigned. */
+        /** @description `game-over`: The game or the match has ended. */
         "game-over": {
             headers: {
                 [name: string]: unknown;
@@ -949,7 +1296,7 @@ export interface components {
                  *       "type": "/problems/game-over",
                  *       "title": "The game is over",
                  *       "status": 409,
-                 *       "detail": "The game has been won, lost or resigned."
+                 *       "detail": "The game or the match has ended."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -1006,7 +1353,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not-deletable`: A player's daily game cannot be deleted. */
+        /** @description `not-deletable`: A player's daily game, or a match's, cannot be deleted. */
         "not-deletable": {
             headers: {
                 [name: string]: unknown;
@@ -1017,7 +1364,7 @@ export interface components {
                  *       "type": "/problems/not-deletable",
                  *       "title": "Not deletable",
                  *       "status": 409,
-                 *       "detail": "A player's daily game cannot be deleted."
+                 *       "detail": "A player's daily game, or a match's, cannot be deleted."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -1123,12 +1470,12 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                /** @description Only the games with this status. */
-                status?: components["schemas"]["GameStatus"];
-                /** @description The most games on a page. 20 by default. */
+                /** @description The most items on a page. 20 by default. */
                 limit?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
+                /** @description Only the games with this status. */
+                status?: components["schemas"]["GameStatus"];
             };
             header?: never;
             path?: never;
@@ -1494,9 +1841,9 @@ export interface operations {
             404: components["responses"]["not-found"];
             408: components["responses"]["request-timeout"];
             /**
-             * @description `game-over`: The game has been won, lost or resigned.
+             * @description `game-over`: The game or the match has ended.
              *
-             *     `turn-conflict`: `turn` is not the next one, and does not hold this guess.
+             *     `turn-conflict`: That turn or round holds another code, or has not come yet.
              */
             409: {
                 headers: {
@@ -1508,7 +1855,7 @@ export interface operations {
                      *       "type": "/problems/game-over",
                      *       "title": "The game is over",
                      *       "status": 409,
-                     *       "detail": "The game has been won, lost or resigned."
+                     *       "detail": "The game or the match has ended."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["Problem"];
@@ -1519,6 +1866,8 @@ export interface operations {
              * @description `invalid-request`: A field is unknown, missing or has a wrong value.
              *
              *     `invalid-code`: A guess or a secret is not a code of this board.
+             *
+             *     `ruled-out`: In hard mode, an earlier turn shows that the guess is not the secret.
              */
             422: {
                 headers: {
@@ -2168,6 +2517,774 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    listMatches: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. 20 by default. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only the matches with this status. */
+                status?: components["schemas"]["MatchStatus"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of matches */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *           "version": 2,
+                     *           "status": "waiting",
+                     *           "next": "wait",
+                     *           "invite": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *           "pegs": 4,
+                     *           "colors": 6,
+                     *           "repeats": true,
+                     *           "maxGuesses": 10,
+                     *           "rounds": 2,
+                     *           "you": {
+                     *             "name": "red-fox",
+                     *             "points": 0
+                     *           },
+                     *           "opponent": null,
+                     *           "createdAt": "2027-01-05T09:30:00.000Z",
+                     *           "boards": [
+                     *             {
+                     *               "round": 1,
+                     *               "yourSecret": "3632",
+                     *               "yours": null,
+                     *               "theirs": null,
+                     *               "points": {
+                     *                 "you": 0,
+                     *                 "opponent": 0
+                     *               }
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["MatchPage"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    createMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to send again. */
+                "Idempotency-Key"?: components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewMatchRequest"];
+            };
+        };
+        responses: {
+            /** @description The match that this key made, or that you are in already */
+            200: {
+                headers: {
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *       "version": 2,
+                     *       "status": "waiting",
+                     *       "next": "wait",
+                     *       "invite": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 2,
+                     *       "you": {
+                     *         "name": "red-fox",
+                     *         "points": 0
+                     *       },
+                     *       "opponent": null,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "boards": [
+                     *         {
+                     *           "round": 1,
+                     *           "yourSecret": "3632",
+                     *           "yours": null,
+                     *           "theirs": null,
+                     *           "points": {
+                     *             "you": 0,
+                     *             "opponent": 0
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description The match that was made or joined */
+            201: {
+                headers: {
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *       "version": 1,
+                     *       "status": "waiting",
+                     *       "next": "set-secret",
+                     *       "invite": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 2,
+                     *       "you": {
+                     *         "name": "red-fox",
+                     *         "points": 0
+                     *       },
+                     *       "opponent": null,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "boards": [
+                     *         {
+                     *           "round": 1,
+                     *           "yourSecret": null,
+                     *           "yours": null,
+                     *           "theirs": null,
+                     *           "points": {
+                     *             "you": 0,
+                     *             "opponent": 0
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
+            /**
+             * @description `match-full`: Another player has taken the seat.
+             *
+             *     `game-over`: The game or the match has ended.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/match-full",
+                     *       "title": "The match is full",
+                     *       "status": 409,
+                     *       "detail": "Another player has taken the seat."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getMatch: {
+        parameters: {
+            query?: {
+                /** @description Answer as soon as `version` is above this. */
+                after?: number;
+                /** @description With `after`: the seconds after which to answer with the match as it is. 25 by default. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description In `/docs`, the example stands for this tab's latest match.
+                 * @example 00000000000000000000000000000000
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *       "version": 2,
+                     *       "status": "waiting",
+                     *       "next": "wait",
+                     *       "invite": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 2,
+                     *       "you": {
+                     *         "name": "red-fox",
+                     *         "points": 0
+                     *       },
+                     *       "opponent": null,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "boards": [
+                     *         {
+                     *           "round": 1,
+                     *           "yourSecret": "3632",
+                     *           "yours": null,
+                     *           "theirs": null,
+                     *           "points": {
+                     *             "you": 0,
+                     *             "opponent": 0
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    setSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description In `/docs`, the example stands for this tab's latest match.
+                 * @example 00000000000000000000000000000000
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretRequest"];
+            };
+        };
+        responses: {
+            /** @description That round held this secret already */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *       "version": 2,
+                     *       "status": "waiting",
+                     *       "next": "wait",
+                     *       "invite": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 2,
+                     *       "you": {
+                     *         "name": "red-fox",
+                     *         "points": 0
+                     *       },
+                     *       "opponent": null,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "boards": [
+                     *         {
+                     *           "round": 1,
+                     *           "yourSecret": "3632",
+                     *           "yours": null,
+                     *           "theirs": null,
+                     *           "points": {
+                     *             "you": 0,
+                     *             "opponent": 0
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description The match, with your secret */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *       "version": 2,
+                     *       "status": "waiting",
+                     *       "next": "wait",
+                     *       "invite": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 2,
+                     *       "you": {
+                     *         "name": "red-fox",
+                     *         "points": 0
+                     *       },
+                     *       "opponent": null,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "boards": [
+                     *         {
+                     *           "round": 1,
+                     *           "yourSecret": "3632",
+                     *           "yours": null,
+                     *           "theirs": null,
+                     *           "points": {
+                     *             "you": 0,
+                     *             "opponent": 0
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
+            /**
+             * @description `game-over`: The game or the match has ended.
+             *
+             *     `turn-conflict`: That turn or round holds another code, or has not come yet.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/game-over",
+                     *       "title": "The game is over",
+                     *       "status": 409,
+                     *       "detail": "The game or the match has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    resignMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description In `/docs`, the example stands for this tab's latest match.
+                 * @example 00000000000000000000000000000000
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *       "version": 3,
+                     *       "status": "cancelled",
+                     *       "next": "nothing",
+                     *       "resignedBy": "you",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 2,
+                     *       "you": {
+                     *         "name": "red-fox",
+                     *         "points": 0
+                     *       },
+                     *       "opponent": null,
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "boards": [
+                     *         {
+                     *           "round": 1,
+                     *           "yourSecret": "3632",
+                     *           "yours": null,
+                     *           "theirs": null,
+                     *           "points": {
+                     *             "you": 0,
+                     *             "opponent": 0
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
+            409: components["responses"]["game-over"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    listChallenges: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. 20 by default. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of challenges */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "key": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *           "pegs": 4,
+                     *           "colors": 6,
+                     *           "repeats": true,
+                     *           "maxGuesses": 10,
+                     *           "maker": "red-fox",
+                     *           "createdAt": "2027-01-05T09:30:00.000Z",
+                     *           "attempts": 1,
+                     *           "results": [
+                     *             {
+                     *               "name": "blue-jay",
+                     *               "status": "won",
+                     *               "guessesUsed": 2,
+                     *               "hintsUsed": 0
+                     *             }
+                     *           ],
+                     *           "secret": "3632"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ChallengePage"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    createChallenge: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes the request safe to send again. */
+                "Idempotency-Key"?: components["schemas"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChallengeRequest"];
+            };
+        };
+        responses: {
+            /** @description The challenge that this key made */
+            200: {
+                headers: {
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "key": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "maker": "red-fox",
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "attempts": 1,
+                     *       "results": [
+                     *         {
+                     *           "name": "blue-jay",
+                     *           "status": "won",
+                     *           "guessesUsed": 2,
+                     *           "hintsUsed": 0
+                     *         }
+                     *       ],
+                     *       "secret": "3632"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            /** @description The new challenge */
+            201: {
+                headers: {
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "key": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "maker": "red-fox",
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "attempts": 0,
+                     *       "results": [],
+                     *       "secret": "3632"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description In `/docs`, the example stands for this tab's latest challenge.
+                 * @example 00000000000000000000000000000000
+                 */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The challenge */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "key": "c81d4f0a97e2436b8a5c3e1f60d7b294",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "maker": "red-fox",
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "attempts": 1,
+                     *       "results": [
+                     *         {
+                     *           "name": "blue-jay",
+                     *           "status": "won",
+                     *           "guessesUsed": 2,
+                     *           "hintsUsed": 0
+                     *         }
+                     *       ],
+                     *       "secret": "3632"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    deleteChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description In `/docs`, the example stands for this tab's latest challenge.
+                 * @example 00000000000000000000000000000000
+                 */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The challenge is gone */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     createPlayer: {
         parameters: {
             query?: never;
@@ -2175,7 +3292,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PlayerRequest"];
+            };
+        };
         responses: {
             /** @description The player and their token */
             201: {
@@ -2187,7 +3308,8 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "5d81b0c37e9a4f26b7c0e4a19d3f6852",
-                     *       "token": "mm_0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"
+                     *       "token": "mm_0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef",
+                     *       "name": "red-fox"
                      *     }
                      */
                     "application/json": components["schemas"]["NewPlayer"];
@@ -2228,6 +3350,7 @@ export interface operations {
                     /**
                      * @example {
                      *       "id": "5d81b0c37e9a4f26b7c0e4a19d3f6852",
+                     *       "name": "red-fox",
                      *       "played": 1,
                      *       "won": 0,
                      *       "averageGuesses": null,
@@ -2264,6 +3387,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    updatePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description The player */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "5d81b0c37e9a4f26b7c0e4a19d3f6852",
+                     *       "name": "blue-jay"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
             };
             400: components["responses"]["malformed-request"];
             401: components["responses"]["unauthorized"];

@@ -110,6 +110,13 @@ function describe(names: ProblemName[]): object {
 function mendNode(_key: string, node: Schema | null): unknown {
   // OpenAPI 3.0 ignores whatever stands beside a `$ref`, which is where tsoa puts a field's description.
   if (node?.$ref && node.description) return { allOf: [{ $ref: node.$ref }], description: node.description };
+  // Nor does `nullable` reach through a reference.
+  if (node?.nullable && Array.isArray(node.allOf)) {
+    return {
+      anyOf: [...node.allOf, { type: 'string', nullable: true, enum: [null] }],
+      description: node.description,
+    };
+  }
   // Generators make a `bigint` of it, though every integer here fits a JavaScript number.
   if (node?.format === 'int64') return { ...node, format: undefined };
   // An example with no label would be a menu of one, named "Example 1".

@@ -26,9 +26,9 @@ export const readFields: RequestHandler = async (request, _response, next) => {
   request.body = await readBody(request, properties, operation['x-max-body-bytes']);
   refuseUnknownFields(request.body, Object.keys(properties));
   for (const [name, value] of Object.entries(request.body)) {
-    // tsoa compares an enum by `String(value)`, which takes ["daily"] and throws on {"toString": 1}.
-    const schema = resolve(properties[name]);
-    if (schema.enum && value instanceof Object) throw wrongValue(name, value, schema);
+    // tsoa compares an enum, and null, by `String(value)`, which takes ["daily"] and throws on {"toString": 1}.
+    const { enum: values, nullable } = resolve(properties[name]);
+    if ((values || nullable) && value instanceof Object) request.body[name] = Array.isArray(value) ? [] : {};
   }
   next();
 };
@@ -49,14 +49,10 @@ export function reword({ fields }: ValidateError, request: Request): MastermindE
   if (missing) return invalidRequest(`The field ${missing.name} is missing.`, `/${missing.name}`);
   const sent = [...Object.keys(request.query), ...Object.keys(request.body ?? {})];
   const [{ name, value, message }] = faults.sort((a, b) => sent.indexOf(a.name) - sent.indexOf(b.name));
-  return wrongValue(name, value, resolve(schemas[name] ?? {}), message);
-}
-
-function wrongValue(name: string, value: unknown, schema: Schema, reason?: string): MastermindError {
-  const expected = describe(schema);
+  const expected = describe(resolve(schemas[name] ?? {}));
   const fault = expected
     ? `must be ${expected}, not ${quote(value)}`
-    : `cannot hold ${quote(value)}: ${reason}`;
+    : `cannot hold ${quote(value)}: ${message}`;
   return invalidRequest(`${name} ${fault}.`, `/${name}`);
 }
 

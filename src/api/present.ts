@@ -1,17 +1,23 @@
+// Fields are named one by one, and nothing stored is spread, so that nothing leaves the server by accident.
+
 import { makeFeedback } from '../core/feedback.js';
 import { type Game as StoredGame, statusAfter } from '../core/game.js';
-import type { Game, GuessResult, Turn } from './types/games.js';
+import type { History } from '../core/history.js';
+import { gameOf, nextMoveOf, otherSeat, pointsOf, type Round, statusOf } from '../core/match.js';
+import type { ChallengeReport } from '../service/challenges.js';
+import type { Seated } from '../service/matches.js';
+import type { StrategyName } from '../solver/strategies.js';
+import type { Challenge } from './types/challenges.js';
+import type { Game, GuessResult, Rules, Turn } from './types/games.js';
+import type { Match, MatchBoard } from './types/matches.js';
 
-/** Fields are named one by one, never spread, so that nothing leaves the server by accident. */
 export function presentGame(game: StoredGame): Game {
-  const { id, mode, board, maxGuesses, status, hintsUsed } = game;
+  const { id, mode, maxGuesses, status, hintsUsed } = game;
   return {
     id,
     mode,
-    pegs: board.pegs,
-    colors: board.colors,
-    repeats: board.repeats,
-    maxGuesses,
+    ...presentRules(game),
+    consistentOnly: game.consistentOnly,
     status,
     guessesLeft: maxGuesses - game.turns.length,
     hintsUsed,
@@ -20,11 +26,12 @@ export function presentGame(game: StoredGame): Game {
     secret: revealedSecret(game, status),
     challenge: game.challenge ?? undefined,
     date: game.date ?? undefined,
+    match: game.match,
     guesses: presentTurns(game),
   };
 }
 
-export function presentTurns(game: StoredGame): Turn[] {
+export function presentTurns(game: { turns: History }): Turn[] {
   return game.turns.map((_, index) => presentTurn(game, index + 1));
 }
 
@@ -39,7 +46,63 @@ export function presentGuess(game: StoredGame, turn: number): GuessResult {
   };
 }
 
-function presentTurn({ turns }: StoredGame, turn: number): Turn {
+/** The other player's secret is shown only through the caller's own game, and so only once that is over. */
+export function presentMatch({ match, seat }: Seated): Match {
+  const rival = otherSeat(seat);
+  const status = statusOf(match, seat);
+  const opponent = match.seats[rival];
+  const resigner = match.resigned === seat ? 'you' : 'opponent';
+  const presentBoard = (round: Round, index: number): MatchBoard => {
+    const [yours, theirs] = [gameOf(match, round, seat), round.attempts?.[rival]];
+    return {
+      round: index + 1,
+      yourSecret: round.secrets[seat],
+      yours: yours ? presentGame(yours) : null,
+      theirs: theirs
+        ? { status: theirs.status, hintsUsed: theirs.hintsUsed, guesses: presentTurns(theirs) }
+        : null,
+      points: { you: pointsOf([round], seat), opponent: pointsOf([round], rival) },
+    };
+  };
+  return {
+    id: match.id,
+    version: match.version,
+    status,
+    next: nextMoveOf(match, seat),
+    invite: status === 'waiting' ? (match.invite ?? undefined) : undefined,
+    ...presentRules(match),
+    rounds: match.roundCount,
+    strategy: (match.strategy as StrategyName | null) ?? undefined,
+    resignedBy: match.resigned === null ? undefined : resigner,
+    you: { name: match.seats[seat]?.name ?? null, points: pointsOf(match.rounds, seat) },
+    opponent: opponent && {
+      name: opponent.name,
+      computer: match.strategy !== null,
+      points: pointsOf(match.rounds, rival),
+    },
+    createdAt: match.createdAt.toISOString(),
+    boards: match.rounds.map(presentBoard),
+  };
+}
+
+export function presentChallenge({ challenge, isMaker, attempts, results }: ChallengeReport): Challenge {
+  return {
+    key: challenge.key,
+    ...presentRules(challenge),
+    maker: challenge.makerName,
+    createdAt: challenge.createdAt.toISOString(),
+    attempts,
+    results,
+    secret: isMaker ? challenge.secret : undefined,
+  };
+}
+
+function presentRules({ board, maxGuesses }: Pick<StoredGame, 'board' | 'maxGuesses'>): Rules {
+  const { pegs, colors, repeats, repeatsInGuesses } = board;
+  return { pegs, colors, repeats, repeatsInGuesses, maxGuesses };
+}
+
+function presentTurn({ turns }: { turns: History }, turn: number): Turn {
   const { guess, black, white } = turns[turn - 1];
   return { turn, guess, black, white, feedback: makeFeedback({ black, white }) };
 }

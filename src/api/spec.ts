@@ -7,6 +7,7 @@ export interface Schema {
   allOf?: [Schema];
   type?: string;
   enum?: unknown[];
+  nullable?: boolean;
   minimum?: number;
   maximum?: number;
   minLength?: number;

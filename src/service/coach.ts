@@ -3,22 +3,27 @@ import type { Game } from '../core/game.js';
 import type { Advice, Position, Review } from '../solver/types.js';
 import type { Caller, Dependencies } from './context.js';
 import { type Games, requirePlaying } from './games.js';
+import type { Play } from './play.js';
 
 /** Hints and reviews of stored games. */
 export class Coach {
   constructor(
     private readonly deps: Dependencies,
     private readonly games: Games,
+    private readonly play: Play,
   ) {}
 
   /** A hint counts only once it is ready, and only if the game is still in play by then. */
   async hint(caller: Caller, id: string): Promise<Advice> {
-    const { store, solver, clock } = this.deps;
     while (true) {
       const game = await this.games.find(caller, id);
       requirePlaying(game);
-      const advice = await solver.run('nextGuess', positionOf(game), caller);
-      if (await store.games.countHint(id, clock())) return advice;
+      const advice = await this.deps.solver.run(
+        'nextGuess',
+        { ...positionOf(game), consistentOnly: game.consistentOnly },
+        caller,
+      );
+      if (await this.play.countHint(caller, game)) return advice;
     }
   }
 

@@ -1,13 +1,11 @@
 import { MastermindError } from '../core/error.js';
 import type { Game, Status } from '../core/game.js';
 import { type Caller, type Dependencies, requirePlayer } from './context.js';
-import { makeCursor, parseCursor } from './cursor.js';
+import { type Listing, listPage, type PageQuery } from './cursor.js';
 import { dayOf } from './days.js';
 import { type Made, makeOnce } from './idempotency.js';
 import { isKey } from './keys.js';
 import { type NewGame, setUpGame } from './setup.js';
-
-const DEFAULT_PAGE_SIZE = 20;
 
 /** Starts, finds, lists and deletes games. */
 export class Games {
@@ -18,8 +16,9 @@ export class Games {
     const { store, clock } = this.deps;
     return makeOnce(store.games, { kind: 'game', playerId, key, request }, async (id, requestHash) => {
       const createdAt = clock();
+      const { ownedChallenge, ...setup } = await setUpGame(store, request, dayOf(createdAt));
       const game: Game = {
-        ...(await setUpGame(store.games, request, dayOf(createdAt))),
+        ...setup,
         id,
         playerId,
         status: 'playing',
@@ -28,7 +27,7 @@ export class Games {
         createdAt,
         finishedAt: null,
       };
-      const stored = await store.games.add(game, requestHash);
+      const stored = await store.games.add(game, { requestHash, ownedChallenge });
       return { value: stored, isNew: stored === game };
     });
   }
@@ -40,14 +39,9 @@ export class Games {
     throw noSuchGame();
   }
 
-  async list(
-    caller: Caller,
-    { status, limit = DEFAULT_PAGE_SIZE, cursor }: { status?: Status; limit?: number; cursor?: string },
-  ): Promise<{ games: Game[]; nextCursor: string | null }> {
+  list(caller: Caller, query: PageQuery<Status>): Promise<Listing<Game>> {
     const playerId = requirePlayer(caller);
-    const from = cursor === undefined ? undefined : parseCursor(playerId, cursor);
-    const { games, next } = await this.deps.store.games.list(playerId, { status, limit, from });
-    return { games, nextCursor: next === null ? null : makeCursor(playerId, next) };
+    return listPage(playerId, query, (page) => this.deps.store.games.list(playerId, page));
   }
 
   async delete(caller: Caller, id: string): Promise<void> {
@@ -58,6 +52,11 @@ export class Games {
         'A daily game cannot be deleted, since that would give a second try. Resign it to end it.',
         { kind: 'not-deletable' },
       );
+    }
+    if (game.mode === 'match') {
+      throw new MastermindError('This game is part of a match, and cannot be deleted. Resign it to end it.', {
+        kind: 'not-deletable',
+      });
     }
     if (!(await store.games.delete(id, clock()))) throw noSuchGame();
   }

@@ -1,7 +1,9 @@
 import { MastermindError } from '../core/error.js';
+import { Challenges } from './challenges.js';
 import { Coach } from './coach.js';
 import type { Dependencies } from './context.js';
 import { Games } from './games.js';
+import { Matches } from './matches.js';
 import { Play } from './play.js';
 import { Players } from './players.js';
 import { Solving } from './solving.js';
@@ -12,6 +14,8 @@ export interface Services {
   games: Games;
   play: Play;
   coach: Coach;
+  matches: Matches;
+  challenges: Challenges;
   players: Players;
   solver: Solving;
   /** Resolves if the database answers, and the server is not stopping. */
@@ -26,11 +30,15 @@ export function createServices({
 }: Pick<Dependencies, 'store' | 'solver'> & Partial<Dependencies>): Services {
   const dependencies = { store, solver, clock, stopping };
   const games = new Games(dependencies);
+  const matches = new Matches(dependencies);
+  const play = new Play(dependencies, games, matches);
   return {
     games,
-    play: new Play(dependencies, games),
-    coach: new Coach(dependencies, games),
-    players: new Players(dependencies),
+    play,
+    coach: new Coach(dependencies, games, play),
+    matches,
+    challenges: new Challenges(dependencies),
+    players: new Players(dependencies, matches),
     solver: new Solving(solver),
     async checkReady() {
       if (stopping.aborted) throw new MastermindError('The server is stopping.', { kind: 'unavailable' });

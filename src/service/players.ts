@@ -1,8 +1,10 @@
 import { type Board, parseBoard } from '../core/board.js';
 import { MastermindError } from '../core/error.js';
+import { parseName } from '../core/name.js';
 import { type Caller, type Dependencies, requirePlayer } from './context.js';
 import { dayOf, streaks } from './days.js';
 import { randomKey, randomToken, sha256 } from './keys.js';
+import type { Matches } from './matches.js';
 
 // These answers are also the API's: their names, comments and bounds go into the spec.
 
@@ -12,16 +14,23 @@ import { randomKey, randomToken, sha256 } from './keys.js';
  */
 export type Count = number;
 
+export interface Player {
+  id: string;
+  name: string | null;
+}
+
 export interface NewPlayer {
   id: string;
   /** Send it as `Authorization: Bearer <token>`. It is shown this once, and cannot be recovered. */
   token: string;
+  name: string | null;
 }
 
 /** A player's finished `random` and `daily` games on one board. */
 export interface Statistics {
   /** The player's id. */
   id: string;
+  name: string | null;
   played: Count;
   won: Count;
   /**
@@ -39,14 +48,27 @@ export interface Statistics {
 }
 
 export class Players {
-  constructor(private readonly deps: Dependencies) {}
+  constructor(
+    private readonly deps: Dependencies,
+    private readonly matches: Matches,
+  ) {}
 
   /** A fast hash is enough: a token is 256 random bits, not a password that could be guessed. */
-  async create(): Promise<NewPlayer> {
+  async create(input: string | null = null): Promise<NewPlayer> {
     const { store, clock } = this.deps;
+    const name = input === null ? null : parseName(input);
     const [id, token] = [randomKey(), randomToken()];
-    await store.players.add({ id, tokenHash: sha256(token), createdAt: clock() });
-    return { id, token };
+    await store.players.add({ id, tokenHash: sha256(token), name, createdAt: clock() });
+    return { id, token, name };
+  }
+
+  /** Null removes the name, and nothing leaves it. */
+  async rename(caller: Caller, input: string | null | undefined): Promise<Player> {
+    const { store, clock } = this.deps;
+    const id = requirePlayer(caller);
+    if (input !== undefined)
+      await store.players.rename(id, input === null ? null : parseName(input), clock());
+    return { id, name: await store.players.nameOf(id) };
   }
 
   /** The id of the player who holds this token. */
@@ -66,10 +88,14 @@ export class Players {
     const won = solvedIn.reduce((sum, games) => sum + games, 0);
     const guesses = solvedIn.reduce((sum, games, index) => sum + games * (index + 1), 0);
     const averageGuesses = won === 0 ? null : guesses / won;
-    return { id, played, won, averageGuesses, solvedIn, ...streaks(dailies, dayOf(clock())) };
+    const name = await store.players.nameOf(id);
+    return { id, name, played, won, averageGuesses, solvedIn, ...streaks(dailies, dayOf(clock())) };
   }
 
   async erase(caller: Caller): Promise<void> {
-    await this.deps.store.players.delete(requirePlayer(caller));
+    const id = requirePlayer(caller);
+    // They may have entered another match meanwhile.
+    do await this.matches.leaveAll(id);
+    while (!(await this.deps.store.players.delete(id)));
   }
 }

@@ -6,42 +6,48 @@ import { DEFAULT_MAX_GUESSES, type Game, type Mode } from '../core/game.js';
 import { parseCode } from '../core/parse-code.js';
 import { counted, tidy } from '../core/words.js';
 import { MAX_ADVERSARIAL_CODES } from '../solver/limits.js';
-import type { GameStore } from '../store/store.js';
+import type { Store } from '../store/store.js';
 import { isKey, randomKey } from './keys.js';
 
 export interface NewGame extends Partial<Board> {
   maxGuesses?: number;
-  mode?: Mode;
+  consistentOnly?: boolean;
+  mode?: Game['mode'];
   secret?: unknown;
   challenge?: string;
 }
 
 /** What a game's mode decides. */
-type Setup = Pick<Game, 'mode' | 'board' | 'maxGuesses' | 'secret' | 'challenge' | 'date'>;
+type Setup = Pick<
+  Game,
+  'mode' | 'board' | 'maxGuesses' | 'consistentOnly' | 'secret' | 'challenge' | 'date'
+> & { ownedChallenge?: boolean };
 
 /** Ten on the classic board, and one more for each peg or colour that makes the code harder to find. */
 export function dailyMaxGuesses({ pegs, colors }: Board): number {
   return pegs + colors;
 }
 
-export async function setUpGame(games: GameStore, request: NewGame, today: string): Promise<Setup> {
+export async function setUpGame(store: Store, request: NewGame, today: string): Promise<Setup> {
   const { challenge, ...rules } = request;
-  if (challenge !== undefined) return acceptChallenge(games, challenge, Object.keys(rules));
+  if (challenge !== undefined) return acceptChallenge(store, challenge, rules);
 
   const board = parseBoard(rules);
   const mode = chooseMode(rules);
   const { maxGuesses = DEFAULT_MAX_GUESSES } = rules;
-  const setup = { mode, board, maxGuesses, secret: null, challenge: null, date: null };
+  const consistentOnly = rules.consistentOnly || undefined;
+  const setup = { mode, board, maxGuesses, consistentOnly, secret: null, challenge: null, date: null };
   switch (mode) {
     case 'random':
       return { ...setup, secret: drawSecret(board) };
     case 'custom':
       return { ...setup, secret: parseCode(board, rules.secret, '/secret'), challenge: randomKey() };
     case 'daily':
+      refuseHouseRules({ repeatsInGuesses: board.repeatsInGuesses, consistentOnly });
       return {
         ...setup,
         maxGuesses: checkDailyGuesses(board, rules.maxGuesses),
-        secret: await games.dailySecret(today, board, drawSecret(board)),
+        secret: await store.games.dailySecret(today, board, drawSecret(board)),
         date: today,
       };
     case 'adversarial':
@@ -51,6 +57,8 @@ export async function setUpGame(games: GameStore, request: NewGame, today: strin
 }
 
 function chooseMode({ secret, mode = secret === undefined ? 'random' : 'custom' }: NewGame): Mode {
+  if (mode === 'match')
+    throw invalidRequest('Only a match makes such a game: start one with POST /matches.', '/mode');
   if (mode === 'custom' && secret === undefined) {
     throw invalidRequest('A custom game needs a secret, such as {"secret": "1234"}.', '/secret');
   }
@@ -60,8 +68,14 @@ function chooseMode({ secret, mode = secret === undefined ? 'random' : 'custom' 
   return mode;
 }
 
-function drawSecret(board: Board): Code {
+export function drawSecret(board: Board): Code {
   return codeAt(board, randomInt(countCodes(board)));
+}
+
+function refuseHouseRules(rules: Record<string, boolean | undefined>): void {
+  const rule = Object.keys(rules).find((name) => rules[name]);
+  if (rule)
+    throw invalidRequest(`The daily game has the same rules for everyone: leave out ${rule}.`, `/${rule}`);
 }
 
 function checkDailyGuesses(board: Board, asked: number | undefined): number {
@@ -80,18 +94,33 @@ function checkAdversarialBoard(board: Board): void {
   );
 }
 
-async function acceptChallenge(games: GameStore, key: string, [otherField]: string[]): Promise<Setup> {
-  if (otherField !== undefined) {
-    throw invalidRequest(
-      `A challenge brings its own secret and rules: send it without ${otherField}.`,
-      `/${otherField}`,
+/** For a key that must be sent alone. */
+export function refuseCompany(reason: string, others: object): void {
+  const [field] = Object.keys(others);
+  if (field !== undefined) throw invalidRequest(`${reason}: send it without ${field}.`, `/${field}`);
+}
+
+async function acceptChallenge(store: Store, key: string, others: object): Promise<Setup> {
+  refuseCompany('A challenge brings its own secret and rules', others);
+  const challenge = tidy(key);
+  const owned = isKey(challenge) ? await store.challenges.find(challenge) : undefined;
+  const rules: Pick<Game, 'board' | 'maxGuesses' | 'consistentOnly' | 'secret'> | undefined =
+    owned ?? (await store.games.findByChallenge(challenge));
+  if (rules === undefined) {
+    throw new MastermindError(
+      'There is no such challenge. Check that all of the key was copied; it ends when it, or its last game, is deleted.',
+      { kind: 'not-found' },
     );
   }
-  const challenge = tidy(key);
-  const rules = isKey(challenge) ? await games.findChallenge(challenge) : undefined;
-  if (rules !== undefined) return { ...rules, mode: 'custom', challenge, date: null };
-  throw new MastermindError(
-    'There is no such challenge. Check that all of the key was copied; it ends when its last game is deleted.',
-    { kind: 'not-found' },
-  );
+  const { board, maxGuesses, consistentOnly, secret } = rules;
+  return {
+    mode: 'custom',
+    board,
+    maxGuesses,
+    consistentOnly,
+    secret,
+    challenge,
+    date: null,
+    ownedChallenge: owned !== undefined,
+  };
 }

@@ -6,6 +6,9 @@ export type Value = string | number | null;
 /** The values of a statement's `@name` parameters. Those that it does not name are ignored. */
 export type Values = Record<string, Value>;
 
+/** SQL, with values of its own where those that its transaction shares will not do. */
+export type Statement = string | readonly [sql: string, values: Values];
+
 export interface Reader {
   read<Row>(sql: string, values?: Values): Promise<Row[]>;
 }
@@ -31,7 +34,7 @@ export interface Database extends Reader {
    * Runs statements in one transaction, stopping after any that changes no row, so that each guards the next.
    * Resolves once that is durable, to the number of rows changed by the last statement that ran.
    */
-  write(statements: readonly string[], values: Values): Promise<number>;
+  write(statements: readonly Statement[], values: Values): Promise<number>;
   /**
    * Long work with no time limit, for a database that serves nothing else in this process.
    * A `snapshot` reads one moment's data while others write. `exclusive` ones run one after another.

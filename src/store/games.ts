@@ -1,39 +1,13 @@
 import type { Board } from '../core/board.js';
 import type { Code } from '../core/code.js';
-import { MastermindError } from '../core/error.js';
-import type { Game } from '../core/game.js';
-import type { Database, Values } from './database.js';
-import {
-  type BoardRow,
-  boardValues,
-  type GameRow,
-  readBoard,
-  readGame,
-  SAME_BOARD,
-  SELECT_GAMES,
-} from './game-rows.js';
-import type { Challenge, GameStore, Page, PageRequest } from './store.js';
+import type { Game, Status } from '../core/game.js';
+import { KEEP_RESULT, RECORD_ATTEMPT, TOUCH_CHALLENGE } from './challenges.js';
+import type { Database } from './database.js';
+import { type GameRow, insertGame, readGame, SELECT_GAMES, updateGame } from './game-statements.js';
+import { boardValues, erasedPlayer, findRequestHash, readPage, SAME_BOARD, TOUCH_PLAYER } from './rows.js';
+import type { GameStore, Origin, Page, PageRequest } from './store.js';
 
 const FIND = `${SELECT_GAMES} where id = @id`;
-
-const TOUCH_OWNER = 'update players set touched_at = @now where id = @playerId';
-
-const INSERT = `
-  insert into games (id, player_id, mode, pegs, colors, repeats, max_guesses, secret, challenge, date, status,
-    guesses_used, hints_used, created_at, touched_at, request_hash)
-  values (@id, @playerId, @mode, @pegs, @colors, @repeats, @maxGuesses, @secret, @challenge, @date, 'playing',
-    0, 0, @now, @now, @requestHash)
-  on conflict do nothing`;
-
-/** This settles every race for a game: of those who read it at the same turn, one changes the row. */
-const ADVANCE = `
-  update games
-  set guesses_used = @turn, status = @status, secret = @secret, finished_at = @finishedAt, touched_at = @now
-  where id = @id and status = 'playing' and guesses_used = @turnRead`;
-
-const INSERT_GUESS = `
-  insert into guesses (game_serial, turn, guess, black, white)
-  values ((select serial from games where id = @id), @turn, @guess, @black, @white)`;
 
 export class SqlGames implements GameStore {
   readonly #database: Database;
@@ -42,29 +16,27 @@ export class SqlGames implements GameStore {
     this.#database = database;
   }
 
-  async add(game: Game, requestHash: string | null = null): Promise<Game> {
-    const { id, playerId, mode, maxGuesses, secret, challenge, date } = game;
-    const now = game.createdAt.getTime();
+  async add(game: Game, origin: Origin = {}): Promise<Game> {
+    const { id, playerId, challenge, date } = game;
     const values = {
       id,
       playerId,
-      mode,
-      maxGuesses,
-      secret,
       challenge,
       date,
-      now,
-      requestHash,
+      now: game.createdAt.getTime(),
       ...boardValues(game.board),
     };
-    if (await this.#database.write(playerId === null ? [INSERT] : [TOUCH_OWNER, INSERT], values)) return game;
+    const statements = [...(playerId === null ? [] : [TOUCH_PLAYER]), insertGame(game, origin)];
+    if (origin.ownedChallenge)
+      statements.push(TOUCH_CHALLENGE, ...(playerId === null ? [] : [RECORD_ATTEMPT]));
+    if (await this.#database.write(statements, values)) return game;
 
     const [earlier] = await this.#database.read<GameRow>(
       `${SELECT_GAMES} where id = @id or (player_id = @playerId and date = @date and ${SAME_BOARD})`,
       values,
     );
     if (earlier) return readGame(earlier);
-    throw new MastermindError('This player has been erased.', { kind: 'unauthorized' });
+    throw erasedPlayer();
   }
 
   async find(id: string): Promise<Game | undefined> {
@@ -73,22 +45,16 @@ export class SqlGames implements GameStore {
     return row && readGame(row);
   }
 
-  async findRequestHash(id: string): Promise<string | undefined> {
-    const [row] = await this.#database.read<{ hash: string | null }>(
-      'select request_hash as hash from games where id = @id',
-      { id },
-    );
-    return row?.hash ?? undefined;
+  findRequestHash(id: string): Promise<string | undefined> {
+    return findRequestHash(this.#database, 'games', id);
   }
 
   async saveTurn(game: Game, now: Date): Promise<boolean> {
-    const turnRead = game.turns.length - 1;
-    const values = Object.assign(progressValues(game, turnRead, now), game.turns[turnRead]);
-    return (await this.#database.write([ADVANCE, INSERT_GUESS], values)) > 0;
+    return (await this.#database.write(updateGame(game, game.turns.length - 1, now), {})) > 0;
   }
 
   async saveEnding(game: Game, now: Date): Promise<boolean> {
-    return (await this.#database.write([ADVANCE], progressValues(game, game.turns.length, now))) > 0;
+    return (await this.#database.write(updateGame(game, game.turns.length, now), {})) > 0;
   }
 
   async countHint(id: string, now: Date): Promise<boolean> {
@@ -99,31 +65,25 @@ export class SqlGames implements GameStore {
   async delete(id: string, now: Date): Promise<boolean> {
     // The owner goes first, or retention could take a player in the moment that their last game goes.
     await this.#database.write(
-      ['update players set touched_at = @now where id = (select player_id from games where id = @id)'],
+      [
+        'update players set touched_at = @now where id = (select player_id from games where id = @id)',
+        KEEP_RESULT,
+      ],
       { id, now: now.getTime() },
     );
     return (await this.#database.write(['delete from games where id = @id'], { id })) > 0;
   }
 
-  async list(
-    playerId: string,
-    { status, limit, from = Number.MAX_SAFE_INTEGER }: PageRequest,
-  ): Promise<Page> {
-    const rows = await this.#database.read<GameRow>(
-      `${SELECT_GAMES} where player_id = @playerId ${status ? 'and status = @status' : ''} and serial <= @from
-      order by serial desc limit @limit`,
-      { playerId, status: status ?? null, from, limit: limit + 1 },
-    );
-    return { games: rows.slice(0, limit).map(readGame), next: rows.at(limit)?.serial ?? null };
+  list(playerId: string, { status, ...page }: PageRequest<Status>): Promise<Page<Game>> {
+    const select = `${SELECT_GAMES} where player_id = @playerId ${status ? 'and status = @status' : ''}`;
+    return readPage(this.#database, select, { playerId, status: status ?? null }, page, readGame);
   }
 
-  async findChallenge(key: string): Promise<Challenge | undefined> {
+  async findByChallenge(key: string): Promise<Game | undefined> {
     if (!isStorable(key)) return undefined;
-    const [row] = await this.#database.read<BoardRow & { max_guesses: number; secret: Code }>(
-      'select pegs, colors, repeats, max_guesses, secret from games where challenge = @key limit 1',
-      { key },
-    );
-    return row && { board: readBoard(row), maxGuesses: row.max_guesses, secret: row.secret };
+    const sql = `${SELECT_GAMES} where challenge = @key and owned_challenge = 0 limit 1`;
+    const [row] = await this.#database.read<GameRow>(sql, { key });
+    return row && readGame(row);
   }
 
   async dailySecret(date: string, board: Board, drawn: Code): Promise<Code> {
@@ -138,22 +98,6 @@ export class SqlGames implements GameStore {
       values (@date, @pegs, @colors, @repeats, @drawn) on conflict do nothing`;
     return (await this.#database.write([insert], values)) ? drawn : this.dailySecret(date, board, drawn);
   }
-}
-
-function progressValues(
-  { id, status, secret, turns, finishedAt }: Game,
-  turnRead: number,
-  now: Date,
-): Values {
-  return {
-    id,
-    status,
-    secret,
-    turn: turns.length,
-    turnRead,
-    finishedAt: finishedAt?.getTime() ?? null,
-    now: now.getTime(),
-  };
 }
 
 /** Keys come from the request as they are, and PostgreSQL fails on text with a NUL in it. */

@@ -1,10 +1,12 @@
 import { MastermindError } from '../core/error.js';
+import { SqlChallenges } from './challenges.js';
 import { connect, explaining } from './connect.js';
 import { type Database, unavailable } from './database.js';
 import { SqlGames } from './games.js';
+import { SqlMatches } from './matches.js';
 import { migrate, takeOver } from './migrate.js';
 import { SqlPlayers } from './players.js';
-import { GAMELESS_PLAYERS, OWNERLESS_GAMES, sweep } from './retention.js';
+import { removeUntouched } from './retention.js';
 import type { Store } from './store.js';
 
 /**
@@ -25,11 +27,10 @@ export async function openStore(url: string): Promise<Store> {
   }
   return {
     games: new SqlGames(database),
+    matches: new SqlMatches(database),
+    challenges: new SqlChallenges(database),
     players: new SqlPlayers(database),
-    removeUntouched: async (cutoff, signal) => ({
-      games: await sweep(database, OWNERLESS_GAMES, cutoff, signal),
-      players: await sweep(database, GAMELESS_PLAYERS, cutoff, signal),
-    }),
+    removeUntouched: (cutoff, signal) => removeUntouched(database, cutoff, signal),
     ping: () => ping(database),
     close: () => database.close(),
   };

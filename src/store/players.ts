@@ -1,12 +1,13 @@
 import type { Board } from '../core/board.js';
 import type { Database } from './database.js';
-import { boardValues, SAME_BOARD } from './game-rows.js';
+import { boardValues, erasedPlayer, SAME_BOARD } from './rows.js';
 import type { PlayerStore, Results } from './store.js';
 
 /** Each daily game is a group of its own; the random ones, which have no date, are only counted. */
 const RESULTS = `
   select date, status, guesses_used, max(finished_at) as finished_at, count(*) as games from games
   where player_id = @id and status <> 'playing' and mode in ('random', 'daily') and ${SAME_BOARD}
+    and repeats_in_guesses = 0 and consistent_only = 0
   group by date, status, guesses_used order by date`;
 
 /** A daily game counts for a streak if it is won on its day, or in the hour after: it may have begun at 23:59. */
@@ -15,7 +16,22 @@ const DAILY_DEADLINE_MS = 25 * 60 * 60 * 1000;
 const GAMES_AT_ONCE = 200;
 
 const DELETE_SOME_GAMES = `
-  delete from games where serial in (select serial from games where player_id = @id limit ${GAMES_AT_ONCE})`;
+  delete from games where serial in (
+    select serial from games where player_id = @id and match_id is null limit ${GAMES_AT_ONCE})`;
+
+const THEIR_MATCHES = 'maker_id = @id or friend_id = @id';
+
+/** The first statement waits for whatever the player is adding, so that the second sees it. */
+const DELETE = [
+  'update players set touched_at = touched_at where id = @id',
+  `delete from players where id = @id and not exists (select 1 from matches where ${THEIR_MATCHES})`,
+];
+
+/** Whoever waits on an open match learns of the new name. */
+const RENAME = [
+  'update players set name = @name, touched_at = @now where id = @id',
+  `update matches set version = version + 1 where (${THEIR_MATCHES}) and status in ('waiting', 'playing')`,
+];
 
 interface ResultRow {
   date: string | null;
@@ -32,11 +48,9 @@ export class SqlPlayers implements PlayerStore {
     this.#database = database;
   }
 
-  async add({ id, tokenHash, createdAt }: { id: string; tokenHash: string; createdAt: Date }): Promise<void> {
-    await this.#database.write(
-      ['insert into players (id, token_hash, created_at, touched_at) values (@id, @tokenHash, @now, @now)'],
-      { id, tokenHash, now: createdAt.getTime() },
-    );
+  async add({ id, tokenHash, name = null, createdAt }: Parameters<PlayerStore['add']>[0]): Promise<void> {
+    const sql = `insert into players (id, token_hash, name, created_at, touched_at) values (@id, @tokenHash, @name, @now, @now)`;
+    await this.#database.write([sql], { id, tokenHash, name, now: createdAt.getTime() });
   }
 
   async findId(tokenHash: string): Promise<string | undefined> {
@@ -45,6 +59,16 @@ export class SqlPlayers implements PlayerStore {
       { tokenHash },
     );
     return row?.id;
+  }
+
+  async nameOf(id: string): Promise<string | null> {
+    const player = await this.#find(id);
+    if (player) return player.name;
+    throw erasedPlayer();
+  }
+
+  async rename(id: string, name: string | null, now: Date): Promise<void> {
+    await this.#database.write(RENAME, { id, name, now: now.getTime() });
   }
 
   async results(id: string, board: Board): Promise<Results> {
@@ -63,10 +87,19 @@ export class SqlPlayers implements PlayerStore {
     return results;
   }
 
-  async delete(id: string): Promise<void> {
+  async delete(id: string): Promise<boolean> {
     // In steps: all the games of a busy bot at once would outlast the time limit, at every try.
     while ((await this.#database.write([DELETE_SOME_GAMES], { id })) === GAMES_AT_ONCE);
-    await this.#database.write(['delete from players where id = @id'], { id });
+    await this.#database.write(DELETE, { id });
     this.#database.scrubOnClose();
+    return (await this.#find(id)) === undefined;
+  }
+
+  async #find(id: string): Promise<{ name: string | null } | undefined> {
+    const [row] = await this.#database.read<{ name: string | null }>(
+      'select name from players where id = @id',
+      { id },
+    );
+    return row;
   }
 }

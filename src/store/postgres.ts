@@ -1,6 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
-import { type Database, type Transaction, unavailable, type Value, type Values } from './database.js';
+import {
+  type Database,
+  type Statement,
+  type Transaction,
+  unavailable,
+  type Value,
+  type Values,
+} from './database.js';
 import { parsePostgresUrl } from './postgres-url.js';
 
 const CONNECTIONS = 10;
@@ -89,11 +96,12 @@ export class PostgresDatabase implements Database {
     });
   }
 
-  write(statements: readonly string[], values: Values): Promise<number> {
+  write(statements: readonly Statement[], shared: Values): Promise<number> {
     return this.#withClient(async (client) => {
       let changes = 0;
       await this.#begin(client, 'write');
-      for (const sql of statements) {
+      for (const statement of statements) {
+        const [sql, values] = typeof statement === 'string' ? [statement, shared] : statement;
         changes = (await client.query(bind(sql, values))).rowCount ?? 0;
         if (changes === 0) break;
       }

@@ -1,4 +1,5 @@
 import type { Database, Value } from './database.js';
+import type { Removed } from './store.js';
 
 /** Rows looked at in one step: few enough that requests hardly notice. */
 const STEP = 200;
@@ -12,25 +13,40 @@ interface Sweep {
   condition: string;
 }
 
-export const OWNERLESS_GAMES: Sweep = {
-  table: 'games',
-  key: 'serial',
-  start: 0,
-  condition: 'player_id is null',
-};
+const bySerial = (table: string, condition: string): Sweep => ({ table, key: 'serial', start: 0, condition });
+const none = (rows: string): string => `not exists (select 1 from ${rows})`;
 
-export const GAMELESS_PLAYERS: Sweep = {
-  table: 'players',
-  key: 'id',
-  start: '',
-  condition: 'not exists (select 1 from games where player_id = players.id)',
-};
+/** A player goes last, when all that was theirs has gone. */
+export async function removeUntouched(
+  database: Database,
+  cutoff: Date,
+  signal?: AbortSignal,
+): Promise<Removed> {
+  const remove = (what: Sweep): Promise<number> => sweep(database, what, cutoff, signal);
+  return {
+    games: await remove(bySerial('games', 'player_id is null')),
+    matches: await remove(bySerial('matches', none('games where match_id = matches.id'))),
+    challenges: await remove(
+      bySerial('challenges', none('challenge_results where challenge_id = challenges.id')),
+    ),
+    players: await remove({
+      table: 'players',
+      key: 'id',
+      start: '',
+      condition: [
+        none('games where player_id = players.id'),
+        none('matches where maker_id = players.id or friend_id = players.id'),
+        none('challenges where maker_id = players.id'),
+      ].join(' and '),
+    }),
+  };
+}
 
 /**
  * Walks a table in small steps, deletes what has not changed since `cutoff`, and says how many rows went.
  * An index on `touched_at` would spare the walk, but every guess would pay for it.
  */
-export async function sweep(
+async function sweep(
   database: Database,
   { table, key, start, condition }: Sweep,
   cutoff: Date,

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
-import type { Database, Transaction, Use, Values } from './database.js';
+import type { Database, Statement, Transaction, Use, Values } from './database.js';
 import { GroupCommit } from './group-commit.js';
 import { isLocked, isOutage, LOCK_PATIENCE_MS, LOCK_RETRY_MS, translate } from './sqlite-errors.js';
 import { openFile, watchFiles } from './sqlite-file.js';
@@ -37,10 +37,11 @@ export class SqliteDatabase implements Database {
     return whenUnlocked(() => this.#prepare(sql).all(values) as Row[]);
   }
 
-  write(statements: readonly string[], values: Values): Promise<number> {
+  write(statements: readonly Statement[], shared: Values): Promise<number> {
     return this.#commits.write(() => {
       let changes = 0;
-      for (const sql of statements) {
+      for (const statement of statements) {
+        const [sql, values] = typeof statement === 'string' ? [statement, shared] : statement;
         changes = this.#prepare(sql).run(values).changes;
         if (changes === 0) break;
       }

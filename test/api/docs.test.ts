@@ -75,40 +75,48 @@ describe('the examples in the spec', () => {
     Object.values(requestBody?.content['application/json'].examples ?? { none: {} }).map(
       ({ value }) => value,
     );
-  const pathOf = ({ path }, { id }) => path.replace('{id}', id);
 
   it('are what the server answers, but for ids and times', async () => {
     const add = app.store.games.add.bind(app.store.games);
     vi.spyOn(app.store.games, 'add').mockImplementationOnce((game) =>
       add(Object.assign(game, { secret: '3632' })),
     );
-    const VARYING = ['id', 'token', 'createdAt', 'finishedAt'];
+    const VARYING = ['id', 'token', 'invite', 'key', 'createdAt', 'finishedAt'];
     const steady = (body) =>
       JSON.parse(JSON.stringify(body, (key, value) => (VARYING.includes(key) ? key : value)));
 
-    const STORY = ['createGame', 'makeGuess', 'getGame', 'listGames', 'takeHint', 'resignGame'];
+    const STORY = [
+      'createGame',
+      'makeGuess',
+      'getGame',
+      'listGames',
+      'takeHint',
+      'resignGame',
+      'createMatch',
+      'setSecret',
+    ];
     const rank = ({ operationId }) =>
       STORY.includes(operationId) ? STORY.indexOf(operationId) : STORY.length;
     const inJson = operations.filter(({ method, path }) => method !== 'delete' && path !== '/metrics');
-    const player = await app.newPlayer();
-    let game = {};
+    const player = await app.newPlayer('red-fox');
+    const made = {};
     for (const operation of inJson.toSorted((a, b) => rank(a) - rank(b))) {
-      const { status, body } = await player.send(
-        operation.method,
-        pathOf(operation, game),
-        requestsOf(operation)[0],
-      );
-      if (operation.operationId === 'createGame') game = body;
+      const path = operation.path.replace(/(.*)\/{\w+}/, (_, things) => made[things]);
+      const { status, body, headers } = await player.send(operation.method, path, requestsOf(operation)[0]);
+      made[path] = headers.location ?? made[path];
       const { example = null } = operation.responses[status].content['application/json'];
       expect.soft(steady(body), operation.operationId).toEqual(steady(example));
+      if (body.key && status === 201)
+        await (await app.newPlayer('blue-jay')).play({ challenge: body.key }, '1122', '3632');
     }
   });
 
   it.each(operations.filter(({ requestBody }) => requestBody))(
     'of $operationId all work',
     async (operation) => {
+      const player = await app.newPlayer();
       for (const body of requestsOf(operation)) {
-        expect((await app.post(pathOf(operation, await app.play({})), body)).ok).toBe(true);
+        expect((await player.send(operation.method, await player.pathOf(operation), body)).ok).toBe(true);
       }
     },
   );

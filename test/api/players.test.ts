@@ -28,6 +28,7 @@ describe('who may use a route', () => {
     takeHint: [200, 404, 404, 401],
     reviewGame: [409, 404, 404, 401],
     createPlayer: [201, 201, 201, 401],
+    updatePlayer: [200, 200, 401, 401],
     getStatistics: [200, 200, 401, 401],
     deletePlayer: [204, 204, 401, 401],
   };
@@ -171,7 +172,15 @@ describe('statistics', () => {
 
   it('cover the finished random and daily games of one board', async () => {
     const player = await app.newPlayer();
-    const none = { id: player.id, played: 0, won: 0, averageGuesses: null, solvedIn: [], currentStreak: 0 };
+    const none = {
+      id: player.id,
+      name: null,
+      played: 0,
+      won: 0,
+      averageGuesses: null,
+      solvedIn: [],
+      currentStreak: 0,
+    };
     expect((await player.get('/players/me')).body).toEqual({ ...none, longestStreak: 0 });
 
     await finish(player, {}, 3);

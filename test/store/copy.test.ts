@@ -26,7 +26,7 @@ describe.each([
 
     const target = await testStore(to);
     const newest = await addGame(target, { playerId }, ['1234']);
-    expect((await target.games.list(playerId, { limit: 1 })).games).toEqual([newest]);
+    expect((await target.games.list(playerId, { limit: 1 })).items).toEqual([newest]);
   });
 
   test('is of one moment, while the source goes on being written', async () => {

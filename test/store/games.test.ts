@@ -27,7 +27,7 @@ describe('a game', () => {
     const store = await testStore();
     await addGame(store, { challenge: 'key' });
     expect(await store.games.find(key)).toBeUndefined();
-    expect(await store.games.findChallenge(key)).toBeUndefined();
+    expect(await store.games.findByChallenge(key)).toBeUndefined();
   });
 
   test('gives a turn to exactly one of those who race for it', async () => {
@@ -94,9 +94,9 @@ test('a challenge lasts as long as any game that carries it', async () => {
   const setter = await addGame(store, { ...rules, challenge: 'key' });
   const friend = await addGame(store, { ...rules, challenge: 'key' });
   await store.games.delete(setter.id, NOW);
-  expect(await store.games.findChallenge('key')).toEqual(rules);
+  expect(await store.games.findByChallenge('key')).toMatchObject(rules);
   await store.games.delete(friend.id, NOW);
-  expect(await store.games.findChallenge('key')).toBeUndefined();
+  expect(await store.games.findByChallenge('key')).toBeUndefined();
 });
 
 describe('a day and board', () => {
@@ -131,8 +131,8 @@ describe("a player's list", () => {
     await addGame(store, { playerId, createdAt: daysLater(-1) });
     for (const { id } of games.slice(1, 3)) await store.games.delete(id, NOW);
     const rest = await store.games.list(playerId, { limit: 3, from: first.next ?? 0 });
-    expect(first.games).toEqual(games.slice(0, 2));
-    expect(rest).toEqual({ games: games.slice(3), next: null });
+    expect(first.items).toEqual(games.slice(0, 2));
+    expect(rest).toEqual({ items: games.slice(3), next: null });
   });
 
   test('can be of one status', async () => {
@@ -141,7 +141,7 @@ describe("a player's list", () => {
     const won = await addGame(store, { playerId }, ['1234']);
     await addGame(store, { playerId });
     expect(await store.games.list(playerId, { status: 'won', limit: 1 })).toEqual({
-      games: [won],
+      items: [won],
       next: null,
     });
   });

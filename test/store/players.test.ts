@@ -74,6 +74,7 @@ test('erasure leaves no row of the player, and all of everyone else', async () =
 test('retention removes only ownerless games and gameless players that nobody has touched', async () => {
   const store = await testStore();
   const later = daysLater(10);
+  const NOTHING = { games: 0, matches: 0, challenges: 0, players: 0 };
   await addGames(store, 450);
   await addPlayer(store, 'idle');
   const [guessed, hinted] = [await addGame(store), await addGame(store)];
@@ -84,9 +85,9 @@ test('retention removes only ownerless games and gameless players that nobody ha
   await addPlayer(store, 'new', later);
   await store.games.delete((await addGame(store, { playerId: await addPlayer(store, 'tidy') })).id, later);
 
-  expect(await store.removeUntouched(NOW)).toEqual({ games: 0, players: 0 });
-  expect(await store.removeUntouched(daysLater(5), AbortSignal.abort())).toEqual({ games: 0, players: 0 });
-  expect(await store.removeUntouched(daysLater(5))).toEqual({ games: 450, players: 1 });
+  expect(await store.removeUntouched(NOW)).toEqual(NOTHING);
+  expect(await store.removeUntouched(daysLater(5), AbortSignal.abort())).toEqual(NOTHING);
+  expect(await store.removeUntouched(daysLater(5))).toEqual({ ...NOTHING, games: 450, players: 1 });
   for (const { id } of [guessed, hinted, recent, owned]) expect(await store.games.find(id)).toBeDefined();
   for (const id of ['owner', 'new', 'tidy']) expect(await store.players.findId(`hash of ${id}`)).toBe(id);
 });

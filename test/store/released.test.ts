@@ -41,6 +41,14 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('a database of schema %i'
       expect(again.body).toMatchObject({ ...guesses[0], turn: guesses.length + 1 });
       if (challenge) await api.post('/games').send({ challenge }).expect(201);
     }
+    for (const { id, boards } of answers['/matches']?.items ?? []) {
+      await api.post(`/games/${boards[0].yours.id}/resign`).expect(200);
+      const { body } = await api.get(`/matches/${id}`);
+      expect([body.opponent.points, body.boards[0].theirs.status]).toEqual([
+        11,
+        body.opponent.computer ? 'won' : 'playing',
+      ]);
+    }
   });
 
   test('ends with the same schema as a new one, so no released migration has changed', async () => {

@@ -33,7 +33,15 @@ export function useApp(env = {}) {
       send,
       post,
       get: (path) => send('get', path),
+      patch: (path, body) => send('patch', path, body),
       delete: (path) => send('delete', path),
+      /** Makes the game, match or challenge that an operation's path names, and gives that path. */
+      async pathOf({ path }, rules = {}, secret = '3632') {
+        const [, things] = /^(\/\w+)\/{/.exec(path) ?? [];
+        if (!things) return path;
+        const { headers } = await post(things, things === '/challenges' ? { ...rules, secret } : rules);
+        return path.replace(/.*}/, headers.location);
+      },
       /** Starts a game and makes the guesses. Gives the game as it then stands, with its `path`. */
       async play(rules, ...guesses) {
         const { headers } = await post('/games', rules);
@@ -67,8 +75,8 @@ export function useApp(env = {}) {
     ...client({}),
     log: [],
     as: (token) => client({ Authorization: `Bearer ${token}` }),
-    async newPlayer() {
-      const { body } = await app.post('/players');
+    async newPlayer(name?: string) {
+      const { body } = await app.post('/players', { name });
       return { ...body, ...app.as(body.token) };
     },
     restart: () => stop().then(start),

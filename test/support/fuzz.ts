@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { codeAt } from '../../src/core/code.js';
 import { anyCode } from '../arbitraries.js';
 import { naiveScore } from '../naive.js';
 import { faultsOf, resolve } from './spec.js';
@@ -112,19 +113,20 @@ const asForm = (fields) =>
 export async function fuzz(app, operation, { boards, ...options }) {
   const schema = schemaOf(operation);
   const regular = await app.newPlayer();
+  const hasBody = operation.method === 'post' || operation.method === 'patch';
   let succeeded = 0;
 
   async function send(board, fields, { id, raw, resign } = {}) {
     const player = operation.method === 'delete' ? await app.newPlayer() : regular;
-    let path = operation.path;
-    if (path.includes('{id}')) {
-      const game = await player.play(board);
-      if (resign) await player.post(`${game.path}/resign`);
-      path = path.replace('{id}', id ?? game.id);
-    }
-    const response = await (operation.method === 'post'
-      ? player.post(path, Buffer.from(raw ?? JSON.stringify(fields)))
-      : player.send(operation.method, `${path}?${asForm(fields)}`));
+    let path = await player.pathOf(operation, board, codeAt(board, 0));
+    if (resign && /^\/(games|matches)\//.test(path))
+      await player.post(`${path.split('/', 3).join('/')}/resign`);
+    if (id) path = path.replace(/[0-9a-f]{32}/, () => id);
+    // A wait is tested elsewhere, and would take its time.
+    const query = 'after' in fields ? { ...fields, wait: 0 } : fields;
+    const response = await (hasBody
+      ? player.send(operation.method, path, Buffer.from(raw ?? JSON.stringify(fields)))
+      : player.send(operation.method, `${path}?${asForm(query)}`));
     expect(response.status, response.text).toBeLessThan(500);
     if (response.ok) succeeded++;
     return response;
@@ -148,7 +150,7 @@ export async function fuzz(app, operation, { boards, ...options }) {
   const damaged = fc.asyncProperty(requests, steps, changes, async ([board, fields], steps, change) => {
     const broken = damage(fields, steps, change);
     const { ok } = await send(board, broken);
-    if (operation.method === 'post' && faultsOf(schema, broken)) expect(ok).toBe(false);
+    if (hasBody && faultsOf(schema, broken)) expect(ok).toBe(false);
   });
   await fc.assert(damaged, options);
 

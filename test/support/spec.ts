@@ -35,7 +35,7 @@ export function expectToFitSpec(method, url, { status, headers, body, text }) {
   const pathname = url.split('?')[0];
   const operation = operations.find(
     (each) =>
-      each.method === method && new RegExp(`^${each.path.replace('{id}', '[^/]+')}/?$`).test(pathname),
+      each.method === method && new RegExp(`^${each.path.replace(/{\w+}/, '[^/]+')}/?$`).test(pathname),
   );
   const label = `${method} ${url} answered ${status} ${text?.slice(0, 300)}`;
   if (!operation && status < 400) return;

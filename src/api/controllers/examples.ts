@@ -1,7 +1,7 @@
 // One player's game against the secret 3632. A test replays it, so that every example stays true.
 // tsoa reads these without running them: they may hold literals and names, but no spread and no call.
 
-import type { NewPlayer, Statistics } from '../../service/players.js';
+import type { NewPlayer, Player, Statistics } from '../../service/players.js';
 import { STRATEGY_DESCRIPTIONS as ABOUT } from '../../solver/strategies.js';
 import type { Advice, Evaluation, Review } from '../../solver/types.js';
 import type { Game, GuessResult, Turn } from '../types/games.js';
@@ -127,10 +127,14 @@ export const SCORE: Score = {
 export const NEW_PLAYER: NewPlayer = {
   id: PLAYER_ID,
   token: 'mm_0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef',
+  name: 'red-fox',
 };
+
+export const RENAMED_PLAYER: Player = { id: PLAYER_ID, name: 'blue-jay' };
 
 export const STATISTICS: Statistics = {
   id: PLAYER_ID,
+  name: 'red-fox',
   played: 1,
   won: 0,
   averageGuesses: null,

@@ -72,8 +72,8 @@ export class GamesController extends BaseController {
   @SuccessResponse(200, 'A page of games')
   @Example<GamePage>({ items: [GAME], nextCursor: null })
   async listGames(@Queries() query: GamePageQuery): Promise<GamePage> {
-    const { games, nextCursor } = await this.services.games.list(this.caller, query);
-    return { items: games.map(presentGame), nextCursor };
+    const { items, nextCursor } = await this.services.games.list(this.caller, query);
+    return { items: items.map(presentGame), nextCursor };
   }
 
   /**
@@ -90,7 +90,7 @@ export class GamesController extends BaseController {
   }
 
   /**
-   * A player's daily game stays: deleting it would give a second try.
+   * A player's daily game stays, since deleting it would give a second try. So does a game of a match.
    * @summary Delete a game
    * @param id In `/docs`, the example stands for this tab's latest game, or starts one.
    * @example id "00000000000000000000000000000000"
@@ -114,7 +114,7 @@ export class GamesController extends BaseController {
   @SuccessResponse(201, 'The new turn')
   @Response<GuessResult>(200, 'That `turn` held this guess already: its first answer, again', GUESS_RESULT)
   @Response<ProblemOf<'/problems/game-over' | '/problems/turn-conflict'>>(409)
-  @Response<ProblemOf<'/problems/invalid-code'>>(422)
+  @Response<ProblemOf<'/problems/invalid-code' | '/problems/ruled-out'>>(422)
   @Example<GuessResult>(GUESS_RESULT)
   async makeGuess(@Path() id: string, @Body() request: GuessRequest): Promise<GuessResult> {
     const { game, turn, isNew } = await this.services.play.guess(this.caller, id, request);

@@ -15,7 +15,7 @@ export async function applyRetention(
   while (days > 0 && !signal.aborted) {
     try {
       const removed = await store.removeUntouched(new Date(Date.now() - days * DAY_MS), signal);
-      if (removed.games + removed.players > 0) log.info(removed, 'Removed untouched games and players');
+      if (Object.values(removed).some(Boolean)) log.info(removed, 'Removed untouched games and players');
     } catch (error) {
       log.warn({ error: describeError(error) }, 'Could not remove untouched games and players');
     }

@@ -10,8 +10,9 @@ import type { BoardFields, CodeInput, Scored } from './notation.js';
  * - `custom`: given as `secret`, or by a `challenge`.
  * - `daily`: the same for everyone on a UTC day and board.
  * - `adversarial`: none is fixed; each answer keeps the most codes alive. Boards up to 100,000 codes.
+ * - `match`: set by the opponent in a match. Only a match can make such a game.
  */
-export type GameMode = (typeof MODES)[number];
+export type GameMode = (typeof MODES)[number] | 'match';
 
 export type GameStatus = (typeof STATUSES)[number];
 
@@ -22,18 +23,25 @@ export type GameStatus = (typeof STATUSES)[number];
  */
 export type IdempotencyKey = string;
 
-export interface NewGameRequest extends BoardFields {
+export interface RulesFields extends BoardFields {
+  /** With `repeats: false`: a guess may repeat a colour, though the secret does not. */
+  repeatsInGuesses?: boolean;
   /**
    * 10 by default. A daily game always has `pegs + colors`.
    * @minimum 1
    * @maximum 50
    */
   maxGuesses?: number;
+}
+
+export interface NewGameRequest extends RulesFields {
+  /** Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Not in the daily game. */
+  consistentOnly?: boolean;
   /** `random` by default, or `custom` where a `secret` is given. */
   mode?: GameMode;
   /** The code to break. */
   secret?: CodeInput;
-  /** The `challenge` of a custom game: starts a game of your own with its secret and rules. Send it alone. */
+  /** A challenge's `key`, or a custom game's `challenge`: starts a game of your own with its secret and rules. Send it alone. */
   challenge?: string;
 }
 
@@ -50,6 +58,8 @@ export interface Rules {
    */
   colors: number;
   repeats: boolean;
+  /** Only where it is true. */
+  repeatsInGuesses?: boolean;
   /**
    * @minimum 1
    * @maximum 50
@@ -68,6 +78,8 @@ export interface Game extends Rules {
   /** Unguessable. Whoever holds the id of a game with no owner may play it. */
   id: string;
   mode: GameMode;
+  /** Only in hard mode. */
+  consistentOnly?: boolean;
   status: GameStatus;
   guessesLeft: GuessesLeft;
   hintsUsed: Count;
@@ -87,6 +99,8 @@ export interface Game extends Rules {
    * @format date
    */
   date?: string;
+  /** On `match` games: the match's id. */
+  match?: string;
   /** A valid `history` for the solver as it stands. */
   guesses: Turn[];
 }
@@ -118,17 +132,20 @@ export interface TurnList {
   items: Turn[];
 }
 
-export interface GamePageQuery {
-  /** Only the games with this status. */
-  status?: GameStatus;
+export interface PageQuery {
   /**
-   * The most games on a page. 20 by default.
+   * The most items on a page. 20 by default.
    * @minimum 1
    * @maximum 100
    */
   limit?: number;
   /** The `nextCursor` of the page before. */
   cursor?: string;
+}
+
+export interface GamePageQuery extends PageQuery {
+  /** Only the games with this status. */
+  status?: GameStatus;
 }
 
 export interface GamePage {

@@ -9,7 +9,7 @@ if (existsSync(`${base}.db`))
   throw new Error(`${base}.db is there already, and a released sample never changes.`);
 
 const server = await spawnServer({ DATABASE_URL: `${base}.db` });
-let headers = {};
+const headers = {};
 
 async function call(method: string, path: string, body?: object) {
   const response = await fetch(server.url + path, { method, headers, body: JSON.stringify(body) });
@@ -33,8 +33,12 @@ const paths = [
   await play({ secret: '0123', colors: 10, repeats: false }, '1234', 'hints'),
   await play({ mode: 'adversarial' }, '1122', '3344'),
 ];
-const { token } = await call('POST', '/players');
-headers = { Authorization: `Bearer ${token}` };
+const [{ token }, friend] = [
+  await call('POST', '/players', { name: 'red-fox' }),
+  await call('POST', '/players', { name: '青い鳥' }),
+];
+const become = (token: string) => Object.assign(headers, { Authorization: `Bearer ${token}` });
+become(token);
 const daily = await play({ mode: 'daily' }, 'resign');
 const { secret, date } = await call('GET', daily);
 paths.push(
@@ -45,7 +49,25 @@ paths.push(
   await play({ maxGuesses: 1 }, '1111'),
 );
 
+// A match against a friend and one against the computer, each a guess in, and a challenge with a result.
+const { key } = await call('POST', '/challenges', { secret: '1234', repeats: false, repeatsInGuesses: true });
+const matches = [
+  await call('POST', '/matches', { rounds: 2 }),
+  await call('POST', '/matches', { opponent: 'computer', pegs: 5 }),
+];
+become(friend.token);
+await play({ challenge: key }, '1122', '1234');
+await call('POST', '/matches', { invite: matches[0].invite });
+await call('POST', `/matches/${matches[0].id}/secrets`, { secret: '2516' });
+become(token);
+for (const { id, pegs } of matches) {
+  const { boards } = await call('POST', `/matches/${id}/secrets`, { secret: '36325'.slice(0, pegs) });
+  await call('POST', `/games/${boards[0].yours.id}/guesses`, { guess: '11223'.slice(0, pegs) });
+}
+paths.push(await play({ secret: '1234', consistentOnly: true }, '1122', 'resign'));
+
 const answers: Record<string, unknown> = {};
-for (const path of [...paths, '/games?limit=2', '/players/me']) answers[path] = await call('GET', path);
+for (const path of [...paths, '/games?limit=2', '/players/me', '/matches', '/challenges'])
+  answers[path] = await call('GET', path);
 await server.stop();
 writeFileSync(`${base}.json`, JSON.stringify({ token, daily: { date, secret }, answers }, null, 2));

@@ -1,0 +1,118 @@
+import {
+  Body,
+  Example,
+  Get,
+  Header,
+  Path,
+  Post,
+  Queries,
+  Response,
+  Route,
+  Security,
+  SuccessResponse,
+  Tags,
+} from '@tsoa/runtime';
+import { presentMatch } from '../present.js';
+import type { IdempotencyKey } from '../types/games.js';
+import type {
+  Match,
+  MatchPage,
+  MatchPageQuery,
+  MatchQuery,
+  NewMatchRequest,
+  SecretRequest,
+} from '../types/matches.js';
+import type { ProblemOf } from '../types/problems.js';
+import { BaseController } from './base.js';
+import { CANCELLED_MATCH, MATCH, NEW_MATCH } from './two-player-examples.js';
+
+@Route('matches')
+@Tags('Matches')
+@Security('token')
+export class MatchesController extends BaseController {
+  /**
+   * Against a friend, the match has an `invite` to pass on. They join by sending that here, alone.
+   * @summary Start or join a match
+   * @param key Makes the request safe to send again.
+   * @example request.Invite-a-friend {"rounds": 2}
+   * @example request.Against-the-computer {"opponent": "computer"}
+   */
+  @Post()
+  @SuccessResponse<{ Location: string }>(201, 'The match that was made or joined')
+  @Example<Match>(NEW_MATCH)
+  @Response<Match, { Location: string }>(
+    200,
+    'The match that this key made, or that you are in already',
+    MATCH,
+  )
+  @Response<ProblemOf<'/problems/not-found'>>(404)
+  @Response<ProblemOf<'/problems/match-full' | '/problems/game-over'>>(409)
+  @Response<ProblemOf<'/problems/too-large'>>(422)
+  async createMatch(
+    @Body() request?: NewMatchRequest,
+    @Header('Idempotency-Key') key?: IdempotencyKey,
+  ): Promise<Match> {
+    const { value, isNew } = await this.services.matches.start(this.caller, request, key);
+    this.setCreated(`/matches/${value.match.id}`, isNew);
+    return presentMatch(value);
+  }
+
+  /**
+   * Newest first, whether you made them or joined them.
+   * @summary List your matches
+   */
+  @Get()
+  @SuccessResponse(200, 'A page of matches')
+  @Example<MatchPage>({ items: [MATCH], nextCursor: null })
+  async listMatches(@Queries() query: MatchPageQuery): Promise<MatchPage> {
+    const { items, nextCursor } = await this.services.matches.list(this.caller, query);
+    return { items: items.map(presentMatch), nextCursor };
+  }
+
+  /**
+   * To wait for the other player, send the `version` that you have as `after`.
+   * @summary Read a match, or wait for it to change
+   * @param id In `/docs`, the example stands for this tab's latest match.
+   * @example id "00000000000000000000000000000000"
+   */
+  @Get('{id}')
+  @SuccessResponse(200, 'The match')
+  @Example<Match>(MATCH)
+  async getMatch(@Path() id: string, @Queries() query: MatchQuery): Promise<Match> {
+    return presentMatch(await this.services.matches.watch(this.caller, id, query));
+  }
+
+  /**
+   * Once both secrets of a round are set, each of you has a game at the other's. A secret cannot be changed.
+   * @summary Set your secret
+   * @param id In `/docs`, the example stands for this tab's latest match.
+   * @example id "00000000000000000000000000000000"
+   * @example request.Secret {"secret": "3632"}
+   * @example request.Safe-to-send-twice {"secret": "3632", "round": 1}
+   */
+  @Post('{id}/secrets')
+  @SuccessResponse(201, 'The match, with your secret')
+  @Example<Match>(MATCH)
+  @Response<Match>(200, 'That round held this secret already', MATCH)
+  @Response<ProblemOf<'/problems/game-over' | '/problems/turn-conflict'>>(409)
+  @Response<ProblemOf<'/problems/invalid-code' | '/problems/too-large'>>(422)
+  async setSecret(@Path() id: string, @Body() request: SecretRequest): Promise<Match> {
+    const { value, isNew } = await this.services.matches.setSecret(this.caller, id, request);
+    this.setStatus(isNew ? 201 : 200);
+    return presentMatch(value);
+  }
+
+  /**
+   * Loses the match whatever the points, and ends its open games. If nobody has joined, it cancels the match.
+   * @summary Resign a match
+   * @param id In `/docs`, the example stands for this tab's latest match.
+   * @example id "00000000000000000000000000000000"
+   */
+  @Post('{id}/resign')
+  @SuccessResponse(200, 'The match')
+  @Example<Match>(CANCELLED_MATCH)
+  @Response<ProblemOf<'/problems/game-over'>>(409)
+  async resignMatch(@Path() id: string): Promise<Match> {
+    return presentMatch(await this.services.matches.resign(this.caller, id));
+  }
+}

@@ -1,0 +1,220 @@
+// The rules of a match. Each function gives a new match, and leaves the old one as it was.
+
+import type { Board } from './board.js';
+import type { Code } from './code.js';
+import { type Game, statusAfter } from './game.js';
+import type { History } from './history.js';
+
+export const MATCH_STATUSES = ['waiting', 'playing', 'won', 'lost', 'drawn', 'cancelled'] as const;
+
+/** `waiting` until someone joins, and `cancelled` if it was resigned before that. */
+export type MatchStatus = (typeof MATCH_STATUSES)[number];
+
+/** What a player can do now. */
+export type NextMove = 'set-secret' | 'guess' | 'wait' | 'nothing';
+
+/** Whoever makes the match has seat 0. The friend or the computer has seat 1. */
+export type Seat = 0 | 1;
+export const SEATS = [0, 1] as const;
+export const COMPUTER_SEAT = 1;
+
+type BySeat<T> = readonly [T, T];
+
+export interface Contestant {
+  /** Null for the computer, and for a player who has been erased. */
+  readonly playerId: string | null;
+  readonly name: string | null;
+}
+
+type Progress = Pick<Game, 'status' | 'hintsUsed' | 'turns' | 'finishedAt'>;
+
+/** One seat's attempt at the other's secret. */
+export interface Attempt extends Progress, Pick<Game, 'id' | 'createdAt'> {
+  /** What it has earned the codemaker. */
+  readonly points: number;
+}
+
+export interface Round {
+  /** The secret that each seat has set. */
+  readonly secrets: BySeat<Code | null>;
+  /** Null until both are set. */
+  readonly attempts: BySeat<Attempt> | null;
+  /** The computer's whole game, of which its attempt shows as many turns as its opponent has played. */
+  readonly computerTurns?: History;
+}
+
+/** A match as its referee knows it, secrets included. */
+export interface Match {
+  readonly id: string;
+  /** Rises with every change. */
+  readonly version: number;
+  readonly board: Board;
+  readonly maxGuesses: number;
+  readonly roundCount: number;
+  /** The key to seat 1. Null against the computer. */
+  readonly invite: string | null;
+  /** The computer's, or null against a friend. */
+  readonly strategy: string | null;
+  /** Seat 1 is null until it is taken. */
+  readonly seats: readonly [Contestant, Contestant | null];
+  /** Those that have begun. */
+  readonly rounds: readonly Round[];
+  readonly resigned: Seat | null;
+  readonly createdAt: Date;
+}
+
+export const NEW_ROUND: Round = { secrets: [null, null], attempts: null };
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+export function seatOf({ seats }: Match, playerId: string): Seat | undefined {
+  return SEATS.find((seat) => seats[seat]?.playerId === playerId);
+}
+
+export function currentRound({ rounds }: Match): Round {
+  return rounds[rounds.length - 1];
+}
+
+/** What a seat has earned as the codemaker. */
+export function pointsOf(rounds: readonly Round[], seat: Seat): number {
+  return rounds.reduce((sum, { attempts }) => sum + (attempts?.[otherSeat(seat)].points ?? 0), 0);
+}
+
+export function isOver(match: Match): boolean {
+  return match.resigned !== null || isRoundOver(currentRound(match));
+}
+
+export function statusOf(match: Match, seat: Seat): MatchStatus {
+  if (match.seats[1] === null) return match.resigned === null ? 'waiting' : 'cancelled';
+  if (match.resigned !== null) return match.resigned === seat ? 'lost' : 'won';
+  if (!isOver(match)) return 'playing';
+  const lead = pointsOf(match.rounds, seat) - pointsOf(match.rounds, otherSeat(seat));
+  if (lead === 0) return 'drawn';
+  return lead > 0 ? 'won' : 'lost';
+}
+
+export function nextMoveOf(match: Match, seat: Seat): NextMove {
+  if (isOver(match)) return 'nothing';
+  const { secrets, attempts } = currentRound(match);
+  if (secrets[seat] === null) return 'set-secret';
+  return attempts?.[seat].status === 'playing' ? 'guess' : 'wait';
+}
+
+/** A seat's attempt as the ordinary game that it is. */
+export function gameOf(match: Match, { secrets, attempts }: Round, seat: Seat): Game | undefined {
+  if (attempts === null) return undefined;
+  const { points: _, ...attempt } = attempts[seat];
+  return {
+    ...attempt,
+    playerId: match.seats[seat]?.playerId ?? null,
+    mode: 'match',
+    match: match.id,
+    board: match.board,
+    maxGuesses: match.maxGuesses,
+    secret: secrets[otherSeat(seat)],
+    challenge: null,
+    date: null,
+  };
+}
+
+export function join(match: Match, friend: Contestant): Match {
+  return { ...match, seats: [match.seats[0], friend] };
+}
+
+/** The second secret of a round starts its two games. */
+export function setSecret(match: Match, seat: Seat, secret: Code, now: Date, newId: () => string): Match {
+  const round = currentRound(match);
+  const secrets = withSeat(round.secrets, seat, secret);
+  const start = (): Attempt => ({
+    id: newId(),
+    status: 'playing',
+    hintsUsed: 0,
+    turns: [],
+    points: 0,
+    createdAt: now,
+    finishedAt: null,
+  });
+  return withRound(match, {
+    ...round,
+    secrets,
+    attempts: secrets.includes(null) ? null : [start(), start()],
+  });
+}
+
+/** The computer's secret, and the game that it is going to show. */
+export function setComputerSecret(match: Match, secret: Code, computerTurns: History): Match {
+  return withRound(match, { secrets: [null, secret], attempts: null, computerTurns });
+}
+
+/** Takes in a guess, a hint or a resignation of a seat's game. The next round begins when both games are over. */
+export function play(match: Match, seat: Seat, progress: Progress, now: Date): Match {
+  const played = withRound(match, withProgress(match, currentRound(match), seat, progress));
+  const next = withRound(played, withComputerMoves(played, now));
+  const isNextDue = next.resigned === null && isOver(next) && next.rounds.length < next.roundCount;
+  return isNextDue ? { ...next, rounds: [...next.rounds, NEW_ROUND] } : next;
+}
+
+/** Loses the match, and ends its open games. The other player's is cut short, which costs them no penalty. */
+export function resign(match: Match, seat: Seat, now: Date): Match {
+  const ending = { status: 'resigned', finishedAt: now } as const;
+  let resigned: Match = { ...match, resigned: seat };
+  const own = currentRound(match).attempts?.[seat];
+  if (own?.status === 'playing') resigned = play(resigned, seat, { ...own, ...ending }, now);
+  const round = currentRound(resigned);
+  const other = round.attempts?.[otherSeat(seat)];
+  if (!round.attempts || other?.status !== 'playing') return resigned;
+  return withRound(resigned, {
+    ...round,
+    attempts: withSeat(round.attempts, otherSeat(seat), { ...other, ...ending }),
+  });
+}
+
+/** Takes an erased player out. The other keeps the points, and the secrets that their own games were played at. */
+export function erase(match: Match, seat: Seat, now: Date): Match {
+  const ended = isOver(match) ? match : resign(match, seat, now);
+  const nobody = { playerId: null, name: null };
+  const rounds = ended.rounds.map(({ secrets, attempts }) =>
+    attempts
+      ? { secrets, attempts: withSeat(attempts, seat, { ...attempts[seat], id: '', turns: [] }) }
+      : { secrets: withSeat(secrets, seat, null), attempts },
+  );
+  return { ...ended, rounds, seats: seat === 0 ? [nobody, ended.seats[1]] : [ended.seats[0], nobody] };
+}
+
+/** One for each guess, and one more if the secret is never broken. A resignation counts as every row used. */
+function pointsFor({ status, turns }: Progress, maxGuesses: number): number {
+  return status === 'lost' || status === 'resigned' ? maxGuesses + 1 : turns.length;
+}
+
+function withComputerMoves(match: Match, now: Date): Round {
+  const round = currentRound(match);
+  const { attempts, computerTurns } = round;
+  if (!attempts || !computerTurns || attempts[COMPUTER_SEAT].status !== 'playing') return round;
+  const rival = attempts[otherSeat(COMPUTER_SEAT)];
+  const turns = rival.status === 'playing' ? computerTurns.slice(0, rival.turns.length) : computerTurns;
+  const status = statusAfter(match, turns);
+  const finishedAt = status === 'playing' ? null : now;
+  return withProgress(match, round, COMPUTER_SEAT, { status, turns, finishedAt, hintsUsed: 0 });
+}
+
+function withProgress({ maxGuesses }: Match, round: Round, seat: Seat, progress: Progress): Round {
+  if (round.attempts === null) return round;
+  const { status, hintsUsed, turns, finishedAt } = progress;
+  const points = pointsFor(progress, maxGuesses);
+  const attempt = { ...round.attempts[seat], status, hintsUsed, turns, finishedAt, points };
+  return { ...round, attempts: withSeat(round.attempts, seat, attempt) };
+}
+
+function isRoundOver({ attempts }: Round): boolean {
+  return attempts?.every(({ status }) => status !== 'playing') ?? false;
+}
+
+function withRound(match: Match, round: Round): Match {
+  return { ...match, rounds: [...match.rounds.slice(0, -1), round] };
+}
+
+function withSeat<T>([first, second]: BySeat<T>, seat: Seat, value: T): BySeat<T> {
+  return seat === 0 ? [value, second] : [first, value];
+}

@@ -1,0 +1,64 @@
+import { randomInt } from 'node:crypto';
+import type { Board } from '../core/board.js';
+import { type Code, colorsOf, makeCode } from '../core/code.js';
+import { MastermindError } from '../core/error.js';
+import type { Feedback } from '../core/feedback.js';
+import { statusAfter } from '../core/game.js';
+import type { History, Turn } from '../core/history.js';
+import { MAX_SEED } from '../solver/limits.js';
+import type { RunOptions, Solver } from '../solver/pool/pool.js';
+import type { StrategyName } from '../solver/strategies.js';
+import type { NextRequest } from '../solver/types.js';
+
+interface Rules {
+  board: Board;
+  maxGuesses: number;
+  strategy: StrategyName;
+}
+
+/**
+ * The computer's whole game as the codebreaker. All that it learns of the secret is what `answer` says.
+ * Its guesses are disguised afresh for each game, so that no secret is known to be its weak spot.
+ */
+export async function breakCode(
+  solver: Solver,
+  rules: Rules,
+  answer: (guess: Code) => Feedback,
+  options: RunOptions,
+): Promise<History> {
+  const { board, strategy } = rules;
+  const disguise = randomRenaming(board);
+  const seed = strategy === 'random-consistent' ? randomInt(MAX_SEED) : undefined;
+  const history: Turn[] = [];
+  while (statusAfter(rules, history) === 'playing') {
+    const guess = await chooseGuess(solver, { board, history: [...history], strategy, seed }, options);
+    history.push({ guess, ...answer(disguise(guess)) });
+  }
+  return history.map((turn) => ({ ...turn, guess: disguise(turn.guess) }));
+}
+
+/** A match must be able to go on, so `best` stands in wherever another strategy finds a position too large. */
+async function chooseGuess(solver: Solver, request: NextRequest, options: RunOptions): Promise<Code> {
+  try {
+    return (await solver.run('nextGuess', request, options)).guess;
+  } catch (error) {
+    const isTooLarge = error instanceof MastermindError && error.refusal.kind === 'too-large';
+    if (!isTooLarge || request.strategy === 'best') throw error;
+    return chooseGuess(solver, { ...request, strategy: 'best' }, options);
+  }
+}
+
+/** Renames colours and reorders positions, neither of which changes how codes score against each other. */
+function randomRenaming({ pegs, colors }: Board): (code: Code) => Code {
+  const [positions, names] = [permutation(pegs), permutation(colors)];
+  return (code) => {
+    const original = colorsOf(code);
+    return makeCode(positions.map((position) => names[original[position]]));
+  };
+}
+
+function permutation(length: number): number[] {
+  const order: number[] = [];
+  for (let next = 0; next < length; next++) order.splice(randomInt(next + 1), 0, next);
+  return order;
+}
