@@ -54,10 +54,38 @@ async function playGame(call: Call) {
   await guessAll(call, body.id, ['1122', '3344', '5566', '6666']);
 }
 
-/** What each client plays, over and over. */
-const CLIENTS = Array(8).fill(playGame);
+async function succeed(answer: ReturnType<Call>) {
+  const { status, body } = await answer;
+  expect(status, body.detail).toBeLessThan(300);
+  return body;
+}
 
-test('a rolling restart of two replicas behind HAProxy loses no request', async () => {
+/** Plays one side of a match to its end, waiting for the other side in between. */
+async function playSide(call: Call, match, token: string) {
+  const path = `/matches/${match.id}`;
+  while (match.next !== 'nothing') {
+    if (match.next === 'set-secret')
+      await succeed(call('POST', `${path}/secrets`, { secret: '6666' }, token));
+    if (match.next === 'guess') await guessAll(call, match.boards.at(-1).yours.id, ['1122', '6666'], token);
+    const query = match.next === 'wait' ? `?after=${match.version}&wait=10` : '';
+    match = await succeed(call('GET', path + query, undefined, token));
+  }
+  expect(match).toMatchObject({ status: 'drawn', you: { points: 4 }, opponent: { points: 4 } });
+}
+
+/** The maker waits for the friend, who joins after `delay`. */
+async function playMatch(call: Call, delay?: Promise<unknown>) {
+  const [maker, friend] = await Promise.all([1, 2].map(() => succeed(call('POST', '/players'))));
+  const match = await succeed(call('POST', '/matches', { rounds: 2 }, maker.token));
+  async function join() {
+    await delay;
+    const joined = await succeed(call('POST', '/matches', { invite: match.invite }, friend.token));
+    await playSide(call, joined, friend.token);
+  }
+  await Promise.all([playSide(call, match, maker.token), join()]);
+}
+
+test('a rolling restart of two replicas behind HAProxy loses no request of a game or a match', async () => {
   const postgres = await startPostgres();
   onTestFinished(postgres.remove);
   const start = (port: number | string) =>
@@ -67,11 +95,9 @@ test('a rolling restart of two replicas behind HAProxy loses no request', async 
   const { call, replicasUp } = await startBalancer(ports);
 
   let isPlaying = true;
-  const load = Promise.all(
-    CLIENTS.map(async (play) => {
-      while (isPlaying) await play(call);
-    }),
-  );
+  async function keepPlaying(play: (call: Call) => Promise<void>) {
+    while (isPlaying) await play(call);
+  }
   const hasServed = (index: number) => until(() => replicas[index].output().includes('/guesses'));
   async function restartEach() {
     for (const [index, port] of ports.entries()) {
@@ -85,6 +111,12 @@ test('a rolling restart of two replicas behind HAProxy loses no request', async 
   const restarts = restartEach().finally(() => {
     isPlaying = false;
   });
-  const outcomes = await Promise.allSettled([load, restarts]);
+  const outcomes = await Promise.allSettled([
+    restarts,
+    ...Array.from({ length: 6 }, () => keepPlaying(playGame)),
+    ...Array.from({ length: 3 }, () => keepPlaying(playMatch)),
+    // These wait through both restarts.
+    ...Array.from({ length: 10 }, () => playMatch(call, restarts)),
+  ]);
   expect(outcomes.filter(({ status }) => status === 'rejected')).toEqual([]);
 });
