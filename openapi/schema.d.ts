@@ -502,7 +502,7 @@ export interface components {
             /** @description How many codes still fit the history. Null where they are too many to count. */
             candidates: number | null;
             /** @description Some of them. */
-            examples: components["schemas"]["Code"][];
+            examples: components["schemas"]["NamedCode"][];
             /**
              * @description `solved` when the last feedback is all black; `guess` and `turn` are then that turn's.
              * @enum {string}
@@ -513,7 +513,7 @@ export interface components {
              * @description Counted from 1. It is 51 after the longest history.
              */
             turn: number;
-            guess: components["schemas"]["Code"];
+            guess: components["schemas"]["NamedCode"];
             strategy: components["schemas"]["StrategyName"];
             /** @description Whether the guess could be the secret. If not, it is a probe, played for what its feedback will tell. */
             consistent: boolean;
@@ -534,7 +534,7 @@ export interface components {
             /** @description How many codes still fit the history. Null where they are too many to count. */
             candidates: number | null;
             /** @description Some of them. */
-            examples: components["schemas"]["Code"][];
+            examples: components["schemas"]["NamedCode"][];
         };
         CandidatesRequest: {
             /**
@@ -549,6 +549,9 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            palette?: components["schemas"]["PaletteInput"];
+            /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
+            marks?: string;
             /** @description Empty by default. It may hold any guesses, not only the solver's own. */
             history?: components["schemas"]["HistoryInput"];
             /**
@@ -599,7 +602,7 @@ export interface components {
          * @example 1122
          */
         Code: string;
-        /** @description A code as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `"1-1-2-2"` or `[1, 1, 2, 2]`. */
+        /** @description A code as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `[1, 1, 2, 2]`, `"red red yellow yellow"` or `"RRYY"`. */
         CodeInput: string | components["schemas"]["Digits"] | (string | number)[];
         /** @description No code fits the history. */
         ContradictoryFeedbackProblem: {
@@ -640,7 +643,7 @@ export interface components {
             /** @description `solvedIn[i]` secrets were found with i + 1 guesses. */
             solvedIn: components["schemas"]["SecretCount"][];
             /** @description Up to 20 of the secrets that took the most guesses. */
-            hardest: components["schemas"]["Code"][];
+            hardest: components["schemas"]["NamedCode"][];
             /** @description Only with `includeTree`. */
             tree?: components["schemas"]["Tree"];
         };
@@ -657,6 +660,9 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            palette?: components["schemas"]["PaletteInput"];
+            /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
+            marks?: string;
             /** @description `best` by default. */
             strategy?: components["schemas"]["StrategyName"];
             /** @description Play only codes that could be the secret. False by default. */
@@ -797,7 +803,7 @@ export interface components {
             /** @enum {string} */
             status: "ok";
         };
-        /** @description The turns so far, at most 50: a list, or one string such as `"1122:ox,1344:-"`. */
+        /** @description The turns so far, at most 50: a list, or text such as `"1122:ox,1344:-"`, or with a turn such as `1122 1 1` on each line. */
         HistoryInput: components["schemas"]["TurnInput"][] | string;
         /** @description Random text, such as a UUID. With the same request it gives the thing that it made, for as long as that lasts. */
         IdempotencyKey: string;
@@ -818,7 +824,7 @@ export interface components {
              */
             type: "/problems/incomplete-tree";
             /** @description One secret that it misses. */
-            secret: components["schemas"]["Code"];
+            secret: components["schemas"]["NamedCode"];
             /** @description The turns that lead to the gap. */
             path: components["schemas"]["WrittenTurn"][];
         };
@@ -903,6 +909,16 @@ export interface components {
          * @enum {string}
          */
         MatchStatus: "waiting" | "playing" | "won" | "lost" | "drawn" | "cancelled";
+        /**
+         * @description A `Code`, as `x-default-pattern` has it, unless the request had a `palette`. Then it is in those names: joined if all are single characters, and else with spaces.
+         * @example 1122
+         */
+        NamedCode: string;
+        /**
+         * @description `Feedback`, as `x-default-pattern` has it, unless the request had `marks`. Then it is in those two letters.
+         * @example ox
+         */
+        NamedFeedback: string;
         NewChallengeRequest: {
             /**
              * Format: int32
@@ -1009,6 +1025,9 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            palette?: components["schemas"]["PaletteInput"];
+            /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
+            marks?: string;
             /** @description Empty by default. It may hold any guesses, not only the solver's own. */
             history?: components["schemas"]["HistoryInput"];
             /** @description `best` by default. */
@@ -1025,6 +1044,12 @@ export interface components {
          * @enum {string}
          */
         NextMove: "set-secret" | "guess" | "wait" | "nothing";
+        /**
+         * @description A name for each colour, as in `"RGBYOP"`, `"012345"`, `"red,green,black,white"` or a list: 2 to 12, of up to 20
+         *     characters. It gives `colors`. Every code in the request, the answer and any problem is then in these names.
+         *     Case is ignored, and an unambiguous start of a name will do. A blank is one more colour: `"RGBYOP_"`.
+         */
+        PaletteInput: string | (string | number)[];
         Player: {
             id: string;
             name: string | null;
@@ -1052,6 +1077,9 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            palette?: components["schemas"]["PaletteInput"];
+            /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
+            marks?: string;
             /** @description Empty by default. It may hold any guesses, not only the solver's own. */
             history?: components["schemas"]["HistoryInput"];
         };
@@ -1063,8 +1091,8 @@ export interface components {
         /** @description One turn, judged against `optimal` play. Where `exact` is false the figures are estimates, or null. */
         ReviewedTurn: {
             turn: components["schemas"]["TurnNumber"];
-            guess: components["schemas"]["Code"];
-            feedback: components["schemas"]["Feedback"];
+            guess: components["schemas"]["NamedCode"];
+            feedback: components["schemas"]["NamedFeedback"];
             /** @description How many codes fitted before this turn. */
             candidatesBefore: number | null;
             /** @description How many fitted after it. */
@@ -1118,7 +1146,7 @@ export interface components {
              * @description Pegs of the right colour in the wrong place.
              */
             white: number;
-            feedback: components["schemas"]["Feedback"];
+            feedback: components["schemas"]["NamedFeedback"];
             /** @description What each peg of the guess earned, in the order of the guess. */
             marks: components["schemas"]["Mark"][];
         };
@@ -1135,6 +1163,11 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            palette?: components["schemas"]["PaletteInput"];
+            /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
+            marks?: string;
+            /** @description True with `repeats: false`: the secret has no repeats, but the guess may. */
+            repeatsInGuesses?: boolean;
             secret: components["schemas"]["CodeInput"];
             guess: components["schemas"]["CodeInput"];
         };
@@ -1184,11 +1217,11 @@ export interface components {
         Suspect: {
             turn: components["schemas"]["TurnNumber"];
             /** @description Each value that would mend the history. */
-            feedback: components["schemas"]["Feedback"][];
+            feedback: components["schemas"]["NamedFeedback"][];
         };
         /** @description A whole strategy. */
         Tree: {
-            guess: components["schemas"]["Code"];
+            guess: components["schemas"]["NamedCode"];
             /** @description What to play after each feedback but all black. */
             next?: {
                 [key: string]: components["schemas"]["Tree"];
@@ -1220,7 +1253,7 @@ export interface components {
         /** @description A guess with its `feedback`, or with `black` and `white`. If both forms are given they must agree. */
         TurnInput: {
             guess: components["schemas"]["CodeInput"];
-            /** @description Feedback as people write it: `"oox"`, `"bbw"`, `"2,1"` or `"2b1w"`; for none `""` or `"-"`. */
+            /** @description Feedback as people write it: `"oox"`, `"bbw"`, `"2,1"`, `"2b1w"`, `"2A1B"` or `"2 bulls 1 cow"`; for none `""` or `"-"`. */
             feedback?: string;
             /** Format: int32 */
             black?: number;
@@ -1246,8 +1279,8 @@ export interface components {
         TurnNumber: number;
         /** @description A turn with its feedback in letters. */
         WrittenTurn: {
-            guess: components["schemas"]["Code"];
-            feedback: components["schemas"]["Feedback"];
+            guess: components["schemas"]["NamedCode"];
+            feedback: components["schemas"]["NamedFeedback"];
         };
     };
     responses: {

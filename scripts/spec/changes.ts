@@ -1,4 +1,5 @@
 import { apiCompare, type Diff } from 'api-smart-diff';
+import { withDefaultPatterns } from './renamed.js';
 
 export interface Change {
   breaking: boolean;
@@ -15,7 +16,7 @@ export function changesBetween(before: object, after: object): Change[] {
 
 /** One spelling for what the library would take for two things. */
 function normalised(spec: object): object {
-  return JSON.parse(JSON.stringify(spec), (_, node) => {
+  return JSON.parse(JSON.stringify(withDefaultPatterns(spec)), (_, node) => {
     // This wrapper only gives a reference a description.
     if (node?.allOf?.length === 1 && !node.nullable) return node.allOf[0];
     if (node?.type !== 'integer') return node;

@@ -3,12 +3,13 @@ import { readFile, writeFile } from 'node:fs/promises';
 import openapiTypes, { astToString } from 'openapi-typescript';
 import { generateRoutes, generateSpec, validateSpecConfig } from 'tsoa';
 import { mend } from './mend.js';
+import { allowRenaming } from './renamed.js';
 
 /**
  * What these may be depends on the board. The routes pass them on unchecked to core's parsers, which can say
  * what is wrong, and which read a tree on the solver's thread.
  */
-const PARSED_LATER = ['CodeInput', 'HistoryInput', 'TreeInput'];
+const PARSED_LATER = ['CodeInput', 'HistoryInput', 'PaletteInput', 'TreeInput'];
 
 const config = JSON.parse(await readFile('tsoa.json', 'utf8'));
 const description = await readFile(new URL('description.md', import.meta.url), 'utf8');
@@ -32,7 +33,9 @@ for (const refName of PARSED_LATER) {
 }
 await generateRoutes({ ...config, ...config.routes }, config.compilerOptions, undefined, metadata);
 
-const json = `${mend(JSON.parse(await readFile('src/api/generated/swagger.json', 'utf8')))}\n`;
+const document = JSON.parse(await readFile('src/api/generated/swagger.json', 'utf8'));
+allowRenaming(document);
+const json = `${mend(document)}\n`;
 await writeFile('openapi/openapi.json', json);
 await writeFile(
   'openapi/schema.d.ts',

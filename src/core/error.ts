@@ -34,3 +34,33 @@ export function invalidRequest(message: string, pointer: string): MastermindErro
 export function tooLarge(message: string): MastermindError {
   return new MastermindError(message, { kind: 'too-large' });
 }
+
+/** The next two are worded from their facts alone, so that they can be made again in a player's own names. */
+export function contradictoryFeedback(
+  { turn, suspects, suspectsComplete }: { turn: number; suspects: Suspect[]; suspectsComplete: boolean },
+  noMarks = '-',
+): MastermindError {
+  const mends = suspects.map(
+    (suspect) =>
+      `turn ${suspect.turn} to ${suspect.feedback.map((mend) => `"${mend || noMarks}"`).join(' or ')}`,
+  );
+  const lastResort = suspectsComplete
+    ? 'More than one answer must be wrong: check them all against the secret.'
+    : 'Check each answer against the secret: this board is too large to tell which is wrong.';
+  const advice = mends.length > 0 ? `One change would mend it: ${mends.join('; or ')}.` : lastResort;
+  return new MastermindError(`No code fits the feedback as of turn ${turn}. ${advice}`, {
+    kind: 'contradictory-feedback',
+    turn,
+    suspects,
+    suspectsComplete,
+  });
+}
+
+export function incompleteTree(secret: Code, path: WrittenTurn[], noMarks = '-'): MastermindError {
+  const turns = path.map(({ guess, feedback }) => `${guess}:${feedback || noMarks}`).join();
+  return new MastermindError(`The tree never finds ${secret}: it has no guess after ${turns}.`, {
+    kind: 'incomplete-tree',
+    secret,
+    path,
+  });
+}

@@ -63,8 +63,9 @@ function parsePalette(input: unknown): string[] {
 function parseMarks(input: unknown): string[] {
   const marks = parseNames(input, 'marks', '"+-"');
   if (marks.length === 2 && marks.every(isOneCharacter)) return marks;
+  const lostPlus = String(input).includes(' ') ? ' In a form, write every + as %2B.' : '';
   throw invalidRequest(
-    `marks is two characters, for black and for white, such as "+-", not ${quote(input)}.`,
+    `marks is two characters, for black and for white, such as "+-", not ${quote(input)}.${lostPlus}`,
     '/marks',
   );
 }
@@ -135,4 +136,14 @@ export function writeFeedback({ marks }: Notation, feedback: Feedback): string {
 export function describeColors(notation: Notation): string {
   const { palette } = notation;
   return palette ? `${palette.slice(0, -1).join(', ')} and ${palette.at(-1)}` : describeSymbols(notation);
+}
+
+/** Rewrites feedback that is in `o` and `x`, as the solver and the API give it. */
+export function renameFeedback({ marks }: Notation, letters: string): string {
+  return marks ? letters.replace(/./g, (letter) => marks[letter === 'o' ? 0 : 1]) : letters;
+}
+
+/** How to show no marks, where an empty string would look like no answer. A dash may be one of `marks`. */
+export function noMarksOf({ marks }: Notation): string {
+  return marks ? 'none' : '-';
 }

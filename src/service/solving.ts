@@ -1,48 +1,61 @@
-import { type Board, parseBoard } from '../core/board.js';
-import { parseCode } from '../core/parse-code.js';
+import { parseBoard } from '../core/board.js';
+import { type Notation, type NotationFields, parseNotation } from '../core/notation.js';
+import { parseGuess } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
 import type { Solver } from '../solver/pool/pool.js';
 import type { Advice, Candidates, Evaluation, Position, Review, StrategyOptions } from '../solver/types.js';
 import type { Caller } from './context.js';
+import { renameAdvice, renameCandidates, renamed, renameEvaluation, renameReview } from './renaming.js';
 
-type PositionFields = Partial<Board> & { history?: unknown };
+type PositionFields = NotationFields & { history?: unknown };
 type StrategyFields = Omit<StrategyOptions, 'opening'> & { opening?: unknown };
-type EvaluationFields = Partial<Board> & StrategyFields & { tree?: unknown; includeTree?: boolean };
+type EvaluationFields = NotationFields & StrategyFields & { tree?: unknown; includeTree?: boolean };
 
 /** Reads what people wrote, and hands the solver only canonical requests, which its cache can recognise. */
 export class Solving {
   constructor(private readonly solver: Solver) {}
 
   async nextGuess(caller: Caller, fields: PositionFields & StrategyFields = {}): Promise<Advice> {
-    const position = parsePosition(fields);
-    return this.solver.run('nextGuess', { ...position, ...parseStrategy(position.board, fields) }, caller);
+    const notation = parseNotation(fields);
+    const request = { ...parsePosition(notation, fields), ...parseStrategy(notation, fields) };
+    return renamed(notation, this.solver.run('nextGuess', request, caller), renameAdvice);
   }
 
   async findCandidates(
     caller: Caller,
     fields: PositionFields & { limit?: number } = {},
   ): Promise<Candidates> {
-    return this.solver.run('findCandidates', { ...parsePosition(fields), limit: fields.limit }, caller);
+    const notation = parseNotation(fields);
+    const request = { ...parsePosition(notation, fields), limit: fields.limit };
+    return renamed(notation, this.solver.run('findCandidates', request, caller), renameCandidates);
   }
 
   async review(caller: Caller, fields: PositionFields = {}): Promise<Review> {
-    return this.solver.run('review', parsePosition(fields), caller);
+    const notation = parseNotation(fields);
+    const request = parsePosition(notation, fields);
+    return renamed(notation, this.solver.run('review', request, caller), renameReview);
   }
 
   async evaluate(caller: Caller, fields: EvaluationFields = {}): Promise<Evaluation> {
     const { tree, includeTree } = fields;
-    const board = parseBoard(fields);
-    return this.solver.run('evaluate', { board, ...parseStrategy(board, fields), tree, includeTree }, caller);
+    const notation = parseNotation(fields);
+    const request = {
+      board: parseBoard(notation),
+      ...parseStrategy(notation, fields),
+      includeTree,
+      // A tree can be too large to read on the event loop, so it goes as it was written.
+      ...(tree !== undefined && { tree, treeNotation: notation }),
+    };
+    return renamed(notation, this.solver.run('evaluate', request, caller), renameEvaluation);
   }
 }
 
-function parsePosition(fields: PositionFields): Position {
-  const board = parseBoard(fields);
-  return { board, history: parseHistory(board, fields.history) };
+function parsePosition(notation: Notation, fields: PositionFields): Position {
+  return { board: parseBoard(notation), history: parseHistory(notation, fields.history) };
 }
 
-function parseStrategy(board: Board, fields: StrategyFields): StrategyOptions {
+function parseStrategy(notation: Notation, fields: StrategyFields): StrategyOptions {
   const { strategy, consistentOnly, seed } = fields;
-  const opening = fields.opening === undefined ? undefined : parseCode(board, fields.opening, '/opening');
+  const opening = fields.opening === undefined ? undefined : parseGuess(notation, fields.opening, '/opening');
   return { strategy, consistentOnly, opening, seed };
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../core/board.js';
 import { type Code, indexOfCode } from '../core/code.js';
-import { MastermindError } from '../core/error.js';
+import { contradictoryFeedback, type MastermindError } from '../core/error.js';
 import { allFeedback, type Feedback, isAllBlack, isSameFeedback, makeFeedback } from '../core/feedback.js';
 import { fits, type History, playTurn } from '../core/history.js';
 import type { Suspect } from '../core/written.js';
@@ -49,15 +49,7 @@ export function contradiction(board: Board, history: History, budget: Budget): M
       .map(makeFeedback);
     if (feedback.length > 0) suspects.push({ turn: index + 1, feedback });
   }
-  return new MastermindError(
-    `No code fits the feedback as of turn ${turn}. ${advise(suspects, suspectsComplete)}`,
-    {
-      kind: 'contradictory-feedback',
-      turn,
-      suspects,
-      suspectsComplete,
-    },
-  );
+  return contradictoryFeedback({ turn, suspects, suspectsComplete });
 }
 
 function byListing(board: Board): Inquiry {
@@ -90,16 +82,4 @@ function bySearching(board: Board): Inquiry {
     },
     feedbackTo: (guess, history, budget) => findFeedback(board, history, guess, budget),
   };
-}
-
-function advise(suspects: Suspect[], complete: boolean): string {
-  if (suspects.length === 0) {
-    return complete
-      ? 'More than one answer must be wrong: check them all against the secret.'
-      : 'Check each answer against the secret: this board is too large to tell which is wrong.';
-  }
-  const mends = suspects.map(
-    ({ turn, feedback }) => `turn ${turn} to ${feedback.map((mend) => `"${mend || '-'}"`).join(' or ')}`,
-  );
-  return `One change would mend it: ${mends.join('; or ')}.`;
 }

@@ -28,7 +28,10 @@ export function evaluate(request: EvaluationRequest): Evaluation {
   if (request.tree !== undefined && clash !== undefined) {
     throw invalidRequest(`A tree is a whole strategy: send it without ${clash}.`, `/${clash}`);
   }
-  const own = request.tree === undefined ? undefined : treePlayer(parseTree(board, request.tree));
+  const own =
+    request.tree === undefined
+      ? undefined
+      : treePlayer(parseTree(request.treeNotation ?? board, request.tree));
   const style = parseStyle(board, request);
 
   return withinBudget(EVALUATION_WORK, board, USE_THE_ARENA, (budget) => {

@@ -1,23 +1,22 @@
-import type { Board } from '../core/board.js';
-import { invalidRequest, MastermindError } from '../core/error.js';
+import { incompleteTree, invalidRequest } from '../core/error.js';
 import { isAllBlack, makeFeedback } from '../core/feedback.js';
 import { isRecord, pointerTo, refuseUnknownFields } from '../core/fields.js';
 import { MAX_TURNS, writeTurn } from '../core/history.js';
-import { parseCode } from '../core/parse-code.js';
+import { type Notation, writeFeedback } from '../core/notation.js';
+import { parseGuess } from '../core/parse-code.js';
 import { parseFeedback } from '../core/parse-feedback.js';
 import { quote } from '../core/words.js';
-import { keyOf } from './books/book.js';
 import type { Player } from './play/player.js';
 import type { Tree } from './types.js';
 
 /** Reads a caller's own strategy, with codes and feedback in any accepted form, into canonical form. */
-export function parseTree(board: Board, input: unknown, pointer = '/tree', depth = 1): Tree {
+export function parseTree(notation: Notation, input: unknown, pointer = '/tree', depth = 1): Tree {
   if (depth > MAX_TURNS) throw invalidRequest(`A tree may be at most ${MAX_TURNS} guesses deep.`, pointer);
   if (!isRecord(input)) throw invalidRequest(`A tree is {guess, next}, not ${quote(input)}.`, pointer);
   refuseUnknownFields(input, ['guess', 'next'], pointer);
   if (input.guess === undefined)
     throw invalidRequest('Every node of a tree needs a guess.', `${pointer}/guess`);
-  const guess = parseCode(board, input.guess, `${pointer}/guess`);
+  const guess = parseGuess(notation, input.guess, `${pointer}/guess`);
   if (input.next === undefined) return { guess };
   if (!isRecord(input.next)) {
     throw invalidRequest(`next holds a tree for each feedback, not ${quote(input.next)}.`, `${pointer}/next`);
@@ -26,13 +25,16 @@ export function parseTree(board: Board, input: unknown, pointer = '/tree', depth
   const next: Record<string, Tree> = {};
   for (const [written, branch] of Object.entries(input.next)) {
     const place = pointerTo(`${pointer}/next`, written.slice(0, 64));
-    const feedback = parseFeedback(board, written, place);
-    if (isAllBlack(board, feedback))
+    const feedback = parseFeedback(notation, written, place);
+    if (isAllBlack(notation, feedback))
       throw invalidRequest('All black ends the game: leave its entry out.', place);
     const key = makeFeedback(feedback);
     if (key in next)
-      throw invalidRequest(`${quote(written)} is a second entry for the feedback "${key}".`, place);
-    next[key] = parseTree(board, branch, place, depth + 1);
+      throw invalidRequest(
+        `${quote(written)} is a second entry for the feedback "${writeFeedback(notation, feedback)}".`,
+        place,
+      );
+    next[key] = parseTree(notation, branch, place, depth + 1);
   }
   return { guess, next };
 }
@@ -42,11 +44,6 @@ export function treePlayer(tree: Tree): Player {
   return ({ table, history, set }) => {
     const node = history.reduce<Tree | undefined>((branch, turn) => branch?.next?.[makeFeedback(turn)], tree);
     if (node) return { guess: node.guess, exact: false };
-    const secret = table.codeAt(set[0]);
-    throw new MastermindError(`The tree never finds ${secret}: it has no guess after ${keyOf(history)}.`, {
-      kind: 'incomplete-tree',
-      secret,
-      path: history.map(writeTurn),
-    });
+    throw incompleteTree(table.codeAt(set[0]), history.map(writeTurn));
   };
 }

@@ -2,6 +2,7 @@
 
 import type { Board } from '../core/board.js';
 import type { History } from '../core/history.js';
+import type { Notation } from '../core/notation.js';
 import type { Code, Feedback, TurnNumber } from '../core/written.js';
 import type { StrategyName } from './strategies.js';
 
@@ -82,6 +83,8 @@ export interface EvaluationRequest extends StrategyOptions {
   board: Board;
   /** The caller's own strategy, played in place of a built-in one. It is parsed here, so it may be anything. */
   tree?: unknown;
+  /** The palette and marks that the tree is written in. The answer is not. */
+  treeNotation?: Notation;
   includeTree?: boolean;
 }
 

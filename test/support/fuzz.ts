@@ -72,6 +72,8 @@ function anyValid(schema, board, depth = 0) {
   }
   const fields = Object.entries(properties).map(([field, each]) => {
     if (field in board) return [field, fc.constant(board[field])];
+    // These change how the other fields are read: test/api/palettes.test.ts draws them.
+    if (field === 'palette' || field === 'marks') return [field, fc.constant(undefined)];
     const value = anyValid(each, board, depth + 1);
     // Many fields exclude others, so a request that holds few of them gets further.
     return [field, required.includes(field) ? value : fc.option(value, { nil: undefined, freq: 2 })];

@@ -28,6 +28,7 @@ export class SolverController extends BaseController {
    * @summary Get the next guess
    * @example request.After-one-turn {"history": [{"guess": "1122", "feedback": "o"}]}
    * @example request.The-first-guess {}
+   * @example request.In-your-own-colours {"palette": "red,green,blue,yellow,black,white", "history": "red red green green: 1 black"}
    */
   @Post('next')
   @SuccessResponse(200, 'The guess to play')

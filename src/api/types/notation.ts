@@ -19,7 +19,21 @@ export interface BoardFields {
   repeats?: boolean;
 }
 
-/** A code as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `"1-1-2-2"` or `[1, 1, 2, 2]`. */
+/** A board, and your own words for its colours and marks. */
+export interface NotationFields extends BoardFields {
+  palette?: PaletteInput;
+  /** Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
+  marks?: string;
+}
+
+/**
+ * A name for each colour, as in `"RGBYOP"`, `"012345"`, `"red,green,black,white"` or a list: 2 to 12, of up to 20
+ * characters. It gives `colors`. Every code in the request, the answer and any problem is then in these names.
+ * Case is ignored, and an unambiguous start of a name will do. A blank is one more colour: `"RGBYOP_"`.
+ */
+export type PaletteInput = string | (string | number)[];
+
+/** A code as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `[1, 1, 2, 2]`, `"red red yellow yellow"` or `"RRYY"`. */
 export type CodeInput = string | Digits | (string | number)[];
 
 /**
@@ -29,13 +43,13 @@ export type CodeInput = string | Digits | (string | number)[];
  */
 type Digits = number;
 
-/** The turns so far, at most 50: a list, or one string such as `"1122:ox,1344:-"`. */
+/** The turns so far, at most 50: a list, or text such as `"1122:ox,1344:-"`, or with a turn such as `1122 1 1` on each line. */
 export type HistoryInput = TurnInput[] | string;
 
 /** A guess with its `feedback`, or with `black` and `white`. If both forms are given they must agree. */
 export interface TurnInput {
   guess: CodeInput;
-  /** Feedback as people write it: `"oox"`, `"bbw"`, `"2,1"` or `"2b1w"`; for none `""` or `"-"`. */
+  /** Feedback as people write it: `"oox"`, `"bbw"`, `"2,1"`, `"2b1w"`, `"2A1B"` or `"2 bulls 1 cow"`; for none `""` or `"-"`. */
   feedback?: string;
   /**
    * @minimum 0
@@ -71,7 +85,9 @@ export interface Scored {
   feedback: Feedback;
 }
 
-export interface ScoreRequest extends BoardFields {
+export interface ScoreRequest extends NotationFields {
+  /** True with `repeats: false`: the secret has no repeats, but the guess may. */
+  repeatsInGuesses?: boolean;
   secret: CodeInput;
   guess: CodeInput;
 }

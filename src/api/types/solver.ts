@@ -1,11 +1,11 @@
 import type { StrategyName } from '../../solver/strategies.js';
-import type { BoardFields, CodeInput, HistoryInput } from './notation.js';
+import type { CodeInput, HistoryInput, NotationFields } from './notation.js';
 
 export interface StrategyList {
   items: { name: StrategyName; description: string }[];
 }
 
-export interface PositionRequest extends BoardFields {
+export interface PositionRequest extends NotationFields {
   /** Empty by default. It may hold any guesses, not only the solver's own. */
   history?: HistoryInput;
 }
@@ -44,7 +44,7 @@ export interface TreeInput {
   next?: { [feedback: string]: TreeInput };
 }
 
-export interface EvaluationRequest extends BoardFields, StrategyFields {
+export interface EvaluationRequest extends NotationFields, StrategyFields {
   /** Played in place of a built-in strategy. */
   tree?: TreeInput;
   /** Return the tree that was played. False by default. */

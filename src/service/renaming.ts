@@ -1,0 +1,79 @@
+// The solver answers in symbols, `o` and `x`. These put its answers and refusals into a request's palette and marks.
+
+import { contradictoryFeedback, incompleteTree, MastermindError } from '../core/error.js';
+import { type Notation, noMarksOf, renameFeedback, writeCode } from '../core/notation.js';
+import type { WrittenTurn } from '../core/written.js';
+import type { Advice, Candidates, Evaluation, Review, Tree } from '../solver/types.js';
+
+/** Awaits the solver. What it gives is passed on untouched where there is nothing to rename. */
+export async function renamed<Answer>(
+  notation: Notation,
+  work: Promise<Answer>,
+  rename: (notation: Notation, answer: Answer) => Answer,
+): Promise<Answer> {
+  if (!notation.palette && !notation.marks) return work;
+  try {
+    return rename(notation, await work);
+  } catch (error) {
+    throw error instanceof MastermindError ? renameRefusal(notation, error) : error;
+  }
+}
+
+export function renameCandidates<Answer extends Pick<Candidates, 'examples'>>(
+  notation: Notation,
+  answer: Answer,
+): Answer {
+  return { ...answer, examples: answer.examples.map((code) => writeCode(notation, code)) };
+}
+
+export function renameAdvice(notation: Notation, advice: Advice): Advice {
+  return { ...renameCandidates(notation, advice), guess: writeCode(notation, advice.guess) };
+}
+
+export function renameReview(notation: Notation, review: Review): Review {
+  const turns = review.turns.map((turn) => ({
+    ...renameTurn(notation, turn),
+    bestGuess: turn.bestGuess && writeCode(notation, turn.bestGuess),
+  }));
+  return { ...review, turns };
+}
+
+export function renameEvaluation(notation: Notation, evaluation: Evaluation): Evaluation {
+  return {
+    ...evaluation,
+    hardest: evaluation.hardest.map((code) => writeCode(notation, code)),
+    tree: evaluation.tree && renameTree(notation, evaluation.tree),
+  };
+}
+
+function renameTree(notation: Notation, { guess, next }: Tree): Tree {
+  const branches = Object.entries(next ?? {}).map(([feedback, branch]) => [
+    renameFeedback(notation, feedback),
+    renameTree(notation, branch),
+  ]);
+  return { guess: writeCode(notation, guess), next: next && Object.fromEntries(branches) };
+}
+
+function renameTurn<Turn extends WrittenTurn>(notation: Notation, turn: Turn): Turn {
+  return {
+    ...turn,
+    guess: writeCode(notation, turn.guess),
+    feedback: renameFeedback(notation, turn.feedback),
+  };
+}
+
+function renameRefusal(notation: Notation, error: MastermindError): MastermindError {
+  const { refusal } = error;
+  if (refusal.kind === 'contradictory-feedback') {
+    const suspects = refusal.suspects.map(({ turn, feedback }) => ({
+      turn,
+      feedback: feedback.map((mend) => renameFeedback(notation, mend)),
+    }));
+    return contradictoryFeedback({ ...refusal, suspects }, noMarksOf(notation));
+  }
+  if (refusal.kind === 'incomplete-tree') {
+    const path = refusal.path.map((turn) => renameTurn(notation, turn));
+    return incompleteTree(writeCode(notation, refusal.secret), path, noMarksOf(notation));
+  }
+  return error;
+}
