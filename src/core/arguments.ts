@@ -8,7 +8,7 @@ import { type Notation, parseNotation } from './notation.js';
 import type { Pegs } from './score.js';
 import { quote } from './words.js';
 
-const BOARD_FIELDS = ['pegs', 'colors', 'repeats', 'repeatsInGuesses'];
+export const BOARD_FIELDS = ['pegs', 'colors', 'repeats', 'repeatsInGuesses'];
 
 const checkedPalettes = new WeakSet<readonly string[]>();
 

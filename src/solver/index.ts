@@ -1,8 +1,11 @@
 // The solver as a library. The service parses what it sends to the tasks; a program may send anything.
 
-import { parseBoard } from '../core/board.js';
-import { parseCode } from '../core/parse-code.js';
+import { BOARD_FIELDS, checkNotation } from '../core/arguments.js';
+import { invalidRequest } from '../core/error.js';
+import { isRecord, parseBoolean, refuseUnknownFields } from '../core/fields.js';
+import { parseGuess } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
+import { quote } from '../core/words.js';
 import { tasks } from './tasks.js';
 import type {
   AdversaryAnswer,
@@ -21,37 +24,61 @@ export * from './limits.js';
 export * from './strategies.js';
 export * from './types.js';
 
+/** One request may be passed to several tasks, so each takes the fields of all. */
+const FIELDS = [
+  ...['board', 'history', 'strategy', 'consistentOnly', 'opening', 'seed', 'book'],
+  ...['limit', 'tree', 'includeTree', 'guess'],
+];
+const SWITCHES = ['consistentOnly', 'book', 'includeTree'];
+
 /** The strategy's next guess after any history. */
 export function nextGuess(request: NextRequest): Advice {
-  return tasks.nextGuess(withParsedPosition(request));
+  return tasks.nextGuess(parseRequest(request));
 }
 
 /** The codes that still fit a history, with no search for a guess. */
 export function findCandidates(request: CandidatesRequest): Candidates {
-  return tasks.findCandidates(withParsedPosition(request));
+  return tasks.findCandidates(parseRequest(request));
 }
 
 /** Plays a built-in strategy, or the caller's own tree, against every secret. */
-export function evaluate(request: EvaluationRequest): Evaluation {
-  return tasks.evaluate({ ...request, board: parseBoard(request.board) });
+export function evaluate(request: Omit<EvaluationRequest, 'treeNotation'>): Evaluation {
+  const { history, ...parsed } = parseRequest(request);
+  if (history.length > 0)
+    throw invalidRequest('An evaluation plays whole games: leave history out.', '/history');
+  return tasks.evaluate(parsed);
 }
 
 /** Says what each guess of a history cost, and how lucky it was. */
 export function review(request: Position): Review {
-  return tasks.review(withParsedPosition(request));
+  return tasks.review(parseRequest(request));
 }
 
 /** The secret that keeps the most codes alive after a guess. */
 export function evade(request: AdversaryRequest): AdversaryAnswer {
-  const { board, history, guess } = withParsedPosition(request);
+  const { board, history, guess } = parseRequest(request);
   return tasks.evade({
     board,
     history,
-    guess: guess === undefined ? guess : parseCode(board, guess, '/guess'),
+    guess: guess === undefined ? guess : parseGuess(board, guess, '/guess'),
   });
 }
 
-function withParsedPosition<Request extends Position>(request: Request): Request {
-  const board = parseBoard(request.board);
+function parseRequest<Request extends Position>(request: Request): Request & Required<Position> {
+  if (!isRecord(request))
+    throw invalidRequest(`A request is an object such as {board, history}, not ${quote(request)}.`, '');
+  const stray = BOARD_FIELDS.find((field) => field in request);
+  if (stray)
+    throw invalidRequest(`${stray} belongs in board, as in {board: {pegs: 5, colors: 8}}.`, `/${stray}`);
+  refuseUnknownFields(request, FIELDS);
+  for (const field of SWITCHES) if (request[field] !== undefined) parseBoolean(request[field], field);
+
+  const { palette, marks, ...board } = checkNotation(request.board === undefined ? {} : request.board);
+  if (palette || marks) {
+    throw invalidRequest(
+      'The solver takes a plain board. Read your own names with parseHistory, and write its answer with writeCode.',
+      '/board',
+    );
+  }
   return { ...request, board, history: parseHistory(board, request.history) };
 }
