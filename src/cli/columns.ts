@@ -9,16 +9,20 @@ export interface Column<Row> {
 }
 
 export function showTable<Row>(columns: Column<Row>[], rows: readonly Row[]): string {
-  const padded = columns.map(({ title, cell, isFigure }) => {
-    const cells = [style.dim(title), ...rows.map(cell)];
-    const width = Math.max(...cells.map(widthOf));
-    return cells.map((text) => {
-      const gap = ' '.repeat(width - widthOf(text));
-      return isFigure ? gap + text : text + gap;
-    });
+  const table = columns.map(({ title, cell, isFigure }) =>
+    padded([style.dim(title), ...rows.map(cell)], isFigure),
+  );
+  const lineAt = (line: number): string => table.map((cells) => cells[line]).join('  ');
+  return table[0].map((_, line) => lineAt(line).trimEnd()).join('\n');
+}
+
+/** The cells of one column, all as wide as the widest. */
+export function padded(cells: string[], isFigure = false): string[] {
+  const width = Math.max(...cells.map(widthOf));
+  return cells.map((text) => {
+    const gap = ' '.repeat(width - widthOf(text));
+    return isFigure ? gap + text : text + gap;
   });
-  const lineAt = (line: number): string => padded.map((cells) => cells[line]).join('  ');
-  return padded[0].map((_, line) => lineAt(line).trimEnd()).join('\n');
 }
 
 function widthOf(text: string): number {

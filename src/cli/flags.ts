@@ -1,16 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import {
-  type Board,
-  CLASSIC,
-  MAX_COLORS,
-  MAX_PEGS,
-  MIN_COLORS,
-  MIN_PEGS,
-  parseBoard,
-} from '../core/board.js';
+import { type Board, CLASSIC, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS } from '../core/board.js';
 import type { Code } from '../core/code.js';
 import { MastermindError } from '../core/error.js';
-import { parseCode } from '../core/parse-code.js';
+import { type Notation, parseNotation } from '../core/notation.js';
+import { parseCode, parseGuess } from '../core/parse-code.js';
 import { wrongUsage } from './failure.js';
 
 /** The most secrets that are drawn for a sample, or listed for a bot. */
@@ -26,6 +19,9 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** What `addBoardFlags` gives. */
+export type BoardFlags = Partial<Board> & { palette?: string; marks?: string };
+
 export function addBoardFlags(command: Command): Command {
   return command
     .option(
@@ -36,24 +32,39 @@ export function addBoardFlags(command: Command): Command {
     )
     .option(
       '--colors <n>',
-      `colors to choose from, ${MIN_COLORS} to ${MAX_COLORS}`,
+      `colors to choose from, ${MIN_COLORS} to ${MAX_COLORS} (default: ${CLASSIC.colors})`,
       wholeNumber(MIN_COLORS, MAX_COLORS),
-      CLASSIC.colors,
     )
-    .option('--no-repeats', 'no color twice in a code');
+    .option('--no-repeats', 'no color twice in a code')
+    .option('--palette <names>', 'your own colors, such as RGBYOP or red,green,black,white')
+    .option('--marks <letters>', 'your own letters for black and white, such as +-');
 }
 
-export function boardOf(flags: Board): Board {
-  return asArgument('--no-repeats', () => parseBoard(flags));
+export function notationOf(flags: BoardFlags): Notation {
+  try {
+    return parseNotation(flags);
+  } catch (error) {
+    if (!(error instanceof MastermindError && 'pointer' in error.refusal)) throw error;
+    const field = error.refusal.pointer.slice(1);
+    const flag = field !== 'colors' ? field : flags.palette === undefined ? 'no-repeats' : 'palette';
+    throw wrongUsage(`--${flag}: ${error.message}`);
+  }
 }
 
-/** The flags that `boardOf` would read as this board. */
-export function boardArguments({ pegs, colors, repeats }: Board): string[] {
+/** The flags that `notationOf` would read as this. */
+export function boardArguments(notation: Notation): string[] {
+  const { pegs, colors, repeats, repeatsInGuesses, palette } = notation;
   return [
     ...(pegs === CLASSIC.pegs ? [] : ['--pegs', String(pegs)]),
-    ...(colors === CLASSIC.colors ? [] : ['--colors', String(colors)]),
+    ...(colors === CLASSIC.colors || palette ? [] : ['--colors', String(colors)]),
     ...(repeats ? [] : ['--no-repeats']),
+    ...(repeatsInGuesses ? ['--repeats-in-guesses'] : []),
+    ...namingArguments(notation),
   ];
+}
+
+export function namingArguments({ palette, marks }: Notation): string[] {
+  return [...(palette ? ['--palette', palette.join()] : []), ...(marks ? ['--marks', marks.join('')] : [])];
 }
 
 /** Quotes one argument of a command line that is printed to be pasted. */
@@ -63,16 +74,22 @@ export function shellWord(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-export function codeOf(board: Board, label: string, text: unknown): Code {
-  return asArgument(label, () => parseCode(board, text), ' For another board, use --pegs and --colors.');
+const OTHER_BOARDS = ' For another board, use --pegs and --colors.';
+
+export function secretOf(notation: Notation, label: string, text: unknown): Code {
+  return asArgument(label, () => parseCode(notation, text), notation.palette ? '' : OTHER_BOARDS);
 }
 
-export function optionalCodeOf(board: Board, label: string, text?: unknown): Code | undefined {
-  return text === undefined ? undefined : codeOf(board, label, text);
+export function guessOf(notation: Notation, label: string, text: unknown): Code {
+  return asArgument(label, () => parseGuess(notation, text), notation.palette ? '' : OTHER_BOARDS);
+}
+
+export function optionalGuessOf(notation: Notation, label: string, text?: unknown): Code | undefined {
+  return text === undefined ? undefined : guessOf(notation, label, text);
 }
 
 /** What core refuses on the command line is wrong usage. `label` names the argument at fault. */
-function asArgument<T>(label: string, parse: () => T, advice = ''): T {
+export function asArgument<T>(label: string, parse: () => T, advice = ''): T {
   try {
     return parse();
   } catch (error) {

@@ -1,41 +1,58 @@
-import { type Code, colorsOf } from '../core/code.js';
+import type { Code } from '../core/code.js';
 import { explainMarks } from '../core/explain.js';
-import { type Feedback, makeFeedback } from '../core/feedback.js';
-import type { History, Turn } from '../core/history.js';
+import type { Feedback } from '../core/feedback.js';
+import type { History } from '../core/history.js';
+import { COLOR_NAMES, gapOf, type Notation, namesOf, noMarksOf, writeFeedback } from '../core/notation.js';
+import { padded } from './columns.js';
 import { style } from './style.js';
 
-const MARKS = { black: 'o', white: 'x', none: '-' } as const;
+/** The terminal's nearest to each color. Others stay plain: the symbol or name is what tells pegs apart. */
+const HUES = new Map([
+  ['red', style.red],
+  ['yellow', style.yellow],
+  ['blue', style.blue],
+  ['green', style.green],
+  ['orange', style.redBright],
+  ['purple', style.magenta],
+  ['pink', style.magentaBright],
+  ['cyan', style.cyan],
+  ['lime', style.greenBright],
+  ['grey', style.gray],
+  ['navy', style.blueBright],
+]);
 
-/** Twelve colors take the terminal's six hues twice. The symbol is what tells pegs apart. */
-const HUES = [style.red, style.green, style.blue, style.yellow, style.magenta, style.cyan];
+export function showCode(notation: Notation, code: Code): string {
+  const colors = namesOf({ ...notation, palette: notation.palette ?? COLOR_NAMES }, code);
+  const pegs = namesOf(notation, code).map(
+    (name, peg) => HUES.get(colors[peg].toLowerCase())?.(name) ?? name,
+  );
+  return style.bold(pegs.join(gapOf(notation)));
+}
 
-export function showCode(code: Code): string {
-  return style.bold(
-    colorsOf(code)
-      .map((color, peg) => HUES[color % HUES.length](code[peg]))
-      .join(''),
+/** Codes in a row, set further apart than their own pegs are. */
+export function showCodes(notation: Notation, codes: readonly Code[]): string {
+  return codes.map((code) => showCode(notation, code)).join(gapOf(notation) ? ', ' : ' ');
+}
+
+export function showFeedback(notation: Notation, feedback: Feedback): string {
+  return writeFeedback(notation, feedback) || noMarksOf(notation);
+}
+
+/** The rows of the board. */
+export function showTurns(notation: Notation, turns: History): string[] {
+  return padded(turns.map(({ guess }) => showCode(notation, guess))).map(
+    (guess, index) =>
+      `${style.dim(String(index + 1).padStart(4))}  ${guess}  ${showFeedback(notation, turns[index])}`,
   );
 }
 
-/** Feedback as the terminal writes it, where an empty string would look like no answer. */
-export function showFeedback(feedback: Feedback): string {
-  return makeFeedback(feedback) || '-';
-}
-
-/** A row of the board. `number` counts from 1. */
-function showTurn(turn: Turn, number: number): string {
-  return `${style.dim(String(number).padStart(4))}  ${showCode(turn.guess)}  ${showFeedback(turn)}`;
-}
-
-export function showTurns(turns: History): string[] {
-  return turns.map((turn, index) => showTurn(turn, index + 1));
-}
-
 /** One line a peg of the guess: what it earns, and why. */
-export function explainPegs(secret: Code, guess: Code): string {
-  return explainMarks(secret, guess)
-    .map(
-      ({ mark, reason }, peg) => `  ${showCode(guess[peg])} in place ${peg + 1}  ${MARKS[mark]}  ${reason}`,
-    )
+export function explainPegs(notation: Notation, secret: Code, guess: Code): string {
+  const [black, white] = notation.marks ?? 'ox';
+  const explained = explainMarks(namesOf(notation, secret), namesOf(notation, guess));
+  const pegs = padded([...guess].map((symbol) => showCode(notation, symbol)));
+  const marks = padded(explained.map(({ mark }) => ({ black, white, none: noMarksOf(notation) })[mark]));
+  return explained
+    .map(({ reason }, peg) => `  ${pegs[peg]} in place ${peg + 1}  ${marks[peg]}  ${reason}`)
     .join('\n');
 }

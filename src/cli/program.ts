@@ -68,7 +68,9 @@ function addPlay(program: Command): void {
 function addSolve(program: Command): void {
   const command = program
     .command('solve')
-    .description('keep a code in mind, and have the computer break it')
+    .description('have the computer break your code, or help you at a real board')
+    .option('--history <text>', 'the clues so far, such as "1122 ox; 1344 -"; - reads standard input')
+    .option('--max-guesses <n>', 'the rows of your board', wholeNumber(1, MAX_TURNS))
     .option('--strategy <name>', `${STRATEGIES.join(', ')} (default: ${DEFAULT_STRATEGY})`, oneOf(STRATEGIES))
     .option('--opening <code>', 'its first guess')
     .option('--consistent-only', 'guess only codes that could be the secret')
@@ -77,6 +79,8 @@ function addSolve(program: Command): void {
     .action(async (flags) => (await import('./commands/solve.js')).run(flags));
   addExamples(addBoardFlags(command), {
     solve: 'five guesses at most',
+    'solve --palette red,green,blue,black,white': 'your own pegs',
+    'solve --history "1122 ox; 1344 1 0"': 'from clues',
     'solve --pegs 5 --colors 8': 'Super Mastermind',
     'solve --strategy knuth': "Knuth's strategy",
   });

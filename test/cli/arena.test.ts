@@ -38,6 +38,13 @@ describe('arena', () => {
     expect((await sample('2'))[0].hardest).not.toEqual(bot.hardest);
   });
 
+  test('plays a bot in its own colors and marks', async () => {
+    const bot = 'read l; echo RRG; read l; [ "$l" = "+-" ] && echo RGB; read l';
+    const flags = ['--palette', 'RGB', '--marks', '+-', '--pegs', '3', '--secret', 'RGB', '--json'];
+    const { stdout } = await mastermind(['arena', '--bot', bot, ...flags]);
+    expect(JSON.parse(stdout)).toMatchObject([{ totalGuesses: 2, hardest: ['RGB'] }]);
+  });
+
   test('asks for a sample where the board is too large for a bot', async () => {
     const { status, stderr } = await mastermind(['arena', '--bot', 'true', '--pegs', '10', '--colors', '12']);
     expect(status).toBe(2);

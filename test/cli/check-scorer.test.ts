@@ -21,6 +21,25 @@ describe('check-scorer', () => {
     expect((await check(scorer)).status).toBe(0);
   });
 
+  test('passes a scorer that prints 1A2B', async () => {
+    const count = (mark) => `(${rightScore})(secret, guess).split('${mark}').length - 1`;
+    const { stdout } = await check(
+      scorerOf(`(secret, guess) => (${count('o')}) + 'A' + (${count('x')}) + 'B'`),
+    );
+    expect(stdout).toBe('Right on all 6,561 pairs.\n');
+  });
+
+  test('speaks to a scorer in its own colors and marks', async () => {
+    const initials = (code) =>
+      `${code}.split(',').map((name) => ({ red: 1, green: 2, black: 3 })[name]).join('')`;
+    const marks = `(${rightScore})(${initials('secret')}, ${initials('guess')})`;
+    const scorer = scorerOf(`(secret, guess) => ${marks}.replace(/o/g, '+').replace(/x/g, '-')`);
+    expect((await check(scorer, '--palette', 'red,green,black', '--marks', '+-')).status).toBe(0);
+    expect((await check(scorer, '--palette', 'red,green,black', '--marks', '-+')).stdout).toMatch(
+      /secret +red red red red\n.*swapped.*echo red,red,red,red red,red,red,red \|/s,
+    );
+  });
+
   test.each(USUAL_MISTAKES)('sees that %s', async (cause, score, simplest) => {
     const { status, stdout } = await check(scorerOf(score));
     expect(status).toBe(1);

@@ -65,6 +65,8 @@ describe('usage', () => {
     ['slove', 'Did you mean solve?'],
     ['score 1122 1172', 'guess: "7" at position 3'],
     ['score 1122 1122 --pegs four', 'whole number from 2 to 10'],
+    ['score RR GG --pegs 2 --palette RGR', '--palette: "R" is in palette twice'],
+    ['solve --marks +', '--marks: marks is two characters'],
     ['arena --pegs 7 --no-repeats', 'need at least 7 colors'],
     ['arena --strategy knut', 'Choose from best, optimal, knuth'],
     ['play --resume abc --pegs 5', 'cannot be used with'],

@@ -70,3 +70,12 @@ test('an unreachable server is one line', async () => {
     stderr: `mastermind: Cannot reach http://${address} (ECONNREFUSED). Is the server running?\n`,
   });
 });
+
+test('play takes a palette and marks, from a UTF-16 pipe too, and resumes with them', async () => {
+  const flags = ['--palette', 'RGBYOP', '--marks', 'RW', '--secret', 'BPBG', ...server()];
+  const { stdout } = await mastermind(['play', ...flags], {
+    input: Buffer.from('\ufeffrrgg \r\n', 'utf16le'),
+  });
+  expect(stdout).toMatch(/^ +1 {2}RRGG {2}R +9 guesses left$/m);
+  expect(stdout).toContain('--palette R,G,B,Y,O,P --marks RW --resume');
+});

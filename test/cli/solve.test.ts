@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { naiveScore } from '../naive.js';
+import { naiveCodes, naiveScore } from '../naive.js';
 import { mastermind, scratchFolder, start } from './command.js';
 import { sharedServer } from './games.js';
 
@@ -50,6 +50,59 @@ describe('solve', () => {
   test('undo takes back an answer', async () => {
     const stdout = await knuth('', 'undo', 'o', 'quit', 'x');
     expect(guessesIn(stdout)).toEqual(['1122', '3345', '1122', '1344']);
+  });
+
+  test('plays your own guess, and takes a whole turn where an answer is due', async () => {
+    const stdout = await knuth('guess 1234', 'x x', 'guess 5566 -', '1122 ooox', '3344 1 1', 'board');
+    expect(stdout).toMatch(/^Guess 1: 1234\n\nGuess 2/m);
+    expect(stdout).toMatch(/^3 black and 1 white is impossible/m);
+    expect(stdout).toMatch(/ 1 {2}1234 {2}xx\n +2 {2}5566 {2}-\n +3 {2}3344 {2}ox\n$/);
+  });
+
+  test('lists the codes that fit, and what each place can hold', async () => {
+    const fitting = naiveCodes({ pegs: 4, colors: 6, repeats: true }).filter((code) =>
+      ['1122', '1344', '3526'].every((guess) => naiveScore(code, guess) === naiveScore('3632', guess)),
+    );
+    const firsts = [...new Set(fitting.map((code) => code[0]))];
+    expect(await knuth('o', 'x', 'oxx', 'codes')).toContain(
+      `7 codes fit:\n  ${fitting.join(' ')}\nPlace 1: ${firsts.join(' ')}\n`,
+    );
+  });
+
+  describe('at a real board', () => {
+    const solve = (flags, input) =>
+      mastermind(['solve', ...server(), '--strategy', 'knuth', ...flags], { input });
+
+    test("speaks the box's colors and marks, also of a contradiction", async () => {
+      const flags = ['--palette', 'red,green,blue,yellow,black,white', '--marks', '+-'];
+      const { stdout } = await solve(
+        flags,
+        ['+', 'guess r r g g', 'none', 'mend 2 +', 'bla w w w ++++'].join('\n'),
+      );
+      expect(stdout).toContain('Guess 2: red blue yellow yellow  (256 codes left)');
+      expect(stdout).toMatch(/1 {2}red red green green {2}\+ +<- could have been none\n/);
+      expect(stdout).not.toMatch(/\d{4}/);
+    });
+
+    test('counts the rows, and lists what fits when none is left', async () => {
+      const { stdout } = await solve(['--history', '1122 o; 1344 x', '--max-guesses', '3'], '3526 oxx');
+      expect(stdout).toMatch(/Guess 3: \d{4} {2}\(44 codes left, 1 row left/);
+      expect(stdout).toContain('No rows are left.\n7 codes fit:');
+    });
+
+    test.each(['utf8', 'utf16le'])('reads clues from a file saved on Windows as %s', async (encoding) => {
+      const file = Buffer.from('\ufeff1122 o  \r\n\r\n1344 ○\r\n', encoding);
+      const clean = await solve(['--history', '1122:o,1344:x'], '');
+      expect(clean.stdout).toContain('Guess 3: 3526');
+      expect(await solve(['--history', '-'], file)).toEqual(clean);
+    });
+
+    test('refuses a clue with no feedback', async () => {
+      expect(await solve(['--history', '1122 o; 1344'], '')).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('--history: "1344" is not a turn'),
+      });
+    });
   });
 
   describe('on a contradiction', () => {

@@ -1,20 +1,21 @@
-import { type Board, CLASSIC, countCodes, describeBoard } from '../../core/board.js';
+import { type Board, CLASSIC, countCodes, describeBoard, parseBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { tooLarge } from '../../core/error.js';
 import { isSolved, playTurn, type Turn } from '../../core/history.js';
+import type { Notation } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
 import { provenOptimum, runArena } from '../../solver/arena/index.js';
 import { STRATEGIES, type Strategy } from '../../solver/strategies.js';
 import { Tally } from '../../solver/tally.js';
 import type { Evaluation, NextRequest } from '../../solver/types.js';
 import { wrongUsage } from '../failure.js';
-import { MOST_SECRETS } from '../flags.js';
+import { type BoardFlags, MOST_SECRETS } from '../flags.js';
 import { showCode, showFeedback } from '../pegs.js';
 import type { OnProgress } from '../progress.js';
 import type { Performance } from '../referee/bot.js';
 import { newGameLine, Transcript } from './transcript.js';
 
-export interface ArenaFlags extends Board {
+export interface ArenaFlags extends BoardFlags {
   strategy?: Strategy[];
   bot?: string[];
   opening?: Code;
@@ -51,7 +52,8 @@ export function isUnrestricted({ opening, consistentOnly }: ArenaFlags): boolean
 }
 
 /** The bots, then the strategies. All of them face the same secrets. */
-export async function enter(board: Board, flags: ArenaFlags): Promise<Entry[]> {
+export async function enter(notation: Notation, flags: ArenaFlags): Promise<Entry[]> {
+  const board = parseBoard(notation);
   const { bot: commands = [], opening, consistentOnly, seed, book, threads, timeout, keepGoing } = flags;
   const codes = countCodes(board);
   const sampled = isSampled(board, flags);
@@ -76,7 +78,7 @@ export async function enter(board: Board, flags: ArenaFlags): Promise<Entry[]> {
       play: async (onProgress) =>
         (await import('../referee/bot.js')).refereeBot(
           command,
-          { board, secrets, timeout, keepGoing, transcript: transcriptOf(command) },
+          { notation, secrets, timeout, keepGoing, transcript: transcriptOf(command) },
           onProgress,
         ),
     }),
@@ -92,7 +94,7 @@ export async function enter(board: Board, flags: ArenaFlags): Promise<Entry[]> {
         }
         const transcript = transcriptOf(strategy);
         const evaluation = transcript
-          ? await playAloud({ ...rules, strategy }, secrets, transcript)
+          ? await playAloud(notation, { ...rules, strategy }, secrets, transcript)
           : await runArena(
               { ...rules, strategy, book, threads, secrets: sampled ? secrets : undefined },
               onProgress,
@@ -105,18 +107,23 @@ export async function enter(board: Board, flags: ArenaFlags): Promise<Entry[]> {
 }
 
 /** Plays a strategy a turn at a time, in the lines that a bot would use. */
-async function playAloud(request: NextRequest, secrets: Code[], transcript: Transcript): Promise<Evaluation> {
+async function playAloud(
+  notation: Notation,
+  request: NextRequest,
+  secrets: Code[],
+  transcript: Transcript,
+): Promise<Evaluation> {
   const { nextGuess } = await import('../../solver/index.js');
   const tally = new Tally();
   for (const secret of secrets) {
     const history: Turn[] = [];
-    transcript.begin(secret);
+    transcript.begin(notation, secret);
     transcript.reads(newGameLine(request.board));
     while (!isSolved(request.board, history)) {
       const turn = playTurn(secret, nextGuess({ ...request, history }).guess);
       history.push(turn);
-      transcript.prints(showCode(turn.guess));
-      transcript.reads(showFeedback(turn));
+      transcript.prints(showCode(notation, turn.guess));
+      transcript.reads(showFeedback(notation, turn));
     }
     tally.add(secret, history.length);
   }

@@ -1,3 +1,4 @@
+import type { Notation } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
 import { Tally } from '../../solver/tally.js';
 import { showCode } from '../pegs.js';
@@ -34,11 +35,11 @@ export function describeFailure(
   name: string,
   { evaluation, failed, unplayed }: Performance,
   incident: Incident,
-  { keepGoing }: { keepGoing?: boolean },
+  { notation, keepGoing }: { notation: Notation; keepGoing?: boolean },
 ): string {
   const first = `${name} failed. ${describeIncident(incident)}`;
   if (!keepGoing) return first;
-  const shown = failed.slice(0, FAILED_SECRETS_SHOWN).map(showCode);
+  const shown = failed.slice(0, FAILED_SECRETS_SHOWN).map((secret) => showCode(notation, secret));
   const secrets = [...shown, ...(failed.length > shown.length ? ['…'] : [])].join(', ');
   const rest = unplayed > 0 ? ` It was not restarted for the other ${unplayed.toLocaleString('en')}.` : '';
   return `${first}\nIn all it solved ${counted(evaluation.secrets, 'game')}, and failed ${failed.length.toLocaleString('en')}: ${secrets}.${rest}`;

@@ -1,9 +1,10 @@
 import { type Board, countCodes, describeBoard } from '../../core/board.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/game.js';
+import { gapOf, type Notation } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
 import type { Evaluation } from '../../solver/types.js';
 import { type Column, showTable } from '../columns.js';
-import { showCode } from '../pegs.js';
+import { showCodes } from '../pegs.js';
 import { printable, style } from '../style.js';
 
 export type Result = Evaluation & { name: string };
@@ -12,7 +13,7 @@ const LONGEST_NAME = 28;
 const BARS = '▁▂▃▄▅▆▇█';
 
 /** The standings, best first, and each entry's histogram. `optimum` is the least possible total, if known. */
-export function showResults(board: Board, results: Result[], optimum: number | null): string {
+export function showResults(board: Notation, results: Result[], optimum: number | null): string {
   const ranked = results.toSorted((a, b) => a.totalGuesses - b.totalGuesses || a.worstCase - b.worstCase);
   const name: Column<Result> = { title: 'Entry', cell: (result) => shorten(printable(result.name)) };
   return [
@@ -27,20 +28,20 @@ function headline(board: Board, secrets: number, optimum: number | null): string
   return `${describeBoard(board)}, ${played}.${optimum === null ? '' : ` The proven optimum is ${optimum} guesses.`}`;
 }
 
-function standings(board: Board, optimum: number | null): Column<Result>[] {
+function standings(board: Notation, optimum: number | null): Column<Result>[] {
   const distance = (least: number): Column<Result> => ({
     title: 'vs optimum',
     cell: ({ totalGuesses }) =>
       totalGuesses < least ? style.red(`${totalGuesses - least} !`) : `+${totalGuesses - least}`,
     isFigure: true,
   });
-  const hardestShown = board.pegs <= 5 ? 3 : 2;
+  const hardestShown = gapOf(board) ? 1 : board.pegs <= 5 ? 3 : 2;
   return [
     { title: 'Total', cell: (result) => String(result.totalGuesses), isFigure: true },
     { title: 'Average', cell: (result) => result.averageGuesses.toFixed(4), isFigure: true },
     { title: 'Worst', cell: (result) => String(result.worstCase), isFigure: true },
     ...(optimum === null ? [] : [distance(optimum)]),
-    { title: 'Hardest', cell: (result) => result.hardest.slice(0, hardestShown).map(showCode).join(' ') },
+    { title: 'Hardest', cell: (result) => showCodes(board, result.hardest.slice(0, hardestShown)) },
   ];
 }
 

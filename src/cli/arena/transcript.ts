@@ -1,5 +1,6 @@
 import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
+import type { Notation } from '../../core/notation.js';
 import { showCode } from '../pegs.js';
 import { printable, style } from '../style.js';
 
@@ -17,8 +18,8 @@ export class Transcript {
     this.#print = print;
   }
 
-  begin(secret: Code): void {
-    this.#print(`${style.bold(printable(this.#name))}, secret ${showCode(secret)}:`);
+  begin(notation: Notation, secret: Code): void {
+    this.#print(`${style.bold(printable(this.#name))}, secret ${showCode(notation, secret)}:`);
   }
 
   reads(line: string): void {

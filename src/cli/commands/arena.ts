@@ -1,5 +1,6 @@
-import type { Board } from '../../core/board.js';
+import { type Board, parseBoard } from '../../core/board.js';
 import { MastermindError } from '../../core/error.js';
+import { type Notation, writeCode } from '../../core/notation.js';
 import { provenOptimum } from '../../solver/arena/index.js';
 import {
   type ArenaFlags,
@@ -11,7 +12,7 @@ import {
 } from '../arena/entries.js';
 import type { Result } from '../arena/table.js';
 import { EXIT } from '../failure.js';
-import { boardOf, codeOf, optionalCodeOf } from '../flags.js';
+import { notationOf, optionalGuessOf, secretOf } from '../flags.js';
 import { withProgress } from '../progress.js';
 
 interface Contest {
@@ -23,20 +24,28 @@ interface Contest {
 }
 
 export async function run(given: ArenaFlags): Promise<void> {
-  const board = boardOf(given);
+  const notation = notationOf(given);
+  const board = parseBoard(notation);
   const flags = {
     ...given,
-    opening: optionalCodeOf(board, '--opening', given.opening),
-    secret: given.secret && [...new Set(given.secret.map((text) => codeOf(board, '--secret', text)))],
+    opening: optionalGuessOf(notation, '--opening', given.opening),
+    secret: given.secret && [...new Set(given.secret.map((text) => secretOf(notation, '--secret', text)))],
   };
-  const { results, failures, absent } = await playAll(await enter(board, flags), board, flags);
+  const { results, failures, absent } = await playAll(await enter(notation, flags), notation, flags);
 
   // Only the table, and the check on a bot's total, are worth a look-up or a search.
   const optimum = flags.json && !flags.bot ? null : findOptimum(board, flags, results);
-  if (flags.json) console.log(JSON.stringify(results, null, 2));
+  if (flags.json)
+    console.log(
+      JSON.stringify(
+        results.map((result) => rename(notation, result)),
+        null,
+        2,
+      ),
+    );
   else if (results.length > 0) {
     if (flags.secret) console.log();
-    console.log((await import('../arena/table.js')).showResults(board, results, optimum));
+    console.log((await import('../arena/table.js')).showResults(notation, results, optimum));
   }
 
   if (absent.length > 0) console.error(`\nThis board is too large for ${absent.join(', ')}.`);
@@ -50,7 +59,7 @@ export async function run(given: ArenaFlags): Promise<void> {
   if (failures.length > 0) process.exitCode = EXIT.failed;
 }
 
-async function playAll(entries: Entry[], board: Board, flags: ArenaFlags): Promise<Contest> {
+async function playAll(entries: Entry[], notation: Notation, flags: ArenaFlags): Promise<Contest> {
   const report = flags.report ? new (await import('../report.js')).Report(flags.report) : undefined;
   const marks = (): Promise<typeof import('../arena/marks.js')> => import('../arena/marks.js');
   const contest: Contest = { results: [], failures: [], absent: [] };
@@ -62,18 +71,22 @@ async function playAll(entries: Entry[], board: Board, flags: ArenaFlags): Promi
       if (!performance.incident) contest.results.push({ name, ...performance.evaluation });
       else
         contest.failures.push(
-          (await marks()).describeFailure(name, performance, performance.incident, flags),
+          (await marks()).describeFailure(name, performance, performance.incident, { ...flags, notation }),
         );
     } catch (error) {
       if (!(error instanceof MastermindError)) throw error;
       if (isOptional) contest.absent.push(name);
       else {
         contest.failures.push(`${name} failed. ${error.message}`);
-        report?.add((await marks()).refusedRow(name, error.message, countSecrets(board, flags)));
+        report?.add((await marks()).refusedRow(name, error.message, countSecrets(notation, flags)));
       }
     }
   }
   return contest;
+}
+
+function rename(notation: Notation, result: Result): Result {
+  return { ...result, hardest: result.hardest.map((code) => writeCode(notation, code)) };
 }
 
 /** The least total that any strategy can have. A sample has none that could be known. */

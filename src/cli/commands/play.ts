@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import type { Board } from '../../core/board.js';
+import { parseBoard } from '../../core/board.js';
 import type { Mode } from '../../core/game.js';
+import type { Notation } from '../../core/notation.js';
 import { wrongUsage } from '../failure.js';
-import { boardOf, optionalCodeOf } from '../flags.js';
+import { type BoardFlags, namingArguments, notationOf, secretOf, shellWord } from '../flags.js';
 import type { Schemas } from '../games/api.js';
 import { breakCode } from '../games/codebreaker.js';
 import { type Host, withSession } from '../games/session.js';
 
-interface PlayFlags extends Board {
+interface PlayFlags extends BoardFlags {
   secret?: string;
   mode?: Mode;
   maxGuesses?: number;
@@ -18,17 +19,23 @@ interface PlayFlags extends Board {
 }
 
 export async function run(flags: PlayFlags): Promise<void> {
-  const request = newGameRequest(flags);
+  const notation = notationOf(flags);
+  const request = newGameRequest(notation, flags);
   const host: Host = flags.server ? { server: flags.server } : { databaseUrl: databaseUrl() };
   const isKept = 'server' in host || host.databaseUrl !== ':memory:';
-  const again = flags.server ? `mastermind play --server ${flags.server}` : 'mastermind play';
+  const where = flags.server ? ['--server', flags.server] : [];
+  const again = ['mastermind', 'play', ...where, ...namingArguments(notation)].map(shellWord).join(' ');
 
   await withSession(host, async (session) => {
     const { api } = session;
     const game = await (flags.resume === undefined ? api.createGame(request) : api.getGame(flags.resume));
     let isOver = false;
     try {
-      isOver = await breakCode(session, game);
+      isOver = await breakCode(
+        session,
+        notationOf({ ...parseBoard(game), palette: flags.palette, marks: flags.marks }),
+        game,
+      );
     } finally {
       if (!isOver && isKept) console.log(`To go on later: ${again} --resume ${game.id}`);
     }
@@ -38,13 +45,12 @@ export async function run(flags: PlayFlags): Promise<void> {
   });
 }
 
-function newGameRequest(flags: PlayFlags): Schemas['NewGameRequest'] {
+function newGameRequest(notation: Notation, flags: PlayFlags): Schemas['NewGameRequest'] {
   const { challenge, mode, maxGuesses } = flags;
   if (challenge !== undefined) return { challenge };
   if (mode === 'custom' && flags.secret === undefined) throw wrongUsage('--mode custom needs --secret CODE.');
-  const board = boardOf(flags);
-  const secret = optionalCodeOf(board, '--secret', flags.secret);
-  return { ...board, mode, maxGuesses, secret };
+  const secret = flags.secret === undefined ? undefined : secretOf(notation, '--secret', flags.secret);
+  return { ...parseBoard(notation), mode, maxGuesses, secret };
 }
 
 /** Games are kept in one place for each user, not in whatever folder they happen to be in. */

@@ -1,11 +1,27 @@
-import { boardOf, optionalCodeOf } from '../flags.js';
+import { parseHistory } from '../../core/parse-history.js';
+import { asArgument, type BoardFlags, notationOf, optionalGuessOf } from '../flags.js';
 import { keepCode, type SolverRules } from '../games/codemaker.js';
 import { withSession } from '../games/session.js';
 
-export async function run({ server, ...flags }: SolverRules & { server?: string }): Promise<void> {
-  const board = boardOf(flags);
-  const opening = optionalCodeOf(board, '--opening', flags.opening);
+type SolveFlags = BoardFlags &
+  SolverRules['options'] & { history?: string; maxGuesses?: number; server?: string };
+
+export async function run(flags: SolveFlags): Promise<void> {
+  const { strategy, consistentOnly, seed, maxGuesses, server } = flags;
+  const notation = notationOf(flags);
+  const opening = optionalGuessOf(notation, '--opening', flags.opening);
+  const rules = { notation, options: { strategy, consistentOnly, opening, seed }, maxGuesses };
   // The solver's routes store nothing, so no database is opened for them.
   const host = server ? { server } : { databaseUrl: ':memory:' };
-  await withSession(host, (session) => keepCode(session, { ...flags, opening }));
+  await withSession(host, async (session) => {
+    const clues =
+      flags.history === '-'
+        ? await session.dialogue.askForText('Type a guess and its feedback on each line, then an empty line.')
+        : flags.history;
+    await keepCode(
+      session,
+      rules,
+      asArgument('--history', () => parseHistory(notation, clues)),
+    );
+  });
 }

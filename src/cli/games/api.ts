@@ -18,6 +18,7 @@ export interface Api {
   resign(id: string): Promise<Schemas['Game']>;
   review(id: string): Promise<Schemas['Review']>;
   nextGuess(request: Schemas['NextGuessRequest']): Promise<Schemas['Advice']>;
+  findCandidates(request: Schemas['CandidatesRequest']): Promise<Schemas['Candidates']>;
 }
 
 /** The service's own refusal. Unless a game deals with it, it ends the command. */
@@ -62,6 +63,7 @@ export function createApi(baseUrl: string, interruption: AbortSignal, patience =
     resign: (id) => answer(client.POST('/games/{id}/resign', game(id))),
     review: (id) => answer(client.GET('/games/{id}/review', game(id))),
     nextGuess: (body) => answer(client.POST('/solver/next', { body })),
+    findCandidates: (body) => answer(client.POST('/solver/candidates', { body })),
   };
 }
 

@@ -1,128 +1,212 @@
-import type { Board } from '../../core/board.js';
+import { parseBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
+import { MastermindError } from '../../core/error.js';
 import { isAllBlack } from '../../core/feedback.js';
-import type { History } from '../../core/history.js';
-import { parseCode } from '../../core/parse-code.js';
+import { type History, turnsRulingOut } from '../../core/history.js';
+import { type Notation, noMarksOf, writeFeedback } from '../../core/notation.js';
+import { parseCode, parseGuess } from '../../core/parse-code.js';
 import { parseFeedback } from '../../core/parse-feedback.js';
+import { splitHistory } from '../../core/split-history.js';
 import { counted } from '../../core/words.js';
 import { showCode, showFeedback, showTurns } from '../pegs.js';
-import { style } from '../style.js';
+import { style, wrap } from '../style.js';
 import { Refused, type Schemas } from './api.js';
+import { showCandidates } from './candidates.js';
 import { correct, showContradiction } from './contradiction.js';
 import type { Session } from './session.js';
 import { describeAdvice, describeCodes, explainMistake, warn } from './wording.js';
 
-export type SolverRules = Board &
-  Pick<Schemas['NextGuessRequest'], 'strategy' | 'consistentOnly' | 'opening' | 'seed'>;
+export interface SolverRules {
+  notation: Notation;
+  options: Pick<Schemas['NextGuessRequest'], 'strategy' | 'consistentOnly' | 'opening' | 'seed'>;
+  /** The rows of a real board. */
+  maxGuesses?: number;
+}
 
-const WORDS = 'undo, mend TURN FEEDBACK, secret CODE, board or quit';
+/** The turns so far, and the guess that awaits an answer, if there is one. */
+interface Question {
+  history: History;
+  guess?: Code;
+}
 
-/** The person keeps the secret, and answers the solver's guesses until it wins or they leave. */
-export async function keepCode(session: Session, rules: SolverRules): Promise<void> {
-  showRules(rules);
-  let history: History | undefined = [];
+const WORDS = 'guess CODE, codes, undo, mend TURN FEEDBACK, secret CODE, board or quit';
+
+/** The person answers the solver's guesses, from a secret in mind or a real board, until it wins or they leave. */
+export async function keepCode(session: Session, rules: SolverRules, clues: History = []): Promise<void> {
+  const { notation, maxGuesses } = rules;
+  showRules(notation);
+  if (clues.length > 0) console.log(`\n${showTurns(notation, clues).join('\n')}`);
+  let history: History | undefined = clues;
   while (history) {
     const reply = await consult(session, rules, history);
-    if (reply instanceof Refused) {
-      showRefusal(history, reply);
-      history = await askForChange(session, rules, history);
-    } else if (reply.status === 'solved') {
+    const rowsLeft = maxGuesses === undefined ? undefined : maxGuesses - history.length;
+    let guess: Code | undefined;
+    if (reply instanceof Refused) showRefusal(notation, history, reply);
+    else if (reply.status === 'solved') {
       const guesses = counted(reply.turn, 'guess', 'guesses');
-      return console.log(`\n${style.green('Solved')} in ${guesses}: your code is ${showCode(reply.guess)}.`);
+      const code = showCode(notation, reply.guess);
+      return console.log(`\n${style.green('Solved')} in ${guesses}: your code is ${code}.`);
+    } else if (rowsLeft !== undefined && rowsLeft <= 0) {
+      console.log(`\n${style.red('No rows are left.')}`);
+      await showCandidates(session.api, notation, history);
     } else {
-      console.log(`\nGuess ${reply.turn}: ${describeAdvice(reply)}`);
-      history = await askForChange(session, rules, history, reply.guess);
+      console.log(`\nGuess ${reply.turn}: ${describeAdvice(notation, reply, rowsLeft)}`);
+      guess = reply.guess;
     }
+    history = await askForChange(session, notation, { history, guess });
   }
 }
 
 /** Once there are answers to lose, a refusal does not end the game. */
 async function consult(
   { api }: Session,
-  rules: SolverRules,
+  { notation, options }: SolverRules,
   history: History,
 ): Promise<Schemas['Advice'] | Refused> {
   try {
-    return await api.nextGuess({ ...rules, history: [...history] });
+    return await api.nextGuess({ ...parseBoard(notation), ...options, history: [...history] });
   } catch (error) {
     if (error instanceof Refused && history.length > 0) return error;
     throw error;
   }
 }
 
-function showRefusal(history: History, { problem, message }: Refused): void {
-  if (problem.type === '/problems/contradictory-feedback') showContradiction(history, problem);
+function showRefusal(notation: Notation, history: History, { problem, message }: Refused): void {
+  if (problem.type === '/problems/contradictory-feedback') showContradiction(notation, history, problem);
   else warn(`\n${message}\nPress Enter to ask again, or type your code to have your answers checked.`);
 }
 
-/** Asks until there is a history to send. `guess` is the one that awaits an answer; a refusal has none. */
+/** Asks until there is a history to send. */
 async function askForChange(
-  { dialogue }: Session,
-  board: Board,
-  history: History,
-  guess?: Code,
+  session: Session,
+  notation: Notation,
+  question: Question,
 ): Promise<History | undefined> {
   for (;;) {
-    const line = await dialogue.ask(guess ? 'Your answer: ' : 'Your code, mend or undo: ');
+    const line = await session.dialogue.ask(question.guess ? 'Your answer: ' : 'Your code, mend or undo: ');
     if (line === undefined) return undefined;
     try {
-      const changed = obey(board, history, line, guess);
-      if (changed) return endAtWin(board, changed);
+      const changed = await obey(session, notation, question, line);
+      if (changed) return endAtWin(notation, changed);
     } catch (error) {
-      explainMistake(error, line, WORDS);
+      if (error instanceof Refused) warn(error.message);
+      else explainMistake(error, line, WORDS);
     }
   }
 }
 
 /** Gives the history to send next, or nothing if the question stands. */
-function obey(board: Board, history: History, line: string, guess?: Code): History | undefined {
-  const [word, ...rest] = line.toLowerCase().split(/\s+/);
-  switch (word) {
+async function obey(
+  { api }: Session,
+  notation: Notation,
+  question: Question,
+  line: string,
+): Promise<History | undefined> {
+  const { history, guess } = question;
+  const [word, ...rest] = line.split(/\s+/);
+  switch (word.toLowerCase()) {
+    case 'guess':
+      return playOwnGuess(notation, question, rest.join(' '));
+    case 'codes':
+      return void (await showCandidates(api, notation, history));
     case 'undo':
-      return undo(history);
+      return undo(notation, history);
     case 'mend':
-      return mend(board, history, rest);
+      return mend(notation, history, rest);
     case 'secret':
-      return correct(history, parseCode(board, rest.join(' ')));
+      return correct(notation, history, parseCode(notation, rest.join(' ')));
     case 'board':
-      console.log(showTurns(history).join('\n') || 'Nothing is answered yet.');
-      return undefined;
+      return void console.log(showTurns(notation, history).join('\n') || 'Nothing is answered yet.');
     case 'help':
     case '?':
-      showRules(board);
-      console.log(`You can also type ${WORDS}.`);
-      return undefined;
+      showRules(notation);
+      return void console.log(wrap(`You can also type ${WORDS}.`));
   }
-  if (guess === undefined) return line === '' ? history : correct(history, parseCode(board, line));
+  if (guess === undefined)
+    return line === '' ? history : correct(notation, history, parseCode(notation, line));
   if (line === '') console.log(style.dim('Taken as no marks. If that was a slip, type undo.'));
-  return [...history, { guess, ...parseFeedback(board, line) }];
+  return answer(notation, history, guess, line);
 }
 
-function undo(history: History): History | undefined {
+function playOwnGuess(notation: Notation, question: Question, text: string): History | undefined {
+  const { history } = question;
+  if (question.guess === undefined) return warn('There is no guess to make now: mend an answer, or undo.');
+  // A whole turn is tried first, since a code may end in the dash that means no marks.
+  const { turns, mistake } = readTurns(notation, text);
+  if (turns) return addTurns(notation, history, turns);
+  try {
+    question.guess = parseGuess(notation, text);
+  } catch (error) {
+    throw mistake ?? error;
+  }
+  const [turn] = turnsRulingOut(question.guess, history);
+  const note = turn ? style.dim(`  (a probe: turn ${turn} rules it out)`) : '';
+  return void console.log(`Guess ${history.length + 1}: ${showCode(notation, question.guess)}${note}`);
+}
+
+/** Where an answer is due, a whole turn will do as well: `1234 ox`. */
+function answer(notation: Notation, history: History, guess: Code, line: string): History {
+  try {
+    return [...history, { guess, ...parseFeedback(notation, line) }];
+  } catch (error) {
+    const { turns, mistake = error } = readTurns(notation, line);
+    if (turns) return addTurns(notation, history, turns);
+    throw mistake;
+  }
+}
+
+/** The turns in a line, if it holds any. `mistake` is given where it has a guess, but no feedback that can be. */
+function readTurns(notation: Notation, line: string): { turns?: History; mistake?: Error } {
+  try {
+    const turns = splitHistory(notation, line, '').map(({ guess, feedback }) => ({
+      guess: parseGuess(notation, guess),
+      ...parseFeedback(notation, feedback),
+    }));
+    return turns.length > 0 ? { turns } : {};
+  } catch (error) {
+    if (!(error instanceof MastermindError)) throw error;
+    return error.refusal.kind === 'invalid-feedback' ? { mistake: error } : {};
+  }
+}
+
+function addTurns(notation: Notation, history: History, turns: History): History {
+  const longer = [...history, ...turns];
+  console.log(showTurns(notation, longer).slice(history.length).join('\n'));
+  return longer;
+}
+
+function undo(notation: Notation, history: History): History | undefined {
   const last = history.at(-1);
   if (!last) return warn('There is no answer to take back yet.');
-  console.log(`Took back your ${showFeedback(last)} at turn ${history.length}.`);
+  console.log(`Took back your ${showFeedback(notation, last)} at turn ${history.length}.`);
   return history.slice(0, -1);
 }
 
-function mend(board: Board, history: History, [turn, ...marks]: string[]): History | undefined {
+function mend(notation: Notation, history: History, [turn, ...marks]: string[]): History | undefined {
   const index = Number(turn) - 1;
   if (!history[index] || marks.length === 0) {
-    return warn('Name a turn that you have answered, then its right feedback: mend 1 ox');
+    const example = writeFeedback(notation, { black: 1, white: 1 });
+    return warn(`Name a turn that you have answered, then its right feedback: mend 1 ${example}`);
   }
-  const feedback = parseFeedback(board, marks.join(' '));
-  console.log(`Turn ${turn} is now ${showFeedback(feedback)}.`);
+  const feedback = parseFeedback(notation, marks.join(' '));
+  console.log(`Turn ${turn} is now ${showFeedback(notation, feedback)}.`);
   return history.with(index, { ...history[index], ...feedback });
 }
 
 /** A mended turn may turn out to have won the game. */
-function endAtWin(board: Board, history: History): History {
-  const win = history.findIndex((turn) => isAllBlack(board, turn));
+function endAtWin(notation: Notation, history: History): History {
+  const win = history.findIndex((turn) => isAllBlack(notation, turn));
   return win < 0 ? history : history.slice(0, win + 1);
 }
 
-function showRules(board: Board): void {
-  console.log(`Think of a code: ${describeCodes(board)}.
-Answer with an o for each right color and place, an x for each right color only,
-or - for none. Counts work too: 2,1 is oox. Or type undo, help or quit.`);
+function showRules(notation: Notation): void {
+  const [black, white] = notation.marks ?? ['an o', 'an x'];
+  const example = writeFeedback(notation, { black: 2, white: 1 });
+  const none = notation.marks ? `"${noMarksOf(notation)}"` : noMarksOf(notation);
+  console.log(
+    wrap(`Think of a code: ${describeCodes(notation)}.
+Answer with ${black} for each right color and place, ${white} for each right color only,
+or ${none} for none. Counts work too: 2,1 is ${example}. Or type undo, help or quit.
+At a real board, "guess CODE" plays your own guess, and "codes" lists what fits.`),
+  );
 }

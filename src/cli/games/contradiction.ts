@@ -1,5 +1,6 @@
 import type { Code } from '../../core/code.js';
 import { type History, playTurn, turnsRulingOut } from '../../core/history.js';
+import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
 import { explainPegs, showCode, showFeedback, showTurns } from '../pegs.js';
 import { style } from '../style.js';
 import type { Schemas } from './api.js';
@@ -8,12 +9,17 @@ import { anyOf } from './wording.js';
 type Contradiction = Schemas['ContradictoryFeedbackProblem'];
 
 /** The board, with what each suspect answer could have been, and the ways out. */
-export function showContradiction(history: History, { suspects, suspectsComplete }: Contradiction): void {
-  const rows = showTurns(history);
-  const longest = Math.max(...history.map((turn) => showFeedback(turn).length));
+export function showContradiction(
+  notation: Notation,
+  history: History,
+  { suspects, suspectsComplete }: Contradiction,
+): void {
+  const show = (letters = ''): string => renameFeedback(notation, letters) || noMarksOf(notation);
+  const rows = showTurns(notation, history);
+  const longest = Math.max(...history.map((turn) => showFeedback(notation, turn).length));
   for (const { turn, feedback } of suspects) {
-    const gap = ' '.repeat(longest - showFeedback(history[turn - 1]).length);
-    const mends = anyOf(feedback.map((marks) => marks || '-'));
+    const gap = ' '.repeat(longest - showFeedback(notation, history[turn - 1]).length);
+    const mends = anyOf(feedback.map(show));
     rows[turn - 1] += `${gap}  ${style.yellow(`<- could have been ${mends}`)}`;
   }
   console.log(`\n${style.yellow('No code fits all of your answers.')}\n${rows.join('\n')}\n`);
@@ -23,24 +29,24 @@ export function showContradiction(history: History, { suspects, suspectsComplete
     console.log(`If just one answer is a slip, suspect turn ${anyOf(suspects.map(({ turn }) => turn))}.`);
   if (!suspectsComplete) console.log('This board is too large for me to try every turn.');
   else if (!first) console.log('More than one answer is a slip.');
-  const example = `mend ${first?.turn ?? 1} ${first?.feedback[0] || '-'}`;
+  const example = `mend ${first?.turn ?? 1} ${show(first?.feedback[0])}`;
   console.log(`Type your code to be shown the slip, change an answer (${example}), or undo.`);
 }
 
 /** Shows each turn that the person misjudged, and why. The solver is sent the mended turns, never the secret. */
-export function correct(history: History, secret: Code): History | undefined {
+export function correct(notation: Notation, history: History, secret: Code): History | undefined {
   const slips = turnsRulingOut(secret, history);
   if (slips.length === 0) {
-    console.log(`Every answer so far is right for ${showCode(secret)}.`);
+    console.log(`Every answer so far is right for ${showCode(notation, secret)}.`);
     return undefined;
   }
   const corrected = history.map(({ guess }) => playTurn(secret, guess));
   for (const turn of slips) {
     const [given, right] = [history[turn - 1], corrected[turn - 1]];
     console.log(
-      `\nTurn ${turn}: against ${showCode(secret)}, ${showCode(given.guess)} earns ${showFeedback(right)}, not ${showFeedback(given)}.`,
+      `\nTurn ${turn}: against ${showCode(notation, secret)}, ${showCode(notation, given.guess)} earns ${showFeedback(notation, right)}, not ${showFeedback(notation, given)}.`,
     );
-    console.log(explainPegs(secret, given.guess));
+    console.log(explainPegs(notation, secret, given.guess));
   }
   console.log('\nI have mended that, and play on from your answers alone.');
   return corrected;

@@ -1,4 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
+import { Transform } from 'node:stream';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { tidy } from '../../core/words.js';
 
 const QUIT = /^(?:quit|q|exit)$/i;
@@ -15,7 +17,7 @@ export class Dialogue {
 
   constructor() {
     this.#readline = createInterface({
-      input: process.stdin,
+      input: this.isLive ? process.stdin : process.stdin.pipe(decoder()),
       output: this.isLive ? process.stdout : undefined,
       crlfDelay: Number.POSITIVE_INFINITY,
     });
@@ -50,6 +52,17 @@ export class Dialogue {
     return QUIT.test(line) ? undefined : line;
   }
 
+  /** All of a pipe, or what a person types up to an empty line. */
+  async askForText(request: string): Promise<string> {
+    if (this.isLive) console.log(request);
+    let text = '';
+    for (;;) {
+      const line = await this.ask('');
+      if (line === undefined || (line === '' && this.isLive)) return text;
+      text += `${line}\n`;
+    }
+  }
+
   close(): void {
     process.off('SIGINT', this.#interrupt);
     this.#readline.close();
@@ -61,4 +74,15 @@ export class Dialogue {
     this.#interruption.abort();
     this.#readline.close();
   };
+}
+
+/** UTF-8, unless a byte order mark says otherwise, as in a file from Windows PowerShell. */
+function decoder(): Transform {
+  let text: TextDecoder | undefined;
+  return new Transform({
+    transform(bytes: Buffer, _, done) {
+      text ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+      done(null, text.decode(bytes, { stream: true }));
+    },
+  });
 }

@@ -1,3 +1,4 @@
+import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
 import { type Column, showTable } from '../columns.js';
 import { showCode } from '../pegs.js';
 import { style } from '../style.js';
@@ -12,22 +13,22 @@ const GRADE_COLORS: Record<string, (text: string) => string> = {
   blunder: style.red,
 };
 
-const COLUMNS: Column<Turn>[] = [
+const columnsFor = (notation: Notation): Column<Turn>[] => [
   { title: 'Turn', cell: ({ turn }) => String(turn), isFigure: true },
-  { title: 'Guess', cell: ({ guess }) => showCode(guess) },
-  { title: 'Got', cell: ({ feedback }) => feedback || '-' },
+  { title: 'Guess', cell: ({ guess }) => showCode(notation, guess) },
+  { title: 'Got', cell: ({ feedback }) => renameFeedback(notation, feedback) || noMarksOf(notation) },
   { title: 'Left', cell: (turn) => turn.candidatesAfter?.toLocaleString('en') ?? 'many', isFigure: true },
   { title: 'Grade', cell: ({ grade }) => (grade ? (GRADE_COLORS[grade]?.(grade) ?? grade) : '') },
   { title: 'Cost', cell: (turn) => showGuesses(turn.loss, turn, 'negative'), isFigure: true },
   { title: 'Luck', cell: (turn) => showGuesses(turn.luck, turn, 'exceptZero'), isFigure: true },
   {
     title: 'Better',
-    cell: ({ grade, bestGuess }) => (bestGuess && grade !== 'best' ? showCode(bestGuess) : ''),
+    cell: ({ grade, bestGuess }) => (bestGuess && grade !== 'best' ? showCode(notation, bestGuess) : ''),
   },
   { title: 'Ruled out by', cell: ({ contradicts }) => contradicts.join(', ') },
 ];
 
-export function showReview({ turns }: Schemas['Review']): string {
+export function showReview(notation: Notation, { turns }: Schemas['Review']): string {
   const legend = [
     'Left: the codes that still fitted. Cost: the guesses lost, on average, against',
     'perfect play. Luck: the guesses that the feedback saved you.',
@@ -35,7 +36,7 @@ export function showReview({ turns }: Schemas['Review']): string {
       ? []
       : ['~ marks an estimate, and ? a position too large to judge.']),
   ];
-  return `${style.bold('Review')}\n${showTable(COLUMNS, turns)}\n\n${style.dim(legend.join('\n'))}`;
+  return `${style.bold('Review')}\n${showTable(columnsFor(notation), turns)}\n\n${style.dim(legend.join('\n'))}`;
 }
 
 function showGuesses(

@@ -1,22 +1,29 @@
-import type { Board } from '../../core/board.js';
-import { describeSymbols } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
+import { describeColors, type Notation } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
 import { showCode } from '../pegs.js';
 import { style, wrap } from '../style.js';
 import type { Schemas } from './api.js';
 
-export function describeCodes(board: Board): string {
-  return `${board.pegs} pegs from ${describeSymbols(board)}, ${board.repeats ? 'repeats allowed' : 'no repeats'}`;
+export function describeCodes(notation: Notation): string {
+  const rule = notation.repeatsInGuesses ? 'repeats in guesses only' : 'no repeats';
+  return `${notation.pegs} pegs from ${describeColors(notation)}, ${notation.repeats ? 'repeats allowed' : rule}`;
 }
 
 /** The solver's guess, and where it stands. People take a probe for a bug unless they are told. */
-export function describeAdvice({ guess, candidates, consistent }: Schemas['Advice']): string {
-  const left = candidates === null ? 'too many codes left to count' : `${counted(candidates, 'code')} left`;
+export function describeAdvice(
+  notation: Notation,
+  { guess, candidates, consistent }: Schemas['Advice'],
+  rowsLeft?: number,
+): string {
+  const facts = [
+    candidates === null ? 'too many codes left to count' : `${counted(candidates, 'code')} left`,
+    ...(rowsLeft === undefined ? [] : [`${counted(rowsLeft, 'row')} left`]),
+  ];
   const probe = consistent
     ? ''
     : '\nThat is a probe: it cannot be the secret, but it tells the codes left apart.';
-  return `${showCode(guess)}  ${style.dim(`(${left})${probe}`)}`;
+  return `${showCode(notation, guess)}  ${style.dim(`(${facts.join(', ')})${probe}`)}`;
 }
 
 export function warn(message: string): undefined {
@@ -28,7 +35,7 @@ export function explainMistake(error: unknown, line: string, words: string): voi
   if (!(error instanceof MastermindError)) throw error;
   warn(error.message);
   const looksLikeWord = /[^\P{L}abowx]/iu.test(line);
-  if (looksLikeWord) console.log(`You can also type ${words}.`);
+  if (looksLikeWord) console.log(wrap(`You can also type ${words}.`));
 }
 
 /** "a", "a or b", "a, b or c". */

@@ -1,4 +1,5 @@
 import { type History, turnsRulingOut } from '../../core/history.js';
+import { type Notation, writeCode } from '../../core/notation.js';
 import { Fault } from './fault.js';
 
 const CHECK_SCORER = 'Try mastermind check-scorer.';
@@ -8,15 +9,20 @@ const EMPTY_LIST =
   /out.?of.?(?:range|bounds)|\bempty\b|NoSuchElement|StopIteration|NoneType|`None`|of undefined|undefined is not|"(?:undefined|None|null|nil)"|\bno (?:\w+ )?(?:candidates|codes|possibilities)/i;
 
 /** Where the game so far points to the bot's scoring, says so in place of the fault's general advice. */
-export function diagnoseBot(fault: Fault, turns: History, errorOutput: string[]): Fault {
-  const advice = fault.kind === 'flood' ? undefined : blameScoring(fault, turns, errorOutput);
+export function diagnoseBot(notation: Notation, fault: Fault, turns: History, errorOutput: string[]): Fault {
+  const advice = fault.kind === 'flood' ? undefined : blameScoring(notation, fault, turns, errorOutput);
   return advice === undefined ? fault : new Fault(fault.kind, fault.message, `${advice} ${CHECK_SCORER}`);
 }
 
-function blameScoring({ kind, message }: Fault, turns: History, errorOutput: string[]): string | undefined {
+function blameScoring(
+  notation: Notation,
+  { kind, message }: Fault,
+  turns: History,
+  errorOutput: string[],
+): string | undefined {
   const repeated = turns.find(({ guess }, turn) => turns.slice(0, turn).some((past) => past.guess === guess));
   if (repeated && kind === 'endless') {
-    return `it played ${repeated.guess} more than once, so it ignores the feedback or scores wrongly.`;
+    return `it played ${writeCode(notation, repeated.guess)} more than once, so it ignores the feedback or scores wrongly.`;
   }
   const ranOut = turns.length > 0 && [message, ...errorOutput].some((line) => EMPTY_LIST.test(line));
   if (ranOut) return 'its scoring is wrong: it ran out of candidates, so it had thrown the secret away.';

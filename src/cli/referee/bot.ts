@@ -1,8 +1,8 @@
-import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
 import { isSolved, MAX_TURNS, playTurn, type Turn } from '../../core/history.js';
-import { parseCode } from '../../core/parse-code.js';
+import { type Notation, writeCode } from '../../core/notation.js';
+import { parseGuess } from '../../core/parse-code.js';
 import { counted, quote } from '../../core/words.js';
 import { Tally } from '../../solver/tally.js';
 import type { Evaluation } from '../../solver/types.js';
@@ -26,7 +26,7 @@ const ONLY_GUESSES =
   'Every line on standard output is read as a guess: print anything else to standard error.';
 
 export interface Trial {
-  board: Board;
+  notation: Notation;
   secrets: Code[];
   /** Seconds allowed for each guess. */
   timeout: number;
@@ -52,7 +52,7 @@ export async function refereeBot(
   trial: Trial,
   onProgress?: OnProgress,
 ): Promise<Performance> {
-  const { secrets, timeout } = trial;
+  const { notation, secrets, timeout } = trial;
   const tally = new Tally();
   const failed: Code[] = [];
   let incident: Incident | undefined;
@@ -79,8 +79,8 @@ export async function refereeBot(
       // What goes wrong between two games takes both to show.
       const replayed = secrets.slice(played - (turns.length === 0 && !isFresh ? 2 : 1), played);
       incident ??= {
-        fault: diagnoseBot(fault, turns, bot.errorOutput),
-        situation: describeGame(played, secret, turns),
+        fault: diagnoseBot(notation, fault, turns, bot.errorOutput),
+        situation: describeGame(notation, played, secret, turns),
         errorOutput: bot.errorOutput,
         replay: replayLine(command, trial, replayed, fault),
       };
@@ -100,7 +100,7 @@ export async function refereeBot(
 async function playGame(
   bot: Contestant,
   secret: Code,
-  { board, transcript }: Trial,
+  { notation, transcript }: Trial,
 ): Promise<{ turns: Turn[]; fault?: Fault }> {
   const send = (line: string): void => {
     transcript?.reads(line);
@@ -108,13 +108,13 @@ async function playGame(
   };
   const turns: Turn[] = [];
   try {
-    transcript?.begin(secret);
-    send(newGameLine(board));
-    while (!isSolved(board, turns)) {
+    transcript?.begin(notation, secret);
+    send(newGameLine(notation));
+    while (!isSolved(notation, turns)) {
       if (turns.length === MAX_TURNS) throw neverFinishing();
-      const turn = playTurn(secret, await readGuess(bot, board, transcript));
+      const turn = playTurn(secret, await readGuess(bot, notation, transcript));
       turns.push(turn);
-      send(showFeedback(turn));
+      send(showFeedback(notation, turn));
     }
     return { turns };
   } catch (error) {
@@ -123,14 +123,14 @@ async function playGame(
   }
 }
 
-async function readGuess(bot: Contestant, board: Board, transcript?: Transcript): Promise<Code> {
+async function readGuess(bot: Contestant, notation: Notation, transcript?: Transcript): Promise<Code> {
   for (let blanks = 0; blanks <= MOST_BLANK_LINES; ) {
     const lines = await bot.read();
     const [line, extra] = lines.filter((text) => text.trim() !== '');
     blanks += lines.length;
     if (line === undefined) continue;
     transcript?.prints(line);
-    if (extra === undefined) return parseLine(board, line);
+    if (extra === undefined) return parseLine(notation, line);
     transcript?.prints(extra);
     throw new Fault(
       'flood',
@@ -141,12 +141,16 @@ async function readGuess(bot: Contestant, board: Board, transcript?: Transcript)
   throw new Fault('flood', 'flooded its output with blank lines', 'a loop that prints without reading.');
 }
 
-function parseLine(board: Board, line: string): Code {
+function parseLine(notation: Notation, line: string): Code {
   try {
-    return parseCode(board, line);
+    return parseGuess(notation, line);
   } catch (error) {
     if (!(error instanceof MastermindError)) throw error;
-    const advice = /[c-z]/i.test(line) ? ONLY_GUESSES : error.message;
+    const isChat = /[c-z]/i.test(line);
+    // In a palette, words may as well be a misspelt color.
+    const advice = [(!isChat || notation.palette) && error.message, isChat && ONLY_GUESSES]
+      .filter(Boolean)
+      .join(' ');
     throw new Fault('illegal', `printed an illegal guess, ${quote(line.trim())}`, advice);
   }
 }
@@ -159,19 +163,19 @@ function neverFinishing(): Fault {
   );
 }
 
-function describeGame(game: number, secret: Code, turns: Turn[]): string[] {
-  const rows = showTurns(turns);
+function describeGame(notation: Notation, game: number, secret: Code, turns: Turn[]): string[] {
+  const rows = showTurns(notation, turns);
   return [
-    `Game ${game}, secret ${secret}, after ${counted(turns.length, 'guess', 'guesses')}${turns.length > 0 ? ':' : '.'}`,
+    `Game ${game}, secret ${writeCode(notation, secret)}, after ${counted(turns.length, 'guess', 'guesses')}${turns.length > 0 ? ':' : '.'}`,
     // The start and the end of a long game show what fifty rows would.
     ...(rows.length <= 12 ? rows : [...rows.slice(0, 8), '   …', ...rows.slice(-3)]),
   ];
 }
 
-function replayLine(command: string, { board, timeout }: Trial, secrets: Code[], fault: Fault): string {
+function replayLine(command: string, { notation, timeout }: Trial, secrets: Code[], fault: Fault): string {
   const words = [
-    ...['mastermind', 'arena', '--bot', command, ...boardArguments(board)],
-    ...secrets.flatMap((secret) => ['--secret', secret]),
+    ...['mastermind', 'arena', '--bot', command, ...boardArguments(notation)],
+    ...secrets.flatMap((secret) => ['--secret', writeCode(notation, secret)]),
     ...(fault.kind === 'timeout' ? ['--timeout', String(timeout)] : []),
   ];
   return words.map(shellWord).join(' ');

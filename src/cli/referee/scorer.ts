@@ -1,7 +1,8 @@
-import type { Board } from '../../core/board.js';
+import { guessBoard } from '../../core/board.js';
 import { allCodes, type Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
 import { type Feedback, isSameFeedback } from '../../core/feedback.js';
+import { gapOf, type Notation, namesOf } from '../../core/notation.js';
 import { parseFeedback } from '../../core/parse-feedback.js';
 import { score } from '../../core/score.js';
 import { counted, quote } from '../../core/words.js';
@@ -24,16 +25,16 @@ export interface Verdict {
 /** Marks a program's feedback for every pair. */
 export async function refereeScorer(
   command: string,
-  { board, timeout }: { board: Board; timeout: number },
+  { notation, timeout }: { notation: Notation; timeout: number },
   onProgress?: OnProgress,
 ): Promise<Verdict> {
-  const codes = allCodes(board);
+  const [secrets, guesses] = [allCodes(notation), allCodes(guessBoard(notation))];
   const pairAt = (index: number): [Code, Code] => [
-    codes[Math.floor(index / codes.length)],
-    codes[index % codes.length],
+    secrets[Math.floor(index / guesses.length)],
+    guesses[index % guesses.length],
   ];
-  const verdict: Verdict = { pairs: codes.length ** 2, wrong: 0, diagnosis: new Diagnosis() };
-  const readAnswer = answerReader(board);
+  const verdict: Verdict = { pairs: secrets.length * guesses.length, wrong: 0, diagnosis: new Diagnosis() };
+  const readAnswer = answerReader(notation);
   const scorer = new Contestant(command, {
     timeout,
     whyItLeft: 'it must answer every line, until its input ends.',
@@ -41,7 +42,7 @@ export async function refereeScorer(
   let answered = 0;
   try {
     // Nothing waits for an answer before the next pair is sent, so the program is free to buffer.
-    scorer.sendAll(pairLines(codes));
+    scorer.sendAll(pairLines(notation, secrets, guesses));
     while (answered < verdict.pairs) {
       for (const line of await scorer.read()) {
         if (answered < verdict.pairs) mark(verdict, ...pairAt(answered), readAnswer(line));
@@ -55,9 +56,12 @@ export async function refereeScorer(
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const pair = pairAt(Math.min(answered, verdict.pairs - 1));
-    const next = answered < verdict.pairs ? `; the next was "${pair.join(' ')}"` : '';
+    const next =
+      answered < verdict.pairs
+        ? `; the next was "${pair.map((code) => asOneWord(notation, code)).join(' ')}"`
+        : '';
     const situation = [`It had answered ${counted(answered, 'pair')}${next}.`];
-    const replay = replayLine(command, ...pair);
+    const replay = replayLine(command, notation, ...pair);
     return { ...verdict, incident: { fault: error, situation, errorOutput: scorer.errorOutput, replay } };
   } finally {
     scorer.stop();
@@ -65,19 +69,30 @@ export async function refereeScorer(
 }
 
 /** The command line that asks the program about one pair. */
-export function replayLine(command: string, secret: Code, guess: Code): string {
+export function replayLine(command: string, notation: Notation, secret: Code, guess: Code): string {
   const isCompound = /[;&|\n]/.test(command);
-  return `echo ${shellWord(secret)} ${shellWord(guess)} | ${isCompound ? `(${command})` : command}`;
+  const pair = [secret, guess].map((code) => shellWord(asOneWord(notation, code)));
+  return `echo ${pair.join(' ')} | ${isCompound ? `(${command})` : command}`;
 }
 
-function* pairLines(codes: Code[]): Generator<string> {
-  for (const secret of codes) yield codes.map((guess) => `${secret} ${guess}\n`).join('');
+function* pairLines(notation: Notation, secrets: Code[], guesses: Code[]): Generator<string> {
+  const words = guesses.map((guess) => asOneWord(notation, guess));
+  for (const secret of secrets.map((code) => asOneWord(notation, code))) {
+    yield words.map((guess) => `${secret} ${guess}\n`).join('');
+  }
+}
+
+/** So that a line is always two words, whatever the colors are called. */
+function asOneWord(notation: Notation, code: Code): string {
+  return namesOf(notation, code)
+    .join(gapOf(notation) && ',')
+    .replace(/\s+/g, '-');
 }
 
 /** Parses each different line once: there are millions of them, and a dozen kinds. */
-function answerReader(board: Board): (line: string) => Feedback {
+function answerReader(notation: Notation): (line: string) => Feedback {
   // Too many marks is a wrong answer to show, not an unreadable one.
-  const anyLength = { ...board, pegs: Number.POSITIVE_INFINITY };
+  const anyLength = { ...notation, pegs: Number.POSITIVE_INFINITY };
   const known = new Map<string, Feedback>();
   return (line) => {
     try {
