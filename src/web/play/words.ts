@@ -3,7 +3,7 @@ import { nameBoard } from '../board/boards.js';
 import { countGuesses } from '../board/words.js';
 import type { Rules } from './rules.js';
 
-const MODE_NAMES = { daily: 'Daily code', adversarial: 'Adversary', custom: 'Challenge' };
+const MODE_NAMES = { daily: 'Daily code', adversarial: 'Adversary', custom: 'Challenge', match: 'Match' };
 
 export function nameGame(game: Game | Rules): string {
   return game.mode === 'random' ? nameBoard(game) : MODE_NAMES[game.mode];

@@ -72,9 +72,13 @@ export function withSign(amount: number): string {
 
 /** Marks alone: without the guesses they say nothing of the secret. */
 export function shareText(game: Game, link: string): string {
-  const kind = { random: '', daily: `daily ${game.date}`, adversarial: 'adversary', custom: 'challenge' }[
-    game.mode
-  ];
+  const kind = {
+    random: '',
+    daily: `daily ${game.date}`,
+    adversarial: 'adversary',
+    custom: 'challenge',
+    match: 'match',
+  }[game.mode];
   const result = `${game.status === 'won' ? game.guesses.length : 'X'}/${game.maxGuesses}`;
   const help = game.hintsUsed > 0 && `with ${counted(game.hintsUsed, 'hint')}`;
   const headline = ['Mastermind', kind, `(${describeBoard(game)})`, result, help].filter(Boolean).join(' ');
