@@ -38,7 +38,16 @@ export function createProgram(): Command {
 }
 
 function addPlay(program: Command): void {
-  const rules = ['pegs', 'colors', 'repeats', 'secret', 'mode', 'maxGuesses'];
+  const rules = [
+    'pegs',
+    'colors',
+    'repeats',
+    'repeatsInGuesses',
+    'secret',
+    'mode',
+    'maxGuesses',
+    'consistentOnly',
+  ];
   const command = program
     .command('play')
     .description("break the computer's code")
@@ -49,6 +58,7 @@ function addPlay(program: Command): void {
       `how many guesses you get (default: ${DEFAULT_MAX_GUESSES})`,
       wholeNumber(1, MAX_TURNS),
     )
+    .option('--consistent-only', 'hard mode: every guess must fit the feedback so far')
     .addOption(
       new Option('--resume <id>', 'go on with a game that you left')
         .argParser(key)
@@ -57,7 +67,7 @@ function addPlay(program: Command): void {
     .addOption(new Option('--challenge <key>', "try a friend's secret").argParser(key).conflicts(rules))
     .addOption(serverFlag())
     .action(async (flags) => (await import('./commands/play.js')).run(flags));
-  addExamples(addBoardFlags(command), {
+  addExamples(addBoardFlags(command).addOption(repeatsInGuessesFlag()), {
     play: 'the classic game',
     'play --mode daily': 'one secret a day',
     'play --mode adversarial': 'a codemaker that never commits',
@@ -94,7 +104,7 @@ function addScore(program: Command): void {
     .argument('<guess>')
     .option('--explain', 'say why, peg by peg')
     .action(async (secret, guess, flags) => (await import('./commands/score.js')).run(secret, guess, flags));
-  addExamples(addBoardFlags(command), {
+  addExamples(addBoardFlags(command).addOption(repeatsInGuessesFlag()), {
     'score 5512 1122': 'prints ox: one black, one white',
     'score 0022 0241 --colors 10 --explain': 'another board, with the reasons',
   });
@@ -154,7 +164,7 @@ function addCheckScorer(program: Command): void {
     .option('--timeout <seconds>', 'the longest wait for an answer', seconds, 30)
     .addOption(reportFlag())
     .action(async (lines, flags) => (await import('./commands/check-scorer.js')).run(lines, flags));
-  addExamples(addBoardFlags(command), {
+  addExamples(addBoardFlags(command).addOption(repeatsInGuessesFlag()), {
     'check-scorer "python3 score.py"': 'every classic pair',
     'check-scorer ./score --colors 3': 'a quick look',
     'check-scorer class/* --report marks.csv': 'a marks sheet',
@@ -190,6 +200,10 @@ function addCopy(program: Command): void {
 
 function serverFlag(): Option {
   return new Option('--server <url>', 'use this server (default: none is needed)').argParser(serverUrl);
+}
+
+function repeatsInGuessesFlag(): Option {
+  return new Option('--repeats-in-guesses', 'with --no-repeats: a guess may repeat a color all the same');
 }
 
 function reportFlag(): Option {

@@ -40,6 +40,17 @@ describe('check-scorer', () => {
     );
   });
 
+  test('tries guesses with repeats under --repeats-in-guesses', async () => {
+    const { stdout } = await check(
+      scorerOf(rightScore),
+      '--pegs',
+      '3',
+      '--no-repeats',
+      '--repeats-in-guesses',
+    );
+    expect(stdout).toBe(`Right on all ${6 * 27} pairs.\n`);
+  });
+
   test.each(USUAL_MISTAKES)('sees that %s', async (cause, score, simplest) => {
     const { status, stdout } = await check(scorerOf(score));
     expect(status).toBe(1);

@@ -79,3 +79,18 @@ test('play takes a palette and marks, from a UTF-16 pipe too, and resumes with t
   expect(stdout).toMatch(/^ +1 {2}RRGG {2}R +9 guesses left$/m);
   expect(stdout).toContain('--palette R,G,B,Y,O,P --marks RW --resume');
 });
+
+test('hard mode explains a guess that is ruled out, and it costs no turn', async () => {
+  const flags = ['--consistent-only', '--palette', 'RGBYOP', '--secret', 'BPBG', ...server()];
+  const { stdout } = await mastermind(['play', ...flags], { input: 'RRGG\nBYOP\nBPBG' });
+  expect(stdout).toContain('Turn 1 rules out BYOP');
+  expect(stdout).toContain('You won in 2 guesses');
+});
+
+test('--repeats-in-guesses frees the guesses, and not the secret', async () => {
+  const rules = ['--no-repeats', '--repeats-in-guesses'];
+  const { stdout } = await mastermind(['play', ...rules, '--secret', '1234', ...server()], { input: '1122' });
+  expect(rowsOf(stdout)).toEqual(['1  1122  ox']);
+  expect((await mastermind(['score', '1234', '1122', ...rules])).stdout).toBe('ox\n');
+  expect((await mastermind(['score', '1122', '1234', ...rules])).stderr).toContain('no repeats in a secret');
+});

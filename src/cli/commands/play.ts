@@ -13,6 +13,7 @@ interface PlayFlags extends BoardFlags {
   secret?: string;
   mode?: Mode;
   maxGuesses?: number;
+  consistentOnly?: boolean;
   challenge?: string;
   resume?: string;
   server?: string;
@@ -46,11 +47,11 @@ export async function run(flags: PlayFlags): Promise<void> {
 }
 
 function newGameRequest(notation: Notation, flags: PlayFlags): Schemas['NewGameRequest'] {
-  const { challenge, mode, maxGuesses } = flags;
+  const { challenge, mode, maxGuesses, consistentOnly } = flags;
   if (challenge !== undefined) return { challenge };
   if (mode === 'custom' && flags.secret === undefined) throw wrongUsage('--mode custom needs --secret CODE.');
   const secret = flags.secret === undefined ? undefined : secretOf(notation, '--secret', flags.secret);
-  return { ...parseBoard(notation), mode, maxGuesses, secret };
+  return { ...parseBoard(notation), mode, maxGuesses, consistentOnly, secret };
 }
 
 /** Games are kept in one place for each user, not in whatever folder they happen to be in. */

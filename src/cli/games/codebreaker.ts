@@ -1,3 +1,4 @@
+import { refuseRuledOut } from '../../core/history.js';
 import type { Notation } from '../../core/notation.js';
 import { parseGuess } from '../../core/parse-code.js';
 import { counted } from '../../core/words.js';
@@ -42,7 +43,10 @@ async function obey({ api }: Session, notation: Notation, game: Game, line: stri
   if (word === 'help' || word === '?') return showRules(notation, game);
   if (word === 'resign') return void (await api.resign(game.id));
   if (word === 'hint') return console.log(`Try ${describeAdvice(notation, await api.hint(game.id))}`);
-  await api.guess(game.id, parseGuess(notation, line), game.guesses.length + 1);
+  const guess = parseGuess(notation, line);
+  // The server would refuse it too, but not in the player's palette.
+  if (game.consistentOnly) refuseRuledOut(notation, guess, game.guesses);
+  await api.guess(game.id, guess, game.guesses.length + 1);
 }
 
 function showRules(notation: Notation, game: Game): void {
@@ -53,6 +57,7 @@ function showRules(notation: Notation, game: Game): void {
     wrap(`Break ${which} in ${guesses}: ${describeCodes(notation)}.
 ${black} = right color and place, ${white} = right color only. Or type ${WORDS}.`),
   );
+  if (game.consistentOnly) console.log('Hard mode: every guess must fit the feedback so far.');
 }
 
 /** A person sees the whole board again. A pipe gets each row once. */

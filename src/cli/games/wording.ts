@@ -35,7 +35,7 @@ export function explainMistake(error: unknown, line: string, words: string): voi
   if (!(error instanceof MastermindError)) throw error;
   warn(error.message);
   const looksLikeWord = /[^\P{L}abowx]/iu.test(line);
-  if (looksLikeWord) console.log(wrap(`You can also type ${words}.`));
+  if (looksLikeWord && error.refusal.kind !== 'ruled-out') console.log(wrap(`You can also type ${words}.`));
 }
 
 /** "a", "a or b", "a, b or c". */
