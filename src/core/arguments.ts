@@ -20,9 +20,10 @@ export function checkFields(input: unknown): Record<string, unknown> {
       '/board',
     );
   }
-  const missing = BOARD_FIELDS.filter((field) => input[field] === undefined);
   for (const field of Object.keys(input)) {
-    const meant = BOARD_FIELDS.includes(field) ? undefined : nearMiss(field, missing);
+    if (BOARD_FIELDS.includes(field)) continue;
+    const missing = BOARD_FIELDS.filter((name) => input[name] === undefined);
+    const meant = nearMiss(field, missing);
     if (meant)
       throw invalidRequest(`Unknown field ${quote(field)}. Did you mean "${meant}"?`, pointerTo('', field));
   }
@@ -83,7 +84,11 @@ export function checkTurn(turn: Turn): Turn {
 }
 
 export function checkHistory(history: History): History {
-  if (Array.isArray(history)) return history.map(checkTurn);
+  return checkList(history).map(checkTurn);
+}
+
+export function checkList(history: History): History {
+  if (Array.isArray(history)) return history;
   throw invalidRequest(
     `A history is a list of turns, not ${quote(history)}. parseHistory reads text.`,
     '/history',

@@ -4,6 +4,7 @@ import {
   checkCounts,
   checkFields,
   checkHistory,
+  checkList,
   checkNotation,
   checkPair,
   checkSymbols,
@@ -97,8 +98,10 @@ export function compareCodes(a: Code, b: Code): number {
 }
 
 /** The board's codes in order, counted from 0. A uniform index gives a uniform code. */
-export const codeAt = (board: Board, index: number): Code =>
-  codes.codeAt(plain(board), parseWholeNumber(index, 'index', 0, countCodes(board) - 1));
+export function codeAt(board: Board, index: number): Code {
+  const checked = plain(board);
+  return codes.codeAt(checked, parseWholeNumber(index, 'index', 0, boards.countCodes(checked) - 1));
+}
 
 /** The inverse of `codeAt`. */
 export const indexOfCode = (board: Board, code: Code): number =>
@@ -141,13 +144,12 @@ export const playTurn = (secret: Code, guess: Code): Turn => ({ guess, ...score(
 export const writeTurn = (turn: Turn): WrittenTurn => histories.writeTurn(checkTurn(turn));
 
 /** Whether `code`, as the secret, would have given every feedback in the history. */
-export const fits = (code: Code, history: History): boolean => turnsRulingOut(code, history).length === 0;
+export const fits = (code: Code, history: History): boolean =>
+  checkList(history).every((turn) => fitsTurn(code, turn));
 
 /** The turns (counted from 1) whose feedback `code` would not have given. */
 export const turnsRulingOut = (code: Code, history: History): number[] =>
-  checkHistory(history).flatMap((turn, index) =>
-    feedbacks.isSameFeedback(score(code, turn.guess), turn) ? [] : index + 1,
-  );
+  checkList(history).flatMap((turn, index) => (fitsTurn(code, turn) ? [] : index + 1));
 
 export const isSolved = (board: Board, history: History): boolean =>
   histories.isSolved(plain(board), checkHistory(history));
@@ -164,4 +166,8 @@ export function statusAfter(game: Pick<games.Game, 'board' | 'maxGuesses'>, turn
 function plain(board: unknown): Board {
   const fields = checkFields(board);
   return boards.parseBoard(fields.colors === undefined ? checkNotation(fields) : fields);
+}
+
+function fitsTurn(code: Code, turn: Turn): boolean {
+  return feedbacks.isSameFeedback(checkCounts(turn), score(code, turn.guess));
 }
