@@ -27,6 +27,6 @@ export default benchmark({
     report('bare Express: CPU time a request', bare.microseconds, 'µs');
     report('guesses', ours.perSecond, '/s');
     report('CPU time a guess', ours.microseconds, 'µs');
-    report('guesses over bare requests', ratio, '', database ? undefined : { atLeast: 0.5 });
+    report('guesses over bare requests', ratio, '', database ? undefined : { atLeast: 0.8 });
   },
 });

@@ -33,8 +33,8 @@ export function createApp({
   webFolder = builtWebFolder(),
   stopping,
 }: AppParts): Express {
-  const metrics = createMetrics(solver);
   const services = createServices({ store, solver, clock, stopping });
+  const metrics = createMetrics(solver, services.matches.waiters);
 
   const app = express().disable('x-powered-by').disable('etag').set('trust proxy', settings.trustProxy);
   app.use(observe(log, metrics), securityHeaders, crossOrigin(settings.corsOrigins));

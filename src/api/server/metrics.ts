@@ -10,7 +10,7 @@ export interface Metrics {
 /** Node's own metrics cannot be stopped once started, so the apps of one process share them. */
 let processMetrics: Registry | undefined;
 
-export function createMetrics(solver: Pick<SolverPool, 'load'>): Metrics {
+export function createMetrics(solver: Pick<SolverPool, 'load'>, waiters: { count: number }): Metrics {
   if (!processMetrics) {
     processMetrics = new Registry();
     collectDefaultMetrics({ register: processMetrics });
@@ -30,6 +30,14 @@ export function createMetrics(solver: Pick<SolverPool, 'load'>): Metrics {
     registers: [registry],
     collect() {
       for (const [kind, places] of solver.load()) this.set({ kind }, places);
+    },
+  });
+  new Gauge({
+    name: 'mastermind_match_waiters',
+    help: 'The requests that are waiting for a match to change.',
+    registers: [registry],
+    collect() {
+      this.set(waiters.count);
     },
   });
   return {

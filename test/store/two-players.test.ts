@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { copyStore } from '../../src/store/index.js';
+import { useApp } from '../support/app.js';
+import { startMatch } from '../support/matches.js';
+import { readTables } from './databases.js';
+import { daysLater, emptyDatabase, NOW } from './samples.js';
+
+const app = useApp();
+
+test('a copy and retention cover matches and challenges', async () => {
+  app.now = NOW;
+  const [played] = await startMatch(app, {}, ['3632', '2516']);
+  await played.guess('1122');
+  await startMatch(app, {}, ['3632']);
+  const [popular, ignored] = [await app.newPlayer('red-fox'), await app.newPlayer()];
+  const { key } = (await popular.post('/challenges', { secret: '1234' })).body;
+  await played.play({ challenge: key }, '1234');
+  await ignored.post('/challenges', { secret: '1234' });
+  app.now = daysLater(10);
+  await (await app.newPlayer()).post('/matches');
+
+  const target = await emptyDatabase();
+  await copyStore(app.database.url, target);
+  const tables = await readTables(target);
+  expect(tables).toEqual(await readTables(app.database.url));
+  expect([tables.matches, tables.challenges, tables.challenge_results].map((rows) => rows.length)).toEqual([
+    3, 2, 1,
+  ]);
+
+  expect(await app.store.removeUntouched(daysLater(5))).toEqual({
+    games: 0,
+    matches: 1,
+    challenges: 1,
+    players: 3,
+  });
+  expect((await played.view()).boards[0].yours.guesses).toHaveLength(1);
+  expect((await popular.get(`/challenges/${key}`)).body.attempts).toBe(1);
+});
