@@ -184,7 +184,7 @@ export function erase(match: Match, seat: Seat, now: Date): Match {
 }
 
 /** One for each guess, and one more if the secret is never broken. A resignation counts as every row used. */
-function pointsFor({ status, turns }: Progress, maxGuesses: number): number {
+export function pointsFor({ status, turns }: Pick<Progress, 'status' | 'turns'>, maxGuesses: number): number {
   return status === 'lost' || status === 'resigned' ? maxGuesses + 1 : turns.length;
 }
 

@@ -11,13 +11,15 @@ interface BoardProps {
   secret?: Code;
   /** Written on the shield. Without it there is none. */
   shield?: string;
+  /** Tells it from another board on the same screen. */
+  label?: string;
   children: ComponentChildren;
 }
 
-export function WoodenBoard({ pegs, rows, secret, shield, children }: BoardProps): VNode {
+export function WoodenBoard({ pegs, rows, secret, shield, label = 'Board', children }: BoardProps): VNode {
   return (
     <div class="board-space">
-      <section class="board" aria-label="Board" tabIndex={-1} style={{ '--pegs': pegs, '--rows': rows }}>
+      <section class="board" aria-label={label} tabIndex={-1} style={{ '--pegs': pegs, '--rows': rows }}>
         {shield && (
           <div class={`shield ${secret ? 'lifted' : ''}`}>
             <span class="shield-name">{shield}</span>

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { symbolsOf } from '../../core/code.js';
 import { KeyGuide } from '../board/key-guide.js';
 import { LoneMark } from '../board/marks.js';
-import { VERDICT_KEYS } from '../board/verdict.js';
 import { addressOf } from '../shell/route.js';
 import { Icon } from '../ui/icon.js';
 import { isOffered, KINDS, routeTo } from './kinds.js';
@@ -19,8 +18,8 @@ const KEYS: [string, string][] = [
   ['?', 'Hint'],
 ];
 
-/** What the marks mean, the keys, and the other games to be had on this board. */
-export function Extras({ rules, over }: { rules: Rules; over: boolean }): VNode {
+/** What the marks mean, and the keys: those of a game in play, unless others are given. */
+export function Legend({ rules, keys }: { rules: Rules; keys?: [string, string][] }): VNode {
   const symbols = symbolsOf(rules);
   const colorKeys = [`1–${symbols.slice(0, 9).at(-1)}`, ...symbols.slice(9)].join(' ');
   return (
@@ -33,16 +32,20 @@ export function Extras({ rules, over }: { rules: Rules; over: boolean }): VNode 
           <LoneMark mark="white" /> Right colour, wrong place
         </li>
       </ul>
-      <KeyGuide keys={over ? VERDICT_KEYS : [[colorKeys, 'Place'], ...KEYS]} />
-      <nav class="other-games" aria-label="Other games">
-        {KINDS.filter(({ kind }) => kind !== 'random' && isOffered(kind, rules)).map(
-          ({ kind, icon, name }) => (
-            <a key={kind} href={addressOf(routeTo(kind, rulesFor(rules)))}>
-              <Icon name={icon} /> {name}
-            </a>
-          ),
-        )}
-      </nav>
+      <KeyGuide keys={keys ?? [[colorKeys, 'Place'], ...KEYS]} />
     </>
+  );
+}
+
+/** The other games to be had on this board. */
+export function OtherGames({ rules }: { rules: Rules }): VNode {
+  return (
+    <nav class="other-games" aria-label="Other games">
+      {KINDS.filter(({ kind }) => kind !== 'random' && isOffered(kind, rules)).map(({ kind, icon, name }) => (
+        <a key={kind} href={addressOf(routeTo(kind, rulesFor(rules)))}>
+          <Icon name={icon} /> {name}
+        </a>
+      ))}
+    </nav>
   );
 }

@@ -1,6 +1,5 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { spellOutBoard } from '../board/boards.js';
 import type { Editor } from '../board/editor.js';
 import { BoardLayout } from '../board/layout.js';
 import { describeTurn } from '../board/words.js';
@@ -12,7 +11,6 @@ import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/dialog.js';
 import { Notice, Progress } from '../ui/notice.js';
 import { Controls } from './controls.js';
-import { Extras } from './extras.js';
 import { GameBoard } from './game-board.js';
 import {
   askForHint,
@@ -20,17 +18,12 @@ import {
   type GameState,
   guessesOf,
   isInPlay,
-  isOver,
   isPending,
   resign,
   turnsOf,
 } from './game-state.js';
 import { Guide } from './guide.js';
-import { NewGameDialog } from './new-game-dialog.js';
-import { PastDaily, Result } from './result.js';
-import { rulesAfter } from './rules.js';
 import { playGame } from './saved-games.js';
-import { describeDay, nameGame } from './words.js';
 
 const WAITING_FOR = {
   guess: 'Checking your guess…',
@@ -39,11 +32,28 @@ const WAITING_FOR = {
   refresh: 'Fetching the game…',
 };
 
-export function GameView({ state }: { state: GameState }): VNode {
-  const { key, game, rules, pending } = state;
+interface GameViewProps {
+  state: GameState;
+  title: string;
+  subtitle: string;
+  /** Goes after Hint and Resign. */
+  tool?: ComponentChildren;
+  /** What it costs to resign. */
+  penalty: string;
+  /** Puts the board among other things. */
+  frame?(board: VNode): VNode;
+  extras: ComponentChildren;
+  /** Goes in the tray: news, and the result. */
+  children: ComponentChildren;
+}
+
+/** A saved game from the codebreaker's side, whether it stands alone or is part of a match. */
+export function GameView(props: GameViewProps): VNode {
+  const { state, title, subtitle, tool, penalty, frame = (board) => board, extras, children } = props;
+  const { key, rules, pending } = state;
   const update: Update<GameState> = (change) => playGame(key, change);
   const sending = useOutbox(key, pending.length > 0);
-  const [dialog, setDialog] = useState<'new' | 'resign'>();
+  const [isResigning, setResigning] = useState(false);
   const [explained, setExplained] = useState<number>();
   const editor: Editor = {
     board: rules,
@@ -57,8 +67,7 @@ export function GameView({ state }: { state: GameState }): VNode {
   useLayoutEffect(() => setExplained(undefined), [guessesOf(state).length]);
   const explain = (row: number): void => setExplained(row === explained ? undefined : row);
 
-  const close = (): void => setDialog(undefined);
-  const chooseGame = (): void => setDialog('new');
+  const close = (): void => setResigning(false);
   const hint = (): void => {
     update(askForHint);
     focusBoard();
@@ -67,42 +76,38 @@ export function GameView({ state }: { state: GameState }): VNode {
     update(resign);
     close();
   };
-  useKeys((key) => ({ N: chooseGame, '?': hint })[key]);
+  useKeys((key) => (key === '?' ? hint : undefined));
 
   return (
     <>
       <BoardLayout
-        title={nameGame(game ?? rules)}
-        subtitle={game?.date ? `${describeDay(game.date)} · ${spellOutBoard(rules)}` : spellOutBoard(rules)}
+        title={title}
+        subtitle={subtitle}
         tools={
           <>
             <Button look="tool" icon="bulb" disabled={!inPlay} onPress={hint}>
               Hint
             </Button>
-            <Button look="tool" icon="flag" disabled={!inPlay} onPress={() => setDialog('resign')}>
+            <Button look="tool" icon="flag" disabled={!inPlay} onPress={() => setResigning(true)}>
               Resign
             </Button>
-            <Button look="tool" icon="plus" onPress={chooseGame}>
-              New game
-            </Button>
+            {tool}
           </>
         }
-        board={<GameBoard state={state} editor={editor} onExplain={explain} />}
-        extras={<Extras rules={rules} over={isOver(state)} />}
+        board={frame(<GameBoard state={state} editor={editor} onExplain={explain} />)}
+        extras={extras}
       >
         <Progress of={sending}>{WAITING_FOR[pending[0]?.kind]}</Progress>
-        {game && <PastDaily game={game} />}
         <Guide state={state} row={explained} />
+        {children}
         {inPlay && <Controls state={state} update={update} editor={editor} />}
         {isPending(state, 'resign') && (
           <Notice>You have resigned. The secret will be shown when the server answers.</Notice>
         )}
-        {game && isOver(state) && <Result game={game} />}
       </BoardLayout>
-      {dialog === 'new' && <NewGameDialog first={rulesAfter(game ?? rules)} onClose={close} />}
-      {dialog === 'resign' && (
+      {isResigning && inPlay && (
         <Confirm title="Resign this game?" action="Resign" onConfirm={giveUp} onClose={close}>
-          <p>You will see the secret, and the game will count as lost.</p>
+          <p>You will see the secret, and {penalty}.</p>
         </Confirm>
       )}
     </>

@@ -9,8 +9,8 @@ import { onShown, useStore, visitStore } from '../state/store.js';
 import { useRequest } from '../state/use-request.js';
 import { Progress } from '../ui/notice.js';
 import { type GameState, refresh } from './game-state.js';
-import { GameView } from './game-view.js';
 import { gameAt, openGame, savedGames, stateOf, updateGame } from './saved-games.js';
+import { SoloGame } from './solo-game.js';
 import { NOT_YOURS } from './words.js';
 
 /** An address such as `#/new` fits many boards. This is the key of the one that was opened there. */
@@ -69,7 +69,7 @@ function SavedGame({ gameKey }: { gameKey: string }): VNode | null {
       visitedKey.update(() => gameKey);
     }
   }, [state === undefined, state?.game?.id]);
-  return state ? <GameView state={state} /> : null;
+  return state ? <SoloGame state={state} /> : null;
 }
 
 /** A challenge keeps the address that a friend can open too. */

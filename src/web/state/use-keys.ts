@@ -31,6 +31,7 @@ export function focusBoard(): void {
 function isForBrowser({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   if (document.querySelector('dialog[open]')) return true;
+  if (target.matches('[type=text], textarea:not([readonly])')) return true;
   if (target.matches('[type=radio]')) return key.startsWith('Arrow');
   return (key === 'Enter' || key === ' ') && target.matches('a, button, summary');
 }
