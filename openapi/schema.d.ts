@@ -517,7 +517,7 @@ export interface components {
             strategy: components["schemas"]["StrategyName"];
             /** @description Whether the guess could be the secret. If not, it is a probe, played for what its feedback will tell. */
             consistent: boolean;
-            /** @description True only when `best` or `optimal` has proven its guess. */
+            /** @description True only when `best` or `optimal` has proven its guess; with `guessesLeft`, that no guess has a higher `winChance`. */
             exact: boolean;
             /**
              * Format: double
@@ -526,15 +526,22 @@ export interface components {
             expectedGuesses: number | null;
             /**
              * Format: int32
-             * @description The most guesses from here, this one included. Null where unknown.
+             * @description The most guesses from here, this one included: a promise where `exact` is true. Null where unknown.
              */
             worstCase: number | null;
+            /**
+             * Format: double
+             * @description Only with `guessesLeft`: the share of the candidates that the strategy finds in time. Null where unknown.
+             */
+            winChance?: number | null;
         };
         Candidates: {
             /** @description How many codes still fit the history. Null where they are too many to count. */
             candidates: number | null;
             /** @description Some of them. */
             examples: components["schemas"]["NamedCode"][];
+            /** @description For each position, each colour's share of the candidates, in the order of the colours. Null where they are too many to count. */
+            chances?: components["schemas"]["Chance"][][] | null;
         };
         CandidatesRequest: {
             /**
@@ -549,6 +556,8 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
             marks?: string;
@@ -559,6 +568,8 @@ export interface components {
              * @description The most `examples` to list. 20 by default.
              */
             limit?: number;
+            /** @description How many to skip first, from the lowest. 0 by default. Where they are too many to count, it pages through a sample. */
+            offset?: number;
         };
         Challenge: {
             /** Format: int32 */
@@ -597,6 +608,8 @@ export interface components {
             guessesUsed: number;
             hintsUsed: components["schemas"]["Count"];
         };
+        /** Format: double */
+        Chance: number;
         /**
          * @description One symbol a peg, from the first `colors` of `1234567890AB`.
          * @example 1122
@@ -660,6 +673,8 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
             marks?: string;
@@ -1025,6 +1040,8 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
             marks?: string;
@@ -1038,6 +1055,12 @@ export interface components {
             opening?: components["schemas"]["CodeInput"];
             /** @description Draws the guesses of `random-consistent`. 0 by default. */
             seed?: number;
+            /**
+             * Format: int32
+             * @description The rows left, this guess included. The answer then has a `winChance`, which `best` and `optimal` play for first.
+             *     With one left, every strategy plays a code that could be the secret.
+             */
+            guessesLeft?: number;
         };
         /**
          * @description What a player can do now.
@@ -1064,6 +1087,7 @@ export interface components {
          *     A game that is resigned gives `maxGuesses` + 1.
          */
         Points: number;
+        /** @description A game to review. */
         PositionRequest: {
             /**
              * Format: int32
@@ -1077,11 +1101,18 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
             marks?: string;
             /** @description Empty by default. It may hold any guesses, not only the solver's own. */
             history?: components["schemas"]["HistoryInput"];
+            /**
+             * Format: int32
+             * @description The game's rows. A turn where those left could not guarantee a win is then graded by its `winChance`.
+             */
+            maxGuesses?: number;
         };
         /** @description An error, as RFC 9457 problem details. `type` tells the kinds apart. */
         Problem: components["schemas"]["GeneralProblem"] | components["schemas"]["ContradictoryFeedbackProblem"] | components["schemas"]["IncompleteTreeProblem"];
@@ -1106,11 +1137,13 @@ export interface components {
              * @description Guesses from this turn on average, this one included, with `optimal` play after it.
              */
             expectedGuesses: number | null;
-            /** @description What `optimal` would have played. */
+            /** @description What `optimal` would have played; on a turn with a `winChance`, the guess with the highest. */
             bestGuess: string | null;
+            /** @description Whether `bestGuess` could have been the secret. */
+            bestConsistent: boolean | null;
             /**
              * Format: double
-             * @description The `expectedGuesses` of `bestGuess`.
+             * @description The lowest `expectedGuesses` of any guess.
              */
             bestExpectedGuesses: number | null;
             /**
@@ -1124,7 +1157,17 @@ export interface components {
              */
             luck: number | null;
             /**
-             * @description `best` for no loss or the guess that a hint gives; then `good` under 0.1, `inaccuracy` under 0.25 and `mistake` under 0.6.
+             * Format: double
+             * @description Only where the rows left could not guarantee a win: the chance of one with this guess, and the best ones after it.
+             */
+            winChance?: number | null;
+            /**
+             * Format: double
+             * @description The `winChance` of `bestGuess`.
+             */
+            bestWinChance?: number | null;
+            /**
+             * @description `best` for no loss or the guess that a hint gives; then `good` under 0.1, `inaccuracy` under 0.25 and `mistake` under 0.6. On a turn with a `winChance`, those are shares of `bestWinChance` given up.
              * @enum {string|null}
              */
             grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder" | null;
@@ -1163,11 +1206,11 @@ export interface components {
             colors?: number;
             /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
+            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
             marks?: string;
-            /** @description True with `repeats: false`: the secret has no repeats, but the guess may. */
-            repeatsInGuesses?: boolean;
             secret: components["schemas"]["CodeInput"];
             guess: components["schemas"]["CodeInput"];
         };
@@ -1976,7 +2019,8 @@ export interface operations {
                      *       ],
                      *       "exact": true,
                      *       "expectedGuesses": 3.5078125,
-                     *       "worstCase": 4
+                     *       "worstCase": 4,
+                     *       "winChance": 1
                      *     }
                      */
                     "application/json": components["schemas"]["Advice"];
@@ -2109,6 +2153,7 @@ export interface operations {
                      *           "contradicts": [],
                      *           "expectedGuesses": 4.3996913580246915,
                      *           "bestGuess": "1123",
+                     *           "bestConsistent": true,
                      *           "bestExpectedGuesses": 4.340277777777778,
                      *           "loss": 0.05941358024691358,
                      *           "luck": -0.10812114197530853,
@@ -2204,7 +2249,8 @@ export interface operations {
                      *       ],
                      *       "exact": true,
                      *       "expectedGuesses": 3.5078125,
-                     *       "worstCase": 4
+                     *       "worstCase": 4,
+                     *       "winChance": 1
                      *     }
                      */
                     "application/json": components["schemas"]["Advice"];
@@ -2271,6 +2317,40 @@ export interface operations {
                      *         "1333",
                      *         "1334",
                      *         "1335"
+                     *       ],
+                     *       "chances": [
+                     *         [
+                     *           0.25,
+                     *           0,
+                     *           0.1875,
+                     *           0.1875,
+                     *           0.1875,
+                     *           0.1875
+                     *         ],
+                     *         [
+                     *           0.25,
+                     *           0,
+                     *           0.1875,
+                     *           0.1875,
+                     *           0.1875,
+                     *           0.1875
+                     *         ],
+                     *         [
+                     *           0,
+                     *           0.25,
+                     *           0.1875,
+                     *           0.1875,
+                     *           0.1875,
+                     *           0.1875
+                     *         ],
+                     *         [
+                     *           0,
+                     *           0.25,
+                     *           0.1875,
+                     *           0.1875,
+                     *           0.1875,
+                     *           0.1875
+                     *         ]
                      *       ]
                      *     }
                      */
@@ -2503,6 +2583,7 @@ export interface operations {
                      *           "contradicts": [],
                      *           "expectedGuesses": 4.3996913580246915,
                      *           "bestGuess": "1123",
+                     *           "bestConsistent": true,
                      *           "bestExpectedGuesses": 4.340277777777778,
                      *           "loss": 0.05941358024691358,
                      *           "luck": -0.10812114197530853,

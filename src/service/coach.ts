@@ -18,11 +18,8 @@ export class Coach {
     while (true) {
       const game = await this.games.find(caller, id);
       requirePlaying(game);
-      const advice = await this.deps.solver.run(
-        'nextGuess',
-        { ...positionOf(game), consistentOnly: game.consistentOnly },
-        caller,
-      );
+      const request = { ...positionOf(game), guessesLeft: game.maxGuesses - game.turns.length };
+      const advice = await this.deps.solver.run('nextGuess', request, caller);
       if (await this.play.countHint(caller, game)) return advice;
     }
   }
@@ -34,11 +31,11 @@ export class Coach {
         kind: 'game-in-progress',
       });
     }
-    return this.deps.solver.run('review', positionOf(game), caller);
+    return this.deps.solver.run('review', { ...positionOf(game), maxGuesses: game.maxGuesses }, caller);
   }
 }
 
 /** All that the solver learns of a game: what the player can see. */
-function positionOf({ board, turns }: Game): Position {
-  return { board, history: turns };
+function positionOf({ board, turns, consistentOnly }: Game): Position & { consistentOnly?: boolean } {
+  return { board, history: turns, consistentOnly };
 }

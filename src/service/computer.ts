@@ -31,7 +31,14 @@ export async function breakCode(
   const seed = strategy === 'random-consistent' ? randomInt(MAX_SEED) : undefined;
   const history: Turn[] = [];
   while (statusAfter(rules, history) === 'playing') {
-    const guess = await chooseGuess(solver, { board, history: [...history], strategy, seed }, options);
+    const request = {
+      board,
+      history: [...history],
+      strategy,
+      seed,
+      guessesLeft: rules.maxGuesses - history.length,
+    };
+    const guess = await chooseGuess(solver, request, options);
     history.push({ guess, ...answer(disguise(guess)) });
   }
   return history.map((turn) => ({ ...turn, guess: disguise(turn.guess) }));

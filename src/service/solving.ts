@@ -15,24 +15,31 @@ type EvaluationFields = NotationFields & StrategyFields & { tree?: unknown; incl
 export class Solving {
   constructor(private readonly solver: Solver) {}
 
-  async nextGuess(caller: Caller, fields: PositionFields & StrategyFields = {}): Promise<Advice> {
+  async nextGuess(
+    caller: Caller,
+    fields: PositionFields & StrategyFields & { guessesLeft?: number } = {},
+  ): Promise<Advice> {
     const notation = parseNotation(fields);
-    const request = { ...parsePosition(notation, fields), ...parseStrategy(notation, fields) };
+    const request = {
+      ...parsePosition(notation, fields),
+      ...parseStrategy(notation, fields),
+      guessesLeft: fields.guessesLeft,
+    };
     return renamed(notation, this.solver.run('nextGuess', request, caller), renameAdvice);
   }
 
   async findCandidates(
     caller: Caller,
-    fields: PositionFields & { limit?: number } = {},
+    fields: PositionFields & { limit?: number; offset?: number } = {},
   ): Promise<Candidates> {
     const notation = parseNotation(fields);
-    const request = { ...parsePosition(notation, fields), limit: fields.limit };
+    const request = { ...parsePosition(notation, fields), limit: fields.limit, offset: fields.offset };
     return renamed(notation, this.solver.run('findCandidates', request, caller), renameCandidates);
   }
 
-  async review(caller: Caller, fields: PositionFields = {}): Promise<Review> {
+  async review(caller: Caller, fields: PositionFields & { maxGuesses?: number } = {}): Promise<Review> {
     const notation = parseNotation(fields);
-    const request = parsePosition(notation, fields);
+    const request = { ...parsePosition(notation, fields), maxGuesses: fields.maxGuesses };
     return renamed(notation, this.solver.run('review', request, caller), renameReview);
   }
 

@@ -1,24 +1,34 @@
-import { describeBoard } from '../core/board.js';
+import { type Board, countCodes, describeBoard, guessBoard, secretBoard } from '../core/board.js';
+import type { Code } from '../core/code.js';
 import { tooLarge } from '../core/error.js';
+import type { History } from '../core/history.js';
 import { counted } from '../core/words.js';
 import { Budget } from './budget.js';
 import { contradiction } from './contradiction.js';
+import { CodeTable, wholeTable } from './kernel/code-table.js';
 import { MAX_ADVERSARIAL_CODES } from './limits.js';
-import { isListed, outcomesOf, situationAfter } from './play/situation.js';
+import { isListed, ListedState } from './state/listed.js';
 import type { AdversaryAnswer, AdversaryRequest } from './types.js';
 
 /** The codemaker that never lies and never commits: it answers so as to keep the most codes alive. */
-export function evade(request: AdversaryRequest): AdversaryAnswer {
-  const { board, history = [] } = request;
-  if (!isListed(board)) {
+export function evade({ board, history = [], guess }: AdversaryRequest): AdversaryAnswer {
+  if (countCodes(board) > MAX_ADVERSARIAL_CODES) {
     throw tooLarge(
       `The adversary plays boards of up to ${counted(MAX_ADVERSARIAL_CODES, 'code')}, and ${describeBoard(board)} has more.`,
     );
   }
-  const situation = situationAfter(board, history);
-  if (situation.set.length === 0) throw contradiction(board, history, new Budget());
-  const outcomes = request.guess === undefined ? [] : outcomesOf(situation, request.guess);
+  const state = isListed(board) ? ListedState.after(board, history) : listSecrets(board, history, guess);
+  if (state.count === 0) throw contradiction(board, history, new Budget());
+  const outcomes = guess === undefined ? [] : state.outcomesOf(guess);
   // The sort is stable, so ties stay with the fewest blacks, then whites. All black is left for when nothing else is.
-  const [{ set } = situation] = outcomes.sort((a, b) => b.set.length - a.set.length);
-  return { secret: situation.table.codeAt(set[0]) };
+  const [kept = state] = outcomes.sort((a, b) => b.size - a.size);
+  return { secret: kept.lowest() };
+}
+
+/** Where guesses may repeat colours they can be too many to list, though the secrets are not. */
+function listSecrets(board: Board, history: History, next: Code | undefined): ListedState {
+  const guesses = CodeTable.of(board, [...history.map(({ guess }) => guess), ...(next ? [next] : [])]);
+  const colors = Buffer.concat([guesses.colors, wholeTable(secretBoard(board)).colors]);
+  const table = new CodeTable(guessBoard(board), colors, guesses.size);
+  return new ListedState(board, history, table, table.fitting(history, table.all(guesses.size)));
 }

@@ -1,3 +1,6 @@
+import { type Board, describeBoard } from '../core/board.js';
+import { type MastermindError, tooLarge } from '../core/error.js';
+
 /**
  * Work is counted, never timed, so that a request gets the same answer on a busy machine as on an idle one.
  * A unit is weighted to take about a nanosecond.
@@ -52,4 +55,15 @@ export class Budget {
       throw error;
     }
   }
+}
+
+/** Does a request's work within a budget, or refuses it, with advice on what would work. */
+export function withinBudget<T>(limit: number, board: Board, advice: string, work: (budget: Budget) => T): T {
+  const result = new Budget(limit).attempt(work);
+  if (result === undefined) throw tooMuchWork(board, advice);
+  return result;
+}
+
+export function tooMuchWork(board: Board, advice: string): MastermindError {
+  return tooLarge(`On ${describeBoard(board)} this takes more work than one request may use. ${advice}`);
 }

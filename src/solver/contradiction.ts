@@ -1,13 +1,12 @@
 import type { Board } from '../core/board.js';
-import { type Code, indexOfCode } from '../core/code.js';
+import type { Code } from '../core/code.js';
 import { contradictoryFeedback, type MastermindError } from '../core/error.js';
 import { allFeedback, type Feedback, isAllBlack, isSameFeedback, makeFeedback } from '../core/feedback.js';
 import { fits, type History, playTurn } from '../core/history.js';
 import type { Suspect } from '../core/written.js';
 import { type Budget, MILLISECOND } from './budget.js';
-import { wholeTable } from './kernel/code-table.js';
 import { findAny, findFeedback } from './large/find.js';
-import { isListed } from './play/situation.js';
+import { isListed, ListedState } from './state/listed.js';
 
 /** On a board too large to list: for finding the turn, and for the suspects, shared equally among the turns. */
 const TURN_WORK = 500 * MILLISECOND;
@@ -53,8 +52,7 @@ export function contradiction(board: Board, history: History, budget: Budget): M
 }
 
 function byListing(board: Board): Inquiry {
-  const table = wholeTable(board);
-  const all = table.all();
+  const { table, set: all } = ListedState.after(board, []);
   return {
     firstImpossible(history) {
       let turns = 0;
@@ -63,8 +61,8 @@ function byListing(board: Board): Inquiry {
     },
     feedbackTo(guess, history) {
       const set = table.fitting(history, all);
-      const feedback = table.split(set, indexOfCode(board, guess)).map((part) => part.feedback);
-      return fits(guess, history) ? [...feedback, playTurn(guess, guess)] : feedback;
+      const feedback = table.split(set, table.numberOf(guess)).map((part) => part.feedback);
+      return set.includes(table.numberOf(guess)) ? [...feedback, playTurn(guess, guess)] : feedback;
     },
   };
 }

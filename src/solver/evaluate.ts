@@ -1,13 +1,12 @@
 import { countCodes, describeBoard } from '../core/board.js';
 import { invalidRequest, tooLarge } from '../core/error.js';
 import { counted } from '../core/words.js';
-import { SECOND } from './budget.js';
+import { SECOND, withinBudget } from './budget.js';
 import { MAX_EVALUATED_CODES } from './limits.js';
+import { parseConfig } from './play/config.js';
 import { playOut } from './play/play-out.js';
 import { playerFor } from './play/player.js';
-import { situationAfter } from './play/situation.js';
-import { parseStyle } from './play/style.js';
-import { withinBudget } from './standing.js';
+import { ListedState } from './state/listed.js';
 import { Tally } from './tally.js';
 import { parseTree, treePlayer } from './tree.js';
 import type { Evaluation, EvaluationRequest } from './types.js';
@@ -32,12 +31,12 @@ export function evaluate(request: EvaluationRequest): Evaluation {
     request.tree === undefined
       ? undefined
       : treePlayer(parseTree(request.treeNotation ?? board, request.tree));
-  const style = parseStyle(board, request);
+  const config = parseConfig(board, request);
 
   return withinBudget(EVALUATION_WORK, board, USE_THE_ARENA, (budget) => {
-    const start = situationAfter(board, []);
+    const start = ListedState.after(board, []);
     const tally = new Tally();
-    const tree = playOut(own ?? playerFor(start.table, style, budget), start, (secret, turn) =>
+    const tree = playOut(own ?? playerFor(board, config, budget), start, (secret, turn) =>
       tally.add(secret, turn),
     );
     return request.includeTree ? { ...tally.evaluation(), tree } : tally.evaluation();

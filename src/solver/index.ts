@@ -18,6 +18,7 @@ import type {
   NextRequest,
   Position,
   Review,
+  ReviewRequest,
 } from './types.js';
 
 export * from './limits.js';
@@ -27,7 +28,7 @@ export * from './types.js';
 /** One request may be passed to several tasks, so each takes the fields of all. */
 const FIELDS = [
   ...['board', 'history', 'strategy', 'consistentOnly', 'opening', 'seed', 'book'],
-  ...['limit', 'tree', 'includeTree', 'guess'],
+  ...['guessesLeft', 'maxGuesses', 'limit', 'offset', 'tree', 'includeTree', 'guess'],
 ];
 const SWITCHES = ['consistentOnly', 'book', 'includeTree'];
 
@@ -50,7 +51,7 @@ export function evaluate(request: Omit<EvaluationRequest, 'treeNotation'>): Eval
 }
 
 /** Says what each guess of a history cost, and how lucky it was. */
-export function review(request: Position): Review {
+export function review(request: ReviewRequest): Review {
   return tasks.review(parseRequest(request));
 }
 

@@ -1,16 +1,22 @@
+import { MAX_COLORS, MAX_PEGS } from '../core/board.js';
+import type { Code } from '../core/code.js';
+import { makeFeedback } from '../core/feedback.js';
 import { parseWholeNumber } from '../core/fields.js';
-import { fits, isSolved } from '../core/history.js';
-import { type Budget, MILLISECOND } from './budget.js';
-import { Sieve } from './kernel/sieve.js';
+import { isSolved, MAX_TURNS } from '../core/history.js';
+import { score } from '../core/score.js';
+import { type Budget, MILLISECOND, SECOND, withinBudget } from './budget.js';
+import { GuessRater } from './kernel/rater.js';
 import { DEFAULT_EXAMPLES, MAX_EXAMPLES } from './limits.js';
-import type { Choice } from './play/choice.js';
+import { type PlayerConfig, parseConfig } from './play/config.js';
 import { playOut } from './play/play-out.js';
-import { playerFor } from './play/player.js';
-import type { Situation } from './play/situation.js';
-import { parseStyle, type Style } from './play/style.js';
-import { possibleStanding, REQUEST_WORK, UNDECIDED, withinBudget } from './standing.js';
-import { Tally } from './tally.js';
+import { type Choice, playerFor } from './play/player.js';
+import { ListedState } from './state/listed.js';
+import { examplesOf, type GameState, isCandidate, possibleState, UNDECIDED } from './state/state.js';
 import type { Advice, Candidates, CandidatesRequest, NextRequest } from './types.js';
+
+const REQUEST_WORK = 4 * SECOND;
+/** The largest board's codes. */
+const MAX_OFFSET = MAX_COLORS ** MAX_PEGS;
 
 /** For playing out a guess whose strategy does not say what to expect of it. */
 const FORECAST_WORK = 200 * MILLISECOND;
@@ -18,34 +24,41 @@ const PASSES_IN_A_FORECAST = 10;
 
 /** The strategy's next guess after any history. */
 export function nextGuess(request: NextRequest): Advice {
-  const { board, history = [] } = request;
-  const style = parseStyle(board, request);
-  const { strategy } = style;
+  const { board, history = [], guessesLeft } = request;
+  const lastTurn =
+    guessesLeft === undefined
+      ? undefined
+      : history.length + parseWholeNumber(guessesLeft, 'guessesLeft', 1, MAX_TURNS);
+  const config = { ...parseConfig(board, request), lastTurn };
+  const { strategy } = config;
   const advice =
     strategy === 'best' ? UNDECIDED : 'Use the strategy "best", which searches as far as the budget allows.';
 
   return withinBudget(REQUEST_WORK, board, advice, (budget): Advice => {
-    const standing = possibleStanding(board, history, budget);
-    const known = { candidates: standing.count, examples: standing.examples(DEFAULT_EXAMPLES) };
-    if (isSolved(board, history)) {
-      const exact = strategy === 'best' || strategy === 'optimal';
-      const won = { status: 'solved', turn: history.length, guess: known.examples[0] } as const;
-      return { ...won, strategy, consistent: true, ...known, exact, expectedGuesses: 0, worstCase: 0 };
-    }
-    const choice = standing.choose(style, budget);
-    const { guess, exact, total, worst } = standing.situation
-      ? forecast(choice, standing.situation, style, budget)
-      : choice;
+    const state = possibleState(board, history, budget);
+    const isWon = isSolved(board, history);
+    const { guess, exact, total, worst, wins }: Choice = isWon
+      ? {
+          guess: state.candidateAt(0),
+          exact: ['best', 'optimal'].includes(strategy),
+          total: 0,
+          worst: 0,
+          wins: 1,
+        }
+      : forecast(playerFor(board, config, budget)(state), state, config, budget);
+    const winChance = wins === undefined || state.count === null ? null : wins / state.count;
     return {
-      status: 'guessing',
-      turn: history.length + 1,
+      status: isWon ? 'solved' : 'guessing',
+      turn: history.length + (isWon ? 0 : 1),
       guess,
       strategy,
-      consistent: fits(guess, history),
-      ...known,
+      consistent: isCandidate(board, history, guess),
+      candidates: state.count,
+      examples: examplesOf(state, DEFAULT_EXAMPLES),
       exact,
-      expectedGuesses: total === undefined ? null : total / standing.size,
+      expectedGuesses: total === undefined ? null : total / state.size,
       worstCase: worst ?? null,
+      ...(lastTurn === undefined ? {} : { winChance }),
     };
   });
 }
@@ -54,25 +67,52 @@ export function nextGuess(request: NextRequest): Advice {
 export function findCandidates(request: CandidatesRequest): Candidates {
   const { board, history = [] } = request;
   const limit = parseWholeNumber(request.limit ?? DEFAULT_EXAMPLES, 'limit', 0, MAX_EXAMPLES);
-  const standing = withinBudget(REQUEST_WORK, board, UNDECIDED, (budget) =>
-    possibleStanding(board, history, budget),
+  const offset = parseWholeNumber(request.offset ?? 0, 'offset', 0, MAX_OFFSET);
+  const state = withinBudget(REQUEST_WORK, board, UNDECIDED, (budget) =>
+    possibleState(board, history, budget),
   );
-  return { candidates: standing.count, examples: standing.examples(limit) };
+  return {
+    candidates: state.count,
+    examples: state.page(offset, limit),
+    chances: state.pegCounts()?.map((counts) => counts.map((count) => count / state.size)) ?? null,
+  };
 }
 
 /** Fills in a choice's figures by playing it out, where that is cheap. */
-function forecast(choice: Choice, situation: Situation, style: Style, budget: Budget): Choice {
-  const { table, set, history } = situation;
-  // `best` has already looked as far ahead as it can, unless its guess was given to it.
-  const hasSearched = style.strategy === 'best' && (history.length > 0 || style.opening === undefined);
+function forecast(choice: Choice, state: GameState, config: PlayerConfig, budget: Budget): Choice {
+  const { board, history } = state;
+  const { strategy, opening, consistentOnly, lastTurn = Infinity } = config;
+  // An unproven `best` has already looked as far ahead as it can, unless its guess was given to it.
+  const hasSearched = strategy === 'best' && !choice.exact && (history.length > 0 || opening === undefined);
   if (choice.total !== undefined || hasSearched) return choice;
+  if (!(state instanceof ListedState))
+    return { ...choice, ...forecastLastStep(state, choice.guess, lastTurn) };
   const played = budget.share(FORECAST_WORK).attempt((share) => {
-    share.expect(new Sieve(table, style.consistentOnly, share).passWork(set.length) * PASSES_IN_A_FORECAST);
-    const tally = new Tally();
-    playOut(playerFor(table, style, share), situation, (secret, turn) =>
-      tally.add(secret, turn - history.length),
+    share.expect(
+      new GuessRater(state.table, consistentOnly, share).passWork(state.size) * PASSES_IN_A_FORECAST,
     );
-    return tally.evaluation();
+    const figures = { total: 0, worst: 0, wins: 0 };
+    const later = playerFor(board, config, share);
+    playOut(
+      (at) => (at === state ? choice : later(at)),
+      state,
+      (_, turn) => {
+        figures.total += turn - history.length;
+        figures.worst = Math.max(figures.worst, turn - history.length);
+        if (turn <= lastTurn) figures.wins++;
+      },
+    );
+    return figures;
   });
-  return { ...choice, total: played?.totalGuesses, worst: played?.worstCase };
+  return { ...choice, ...played };
+}
+
+/** Without a list, figures are known only for a guess that tells all the candidates apart. */
+function forecastLastStep(state: GameState, guess: Code, lastTurn: number): Partial<Choice> {
+  const { count, history } = state;
+  if (count !== state.known) return {};
+  const others = examplesOf(state, count).filter((secret) => secret !== guess);
+  if (new Set(others.map((secret) => makeFeedback(score(secret, guess)))).size < others.length) return {};
+  const wins = lastTurn > history.length + 1 ? count : count - others.length;
+  return { total: count + others.length, worst: others.length > 0 ? 2 : 1, wins };
 }

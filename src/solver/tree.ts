@@ -7,6 +7,7 @@ import { parseGuess } from '../core/parse-code.js';
 import { parseFeedback } from '../core/parse-feedback.js';
 import { quote } from '../core/words.js';
 import type { Player } from './play/player.js';
+import type { ListedState } from './state/listed.js';
 import type { Tree } from './types.js';
 
 /** Reads a caller's own strategy, with codes and feedback in any accepted form, into canonical form. */
@@ -40,7 +41,7 @@ export function parseTree(notation: Notation, input: unknown, pointer = '/tree',
 }
 
 /** Plays what the tree says, and refuses it at the first secret that it leaves unfound. */
-export function treePlayer(tree: Tree): Player {
+export function treePlayer(tree: Tree): Player<ListedState> {
   return ({ table, history, set }) => {
     const node = history.reduce<Tree | undefined>((branch, turn) => branch?.next?.[makeFeedback(turn)], tree);
     if (node) return { guess: node.guess, exact: false };

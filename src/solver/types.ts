@@ -23,14 +23,26 @@ export interface StrategyOptions {
   seed?: number;
 }
 
-export interface NextRequest extends Position, StrategyOptions {}
+export interface NextRequest extends Position, StrategyOptions {
+  /** The rows left, this guess included: 1 to 50. With it, `best` and `optimal` play for the highest `winChance` first. */
+  guessesLeft?: number;
+}
+
+export interface ReviewRequest extends Position {
+  /** The game's rows: 1 to 50. With it, a turn that could not be sure of a win is graded by its chance. */
+  maxGuesses?: number;
+  /** Compare only with guesses that could have been the secret. */
+  consistentOnly?: boolean;
+}
 
 export interface CandidatesRequest extends Position {
   /** The most examples to list: 20 unless given. */
   limit?: number;
+  /** How many to skip before listing: 0 unless given. */
+  offset?: number;
 }
 
-export interface Candidates {
+interface CandidateCount {
   /**
    * How many codes still fit the history. Null where they are too many to count.
    * @isLong
@@ -42,7 +54,19 @@ export interface Candidates {
   examples: Code[];
 }
 
-export interface Advice extends Candidates {
+/**
+ * @isDouble
+ * @minimum 0
+ * @maximum 1
+ */
+type Chance = number;
+
+export interface Candidates extends CandidateCount {
+  /** For each position, each colour's share of the candidates, in the order of the colours. Null where they are too many to count. */
+  chances?: Chance[][] | null;
+}
+
+export interface Advice extends CandidateCount {
   /** `solved` when the last feedback is all black; `guess` and `turn` are then that turn's. */
   status: 'guessing' | 'solved';
   /**
@@ -55,7 +79,7 @@ export interface Advice extends Candidates {
   strategy: StrategyName;
   /** Whether the guess could be the secret. If not, it is a probe, played for what its feedback will tell. */
   consistent: boolean;
-  /** True only when `best` or `optimal` has proven its guess. */
+  /** True only when `best` or `optimal` has proven its guess; with `guessesLeft`, that no guess has a higher `winChance`. */
   exact: boolean;
   /**
    * Guesses from here on average, this one included. Null where unknown.
@@ -65,11 +89,18 @@ export interface Advice extends Candidates {
    */
   expectedGuesses: number | null;
   /**
-   * The most guesses from here, this one included. Null where unknown.
+   * The most guesses from here, this one included: a promise where `exact` is true. Null where unknown.
    * @minimum 0
    * @maximum 50
    */
   worstCase: number | null;
+  /**
+   * Only with `guessesLeft`: the share of the candidates that the strategy finds in time. Null where unknown.
+   * @isDouble
+   * @minimum 0
+   * @maximum 1
+   */
+  winChance?: number | null;
 }
 
 /** A whole strategy. */
@@ -151,12 +182,14 @@ export interface ReviewedTurn {
    */
   expectedGuesses: number | null;
   /**
-   * What `optimal` would have played.
+   * What `optimal` would have played; on a turn with a `winChance`, the guess with the highest.
    * @pattern ^[0-9AB]{2,10}$
    */
   bestGuess: string | null;
+  /** Whether `bestGuess` could have been the secret. */
+  bestConsistent: boolean | null;
   /**
-   * The `expectedGuesses` of `bestGuess`.
+   * The lowest `expectedGuesses` of any guess.
    * @isDouble
    */
   bestExpectedGuesses: number | null;
@@ -171,7 +204,21 @@ export interface ReviewedTurn {
    * @isDouble
    */
   luck: number | null;
-  /** `best` for no loss or the guess that a hint gives; then `good` under 0.1, `inaccuracy` under 0.25 and `mistake` under 0.6. */
+  /**
+   * Only where the rows left could not guarantee a win: the chance of one with this guess, and the best ones after it.
+   * @isDouble
+   * @minimum 0
+   * @maximum 1
+   */
+  winChance?: number | null;
+  /**
+   * The `winChance` of `bestGuess`.
+   * @isDouble
+   * @minimum 0
+   * @maximum 1
+   */
+  bestWinChance?: number | null;
+  /** `best` for no loss or the guess that a hint gives; then `good` under 0.1, `inaccuracy` under 0.25 and `mistake` under 0.6. On a turn with a `winChance`, those are shares of `bestWinChance` given up. */
   grade: 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | null;
   exact: boolean;
 }
@@ -195,6 +242,6 @@ export interface SolverTasks {
   nextGuess(request: NextRequest): Advice;
   findCandidates(request: CandidatesRequest): Candidates;
   evaluate(request: EvaluationRequest): Evaluation;
-  review(request: Position): Review;
+  review(request: ReviewRequest): Review;
   evade(request: AdversaryRequest): AdversaryAnswer;
 }

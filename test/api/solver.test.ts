@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { naiveCodes, naiveScore } from '../naive.js';
+import { naiveChances } from '../solver/positions.js';
 import { expectProblem, useApp } from '../support/app.js';
 
 const app = useApp();
@@ -83,8 +84,48 @@ it.each(['next', 'candidates', 'review'])('/solver/%s says which feedback is the
 it('counts and lists the candidates', async () => {
   const history = [{ guess: '1122', feedback: 'ox' }];
   const all = await app.post('/solver/candidates', { history, limit: 1000 });
-  expect(all.body).toEqual({ candidates: 208, examples: fitting(history) });
+  expect(all.body).toEqual({
+    candidates: 208,
+    examples: fitting(history),
+    chances: naiveChances(CLASSIC, fitting(history)),
+  });
+  expect((await app.post('/solver/candidates', { history, offset: 200 })).body.examples).toEqual(
+    fitting(history).slice(200),
+  );
   expect((await app.post('/solver/candidates', { history })).body.examples).toHaveLength(20);
+});
+
+it('lists only codes without repeats where guesses may have them', async () => {
+  const rules = { pegs: 4, colors: 8, repeats: false };
+  const { body } = await app.post('/solver/candidates', {
+    ...rules,
+    repeatsInGuesses: true,
+    history: '1122:ox',
+    limit: 1000,
+  });
+  expect(body.examples).toEqual(naiveCodes(rules).filter((code) => naiveScore(code, '1122') === 'ox'));
+});
+
+it("gives a game's hint and review its rows, as the solver's routes take them", async () => {
+  const { path } = await app.play({ secret: '2516', maxGuesses: 4 }, '1122', '3344', '5612');
+  const history = (await app.get(path)).body.guesses;
+  const { body: probe } = await app.post('/solver/next', { history });
+  const { body: hint } = await app.post(`${path}/hints`);
+  expect(probe).toMatchObject({ consistent: false });
+  expect(probe).not.toHaveProperty('winChance');
+  expect(hint).toMatchObject({ consistent: true, exact: true, winChance: 1 / fitting(history).length });
+  expect((await app.post('/solver/next', { history, guessesLeft: 1 })).body).toEqual(hint);
+
+  history.push((await app.post(`${path}/guesses`, { guess: probe.guess })).body);
+  const { body: review } = await app.get(`${path}/review`);
+  expect(review.turns[3]).toMatchObject({
+    grade: 'blunder',
+    winChance: 0,
+    bestWinChance: hint.winChance,
+    bestGuess: hint.guess,
+    bestConsistent: true,
+  });
+  expect((await app.post('/solver/review', { history, maxGuesses: 4 })).body).toEqual(review);
 });
 
 describe('an evaluation', () => {

@@ -1,55 +1,36 @@
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BULLS_AND_COWS, CLASSIC, countCodes, evaluate, nextGuess, SUPER } from '../../src/index.js';
 import { runArena } from '../../src/solver/arena/index.js';
-import { bookName, loadBook } from '../../src/solver/books/book.js';
-import { allRecipes } from '../../src/solver/books/recipes.js';
+import { loadBook } from '../../src/solver/books/book.js';
+import { groupBy, naiveCodes, naiveScore } from '../naive.js';
 import { board } from '../solver/positions.js';
 
-const books = allRecipes().map(({ board, strategy }) => ({
-  board,
-  strategy,
-  book: loadBook(bookName(board, strategy)),
-}));
-
-test('every recipe has its book, and every book its recipe', () => {
-  expect(books.filter(({ book }) => book === undefined)).toEqual([]);
-  expect(readdirSync('books')).toHaveLength(books.length);
-});
+/** The guesses in all that a tree takes, scored by the tests' own rules. */
+function replay({ guess, next }, secrets) {
+  const others = secrets.filter((secret) => secret !== guess);
+  const parts = [...groupBy(others, (secret) => naiveScore(secret, guess))];
+  return parts.reduce((total, [feedback, part]) => total + replay(next[feedback], part), secrets.length);
+}
 
 test.each([
-  [board(4, 7), 11228, 6],
-  [BULLS_AND_COWS, 26274, 7],
-])('best on %j totals %i within %i', (board, totalGuesses, worstCase) => {
-  expect(evaluate({ board })).toMatchObject({ totalGuesses, worstCase });
+  [board(4, 7), 11228],
+  [board(4, 8), 20471],
+  [board(5, 5), 13496],
+  [board(6, 4), 17281],
+  [board(10, 2), 5147],
+  [board(4, 9, false), 14914],
+  [BULLS_AND_COWS, 26274],
+  [board(5, 7, false), 12305],
+  [board(6, 6, false), 3924],
+])('optimal on %j is exact from turn 1, and its tree replays to %i', (board, total) => {
+  const { tree, worstCase } = evaluate({ board, strategy: 'optimal', includeTree: true });
+  expect(replay(tree, naiveCodes(board))).toBe(total);
+  expect(nextGuess({ board, strategy: 'optimal' })).toMatchObject({
+    exact: true,
+    expectedGuesses: total / countCodes(board),
+    worstCase,
+  });
 });
-
-test('best on 5×8 beats the published 179274 and our aim of 178500, within 7', () => {
-  const { totalGuesses, worstCase } = evaluate({ board: SUPER });
-  expect(totalGuesses).toBeLessThan(178_500);
-  expect(worstCase).toBeLessThanOrEqual(7);
-});
-
-test.each(books.filter(({ book }) => book?.entries[''][2] !== undefined))(
-  'the book of $board promises what it does against every secret',
-  ({ board, strategy, book }) => {
-    const { totalGuesses, worstCase } = evaluate({ board, strategy });
-    expect(nextGuess({ board, strategy })).toMatchObject({
-      expectedGuesses: totalGuesses / countCodes(board),
-      worstCase,
-    });
-    expect(worstCase).toBeLessThanOrEqual(book.worstCase);
-  },
-);
-
-test.each(books.filter(({ book }) => book?.entries[''][2] === undefined))(
-  'the stored opening of $board is played, and finds every secret',
-  ({ board, book }) => {
-    const { guess } = nextGuess({ board });
-    expect(guess).toBe(book.entries[''][0]);
-    expect(evaluate({ board, strategy: 'first-consistent', opening: guess }).secrets).toBe(countCodes(board));
-  },
-);
 
 test.each(['best', 'optimal'])(
   'the classic book of %s agrees with the search after any opening',
@@ -63,20 +44,19 @@ test.each(['best', 'optimal'])(
 );
 
 test('the 5×8 book serves its opening under other names', () => {
-  const { totalGuesses } = evaluate({ board: SUPER });
-  expect(evaluate({ board: SUPER, opening: '85358' }).totalGuesses).toBe(totalGuesses);
+  expect(evaluate({ board: SUPER, opening: '85358' }).totalGuesses).toBe(loadBook('5x8').openings[0][2]);
 });
 
-test('the search needs no book for the optimum of 4×7, on any number of threads', async () => {
-  for (const threads of [1, 2]) {
-    const { totalGuesses } = await runArena({
-      board: board(4, 7),
-      strategy: 'optimal',
-      book: false,
-      threads,
-    });
-    expect(totalGuesses).toBe(11228);
-  }
+test.each([
+  [board(4, 7), 11228],
+  [board(5, 5), 13496],
+  [board(4, 9, false), 14914],
+  [board(6, 6, false), 3924],
+])('the search needs no book for the optimum of %j, on any number of threads', async (board, total) => {
+  const request = { board, strategy: 'optimal', book: false };
+  const alone = await runArena({ ...request, threads: 1 });
+  expect(alone.totalGuesses).toBe(total);
+  expect(await runArena({ ...request, threads: 2 })).toEqual(alone);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { allFeedback, CLASSIC, makeFeedback, nextGuess } from '../../src/index.js';
-import { expectExact } from '../solver/exactness.js';
+import { allFeedback, CLASSIC, findCandidates, makeFeedback, nextGuess } from '../../src/index.js';
+import { expectExact, expectHighestChance } from '../solver/exactness.js';
 import { naiveSearch } from '../solver/naive-search.js';
-import { randomGame } from '../solver/positions.js';
+import { board, playEvery, randomGame } from '../solver/positions.js';
 
 const naive = naiveSearch(CLASSIC);
 
@@ -30,3 +30,46 @@ test.each(['1111', '1112', '1122', '1123', '1234'])(
     }
   },
 );
+
+test('larger classic positions are played for the highest chance with three guesses left', () => {
+  let unsure = 0;
+  for (let seed = 0; unsure < 4; seed++) {
+    const { history } = randomGame(CLASSIC, seed, (turns) => naive.fitting(turns).length <= 110);
+    if (nextGuess({ board: CLASSIC, history, guessesLeft: 3 }).winChance < 1) unsure++;
+    expectHighestChance(naive, { board: CLASSIC, history }, 3);
+  }
+});
+
+test.each([
+  [board(2, 12), 150],
+  [board(3, 10), 300],
+  [CLASSIC, 300],
+  [board(4, 8), 200],
+  [board(4, 10, false), 200],
+  [board(5, 8), 40],
+  [board(6, 6, false), 300],
+  [board(7, 3), 150],
+  [board(8, 2), 100],
+  [board(10, 2), 150],
+  [board(6, 9), 6],
+  [board(8, 10, false), 5],
+  [{ ...board(4, 6, false), repeatsInGuesses: true }, 100],
+])('on %j an exact answer keeps to its worstCase and its average', (played, most) => {
+  let promises = 0;
+  const check = ({ exact, worstCase, expectedGuesses }, lengths, request) => {
+    if (!exact) return;
+    expect(Math.max(...lengths), JSON.stringify(request)).toBeLessThanOrEqual(worstCase);
+    if (request.strategy === 'optimal')
+      expect(lengths.reduce((a, b) => a + b) / lengths.length).toBe(expectedGuesses);
+    if (worstCase > 1) promises++;
+  };
+  for (let seed = 0; seed < 4; seed++) {
+    const fitting = (history) => findCandidates({ board: played, history, limit: most });
+    const { history } = randomGame(played, seed, (turns) => (fitting(turns).candidates ?? Infinity) <= most);
+    for (const strategy of ['best', 'optimal']) {
+      const request = { board: played, history, strategy, consistentOnly: seed === 3 };
+      playEvery(request, fitting(history).examples, check);
+    }
+  }
+  expect(promises).toBeGreaterThan(0);
+});

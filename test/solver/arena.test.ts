@@ -9,8 +9,7 @@ test.each([
 ])('threads change nothing in %j', async (request) => {
   const progress = [];
   const evaluation = await runArena({ ...request, threads: 2 }, (done, total) => progress.push(done / total));
-  const { totalGuesses, secrets } = evaluate(request);
-  expect(evaluation).toMatchObject({ totalGuesses, secrets });
+  expect(evaluation).toEqual(evaluate(request));
   expect(evaluation).toEqual(await runArena({ ...request, threads: 1 }));
   expect(progress.at(-1)).toBe(1);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { CLASSIC, evaluate, nextGuess } from '../../src/index.js';
+import { CLASSIC, evaluate, findCandidates, nextGuess } from '../../src/index.js';
 import { expectExact } from './exactness.js';
 import { naiveSearch } from './naive-search.js';
-import { board, randomGame } from './positions.js';
+import { board, playEvery, randomGame } from './positions.js';
 
 describe.each([false, true])('with consistentOnly %s', (consistentOnly) => {
   test('classic positions after random guesses are solved exactly', () => {
@@ -10,6 +10,17 @@ describe.each([false, true])('with consistentOnly %s', (consistentOnly) => {
     for (let seed = 0; seed < 40; seed++) {
       const { history } = randomGame(CLASSIC, seed, (turns) => naive.fitting(turns).length <= 24);
       expectExact(naive, { board: CLASSIC, history, consistentOnly }, consistentOnly ? 6 : 5);
+    }
+  });
+
+  test('so are positions whose guesses may repeat colours that the secret may not', () => {
+    const mixed = { ...board(4, 6, false), repeatsInGuesses: true };
+    const naive = naiveSearch(mixed, consistentOnly);
+    const { worstCase, exact } = nextGuess({ board: mixed, consistentOnly });
+    expect(exact).toBe(true);
+    for (let seed = 0; seed < 15; seed++) {
+      const { history } = randomGame(mixed, seed, (turns) => naive.fitting(turns).length <= 24);
+      expectExact(naive, { board: mixed, history, consistentOnly }, worstCase);
     }
   });
 
@@ -21,6 +32,8 @@ describe.each([false, true])('with consistentOnly %s', (consistentOnly) => {
     board(5, 2),
     board(3, 4, false),
     board(4, 4, false),
+    { ...board(3, 4, false), repeatsInGuesses: true },
+    { ...board(2, 6, false), repeatsInGuesses: true },
   ])('the whole of %j is solved exactly', (small) => {
     const naive = naiveSearch(small, consistentOnly);
     const all = naive.fitting([]);
@@ -42,4 +55,14 @@ test('once five guesses are out of reach, best keeps the shortest worst case tha
     candidates: 625,
     worstCase: 5,
   });
+});
+
+test('a book keeps its promise under other names for the colours', () => {
+  const request = {
+    board: board(8, 2),
+    strategy: 'optimal',
+    history: [{ guess: '12221122', feedback: 'ooooxxxx' }],
+  };
+  const lengths = playEvery(request, findCandidates({ ...request, limit: 100 }).examples);
+  expect(nextGuess(request)).toMatchObject({ exact: true, worstCase: Math.max(...lengths) });
 });

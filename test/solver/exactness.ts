@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { nextGuess } from '../../src/index.js';
+import { playEvery } from './positions.js';
 
 /** Holds `optimal` and `best` to the naive search in one position. `worstCase` is the board's smallest. */
 export function expectExact(naive, request, worstCase) {
@@ -15,5 +16,24 @@ export function expectExact(naive, request, worstCase) {
     });
     expect(advice.worstCase).toBeLessThanOrEqual(depth);
     expect(naive.totalAfter(set, advice.guess, depth)).toBe(total);
+  }
+}
+
+/** Holds the chance that `optimal` and `best` claim, and the one that they achieve, to the naive search. */
+export function expectHighestChance(naive, position, guessesLeft) {
+  const set = naive.fitting(position.history);
+  const wins = naive.wins(set, guessesLeft);
+  for (const strategy of ['best', 'optimal']) {
+    const request = { ...position, strategy, guessesLeft };
+    const advice = nextGuess(request);
+    expect(advice, JSON.stringify(request)).toMatchObject({ exact: true, winChance: wins / set.length });
+    const lengths = playEvery(request, naive.codesOf(set), ({ consistent }, _, { guessesLeft: left }) => {
+      if (left === 1) expect(consistent).toBe(true);
+    });
+    expect(lengths.filter(Number.isFinite)).toHaveLength(wins);
+    if (wins === set.length) expect(advice.worstCase).toBe(Math.max(...lengths));
+
+    const usual = nextGuess({ ...position, strategy });
+    if (naive.winsAfter(set, usual.guess, guessesLeft) === wins) expect(advice.guess).toBe(usual.guess);
   }
 }

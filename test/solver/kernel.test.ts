@@ -2,11 +2,14 @@ import { expect, test } from 'vitest';
 import { allCodes, BULLS_AND_COWS, CLASSIC, makeFeedback, score } from '../../src/index.js';
 import { Budget } from '../../src/solver/budget.js';
 import { CodeTable, wholeTable } from '../../src/solver/kernel/code-table.js';
-import { Sieve } from '../../src/solver/kernel/sieve.js';
-import { cheapestTree, Floor } from '../../src/solver/measures/floor.js';
-import { HEURISTICS } from '../../src/solver/measures/heuristics.js';
+import { GuessRater } from '../../src/solver/kernel/rater.js';
+import { Symmetry } from '../../src/solver/kernel/symmetry.js';
+import { thinned } from '../../src/solver/random.js';
+import { HEURISTICS } from '../../src/solver/search/heuristics.js';
+import { capacity, cheapestTree, SECRETS_MISSED, TOTAL_GUESSES } from '../../src/solver/search/objective.js';
 import { groupBy } from '../naive.js';
-import { codeDrawer, EVERY_BOARD } from './positions.js';
+import { naiveSearch } from './naive-search.js';
+import { board, codeDrawer, EVERY_BOARD } from './positions.js';
 
 function partsByCore(secrets, guess) {
   return Object.fromEntries(groupBy(secrets, (secret) => makeFeedback(score(secret, guess))));
@@ -51,29 +54,31 @@ test.each([7, 45, 300])(
         hit: Number(secrets.includes(guess)),
       }));
       const sum = (sizes, weigh) => sizes.reduce((total, size) => total + weigh(size), 0);
-      const floorAt = (depth) => [
-        new Floor(branching, depth),
+      const totalAt = (depth) => [
+        TOTAL_GUESSES.lowerBound(branching, depth),
         ({ sizes, hit }) => sum(sizes, (size) => cheapestTree(size, branching, depth - 1)) - hit,
+      ];
+      const missesAt = (depth) => [
+        SECRETS_MISSED.lowerBound(branching, depth),
+        ({ sizes }) => sum(sizes, (size) => Math.max(0, size - capacity(branching, depth - 1))),
       ];
 
       for (const [measure, rate] of [
         [HEURISTICS.knuth, ({ sizes, hit }) => Math.max(...sizes) - hit / 2],
         [HEURISTICS['expected-size'], ({ sizes, hit }) => sum(sizes, (size) => size ** 2) - hit / 2],
-        ...[2, 3, Infinity].map(floorAt),
+        ...[2, 3, Infinity].map(totalAt),
+        ...[2, 3].map(missesAt),
       ]) {
         const expected = splits
           .map((split, guess) => ({ guess, rating: rate(split) }))
           .sort((a, b) => a.rating - b.rating || 0);
-        // A ceiling brings the hurdles into play.
+        // A ceiling brings the cutoffs into play.
         for (const ceiling of [Infinity, expected[expected.length >> 1].rating]) {
-          const rated = new Sieve(table, false, new Budget()).shortlist(
-            table.all(skipped),
-            0,
-            measure,
-            99,
-            ceiling,
+          const rater = new GuessRater(table, false, new Budget());
+          const rated = rater.best(table.all(skipped), Symmetry.of(table), measure, 99, ceiling);
+          expect(rated.map(({ guess, rating }) => ({ guess, rating }))).toEqual(
+            expected.filter(({ rating }) => rating < ceiling),
           );
-          expect(rated).toEqual(expected.filter(({ rating }) => rating < ceiling));
         }
       }
     }
@@ -84,4 +89,43 @@ test('splits of equal entropy tie exactly', () => {
   const { weights } = HEURISTICS.entropy;
   expect(weights.of(4) + 4 * weights.of(1)).toBe(4 * weights.of(2));
   expect(weights.of(6) + 6 * weights.of(1)).toBe(2 * weights.of(3) + 3 * weights.of(2));
+});
+
+test.each([board(3, 5), board(5, 3), board(7, 2), board(10, 2), board(5, 5, false)])(
+  "on %j, a guess's bound is never above its true cost, and often above its rating",
+  (small) => {
+    const table = wholeTable(small);
+    const naive = naiveSearch(small);
+    const rater = new GuessRater(table, false, new Budget());
+    let raised = 0;
+    for (const count of [12, 20]) {
+      const set = drawCodes(small, count)
+        .map((code) => table.numberOf(code))
+        .sort((a, b) => a - b);
+      // Drawn codes have no symmetry.
+      const none = Symmetry.of(CodeTable.of(small, []));
+      for (const [objective, depth, costAfter] of [
+        [TOTAL_GUESSES, Infinity, (guess) => naive.totalAfter(set, guess) - set.length],
+        [TOTAL_GUESSES, 3, (guess) => naive.totalAfter(set, guess, 3) - set.length],
+        [SECRETS_MISSED, 3, (guess) => set.length - naive.winsAfter(set, guess, 3)],
+      ]) {
+        const rated = rater.contenders(set, none, objective.lowerBound(table.feedbackCount - 1, depth), 999);
+        for (const { guess, rating, bound } of thinned(rated, 25 / rated.length)) {
+          expect(bound).toBeLessThanOrEqual(costAfter(table.codeAt(guess)));
+          if (bound > rating) raised++;
+        }
+      }
+    }
+    expect(raised).toBeGreaterThan(0);
+  },
+);
+
+test('a fingerprint is shared by a set and its renamings, and by no other', () => {
+  const table = wholeTable(CLASSIC);
+  const print = (codes) => table.fingerprint(codes.map((code) => table.numberOf(code))).join();
+  const rename = (code) => [2, 0, 3, 1].map((position) => '461523'[code[position] - 1]).join('');
+  const sets = Array.from({ length: 50 }, (_, index) => drawCodes(CLASSIC, 20 + index));
+  for (const set of sets) expect(print(set.map(rename))).toBe(print(set));
+  const neighbours = sets.flatMap((set) => [set, set.slice(1), set.slice(0, -1)]);
+  expect(new Set(neighbours.map(print)).size).toBe(neighbours.length);
 });

@@ -17,7 +17,8 @@ function feedbackRows(board, codes) {
 }
 
 export function naiveSearch(board, consistentOnly = false) {
-  const codes = naiveCodes(board);
+  const codes = naiveCodes({ ...board, repeats: board.repeats || board.repeatsInGuesses });
+  const isSecret = (code) => board.repeats || new Set(code).size === code.length;
   const numberOf = new Map(codes.map((code, number) => [code, number]));
   const rows = feedbackRows(board, codes);
   const partsOf = (set, guess) => {
@@ -46,11 +47,38 @@ export function naiveSearch(board, consistentOnly = false) {
     return solved.get(key);
   }
 
+  const won = new Map();
+  /** The most secrets that can be found in `left` guesses. */
+  function wins(set, left) {
+    if (left <= 1 || set.length <= left) return Math.min(left, set.length);
+    const key = `${left} ${set}`;
+    if (!won.has(key)) {
+      let most = 0;
+      for (const guess of consistentOnly ? set : [...set, ...codes.keys()])
+        if (most < set.length) most = Math.max(most, winsAfter(set, guess, left));
+      won.set(key, most);
+    }
+    return won.get(key);
+  }
+  function winsAfter(set, guess, left) {
+    // With one guess more, each feedback wins once.
+    if (left === 2)
+      return set.filter(
+        (secret, index) => set.findIndex((other) => rows[guess][other] === rows[guess][secret]) === index,
+      ).length;
+    return partsOf(set, guess).reduce((sum, part) => sum + wins(part, left - 1), Number(set.includes(guess)));
+  }
+
   return {
     total,
+    wins,
+    winsAfter: (set, guess, left) => winsAfter(set, numberOf.get(guess), left),
+    codesOf: (set) => set.map((secret) => codes[secret]),
     fitting: (history) =>
-      [...codes.keys()].filter((secret) =>
-        history.every(({ guess, feedback }) => naiveScore(codes[secret], guess) === feedback),
+      [...codes.keys()].filter(
+        (secret) =>
+          isSecret(codes[secret]) &&
+          history.every(({ guess, feedback }) => naiveScore(codes[secret], guess) === feedback),
       ),
     totalAfter: (set, guess, depth = Infinity) =>
       partsOf(set, numberOf.get(guess)).reduce((sum, part) => sum + total(part, depth - 1), set.length),

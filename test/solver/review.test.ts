@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CLASSIC, review, SUPER } from '../../src/index.js';
+import { CLASSIC, nextGuess, review, SUPER } from '../../src/index.js';
 import { naiveSearch } from './naive-search.js';
-import { board, codeDrawer, playAgainst, randomGame, turnOf } from './positions.js';
+import { board, codeDrawer, playAgainst, randomGame, refusalOf, turnOf } from './positions.js';
 
 const sum = (turns, field) => turns.reduce((total, turn) => total + turn[field], 0);
 
@@ -88,4 +88,65 @@ test.each([SUPER, board(6, 9)])('on %j the first turns are estimates, and hints 
   const { turns } = review({ board: large, history: playAgainst(codeDrawer(large, 3)(), { board: large }) });
   expect(turns[0]).toMatchObject({ exact: false, loss: 0, expectedGuesses: expect.any(Number) });
   expect(turns.map(({ grade }) => grade)).toEqual(turns.map(() => 'best'));
+});
+
+test('where the rows left cannot guarantee a win, a turn is graded by its chance', () => {
+  const small = board(3, 4);
+  const naive = naiveSearch(small);
+  const grades = new Set();
+  for (let seed = 0; seed < 30; seed++) {
+    const maxGuesses = 2 + (seed % 3);
+    const { history } = randomGame(small, seed, (turns) => turns.length === maxGuesses);
+    const unlimited = review({ board: small, history }).turns;
+    for (const [index, turn] of review({ board: small, history, maxGuesses }).turns.entries()) {
+      const set = naive.fitting(history.slice(0, index));
+      const left = maxGuesses - index;
+      const [played, best] = [naive.winsAfter(set, turn.guess, left), naive.wins(set, left)];
+      expect(turn.bestConsistent).toBe(naive.codesOf(set).includes(turn.bestGuess));
+      expect(turn.loss).toBe(unlimited[index].loss);
+      if (best === set.length) {
+        expect(turn).not.toHaveProperty('winChance');
+        continue;
+      }
+      expect(turn).toMatchObject({ winChance: played / set.length, bestWinChance: best / set.length });
+      expect(naive.winsAfter(set, turn.bestGuess, left)).toBe(best);
+      expect(turn.grade === 'best').toBe(played === best);
+      grades.add(turn.grade);
+    }
+  }
+  expect(grades.size).toBe(5);
+});
+
+test('on the last row a candidate is best, and the probe that optimal would play is a blunder', () => {
+  const lastTurn = (guess) => {
+    const history = ['1122', '3344', '5612', guess].map((played) => turnOf('2516', played));
+    return review({ board: CLASSIC, history, maxGuesses: 4 }).turns[3];
+  };
+  const probe = nextGuess({
+    board: CLASSIC,
+    history: ['1122', '3344', '5612'].map((guess) => turnOf('2516', guess)),
+  });
+  expect(lastTurn('2516')).toMatchObject({
+    grade: 'best',
+    bestGuess: '2516',
+    winChance: 1 / probe.candidates,
+  });
+  expect(lastTurn(probe.guess)).toMatchObject({ grade: 'blunder', winChance: 0, bestConsistent: true });
+});
+
+test('in hard mode a turn is compared with candidates only', () => {
+  const naive = naiveSearch(CLASSIC, true);
+  const history = playAgainst('3632', { board: CLASSIC, strategy: 'first-consistent' });
+  for (const [index, turn] of review({ board: CLASSIC, history, consistentOnly: true }).turns.entries()) {
+    const set = naive.fitting(history.slice(0, index));
+    expect(turn).toMatchObject({ exact: true, bestConsistent: true });
+    if (set.length <= 100) expect(turn.bestExpectedGuesses).toBe(naive.total(set) / set.length);
+  }
+});
+
+test('a history longer than its game is refused', () => {
+  expect(refusalOf(() => review({ board: CLASSIC, history: '1122:o,3344:x', maxGuesses: 1 }))).toMatchObject({
+    pointer: '/maxGuesses',
+    message: 'The history has 2 turns, but maxGuesses is 1.',
+  });
 });

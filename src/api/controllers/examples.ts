@@ -3,7 +3,7 @@
 
 import type { NewPlayer, Player, Statistics } from '../../service/players.js';
 import { STRATEGY_DESCRIPTIONS as ABOUT } from '../../solver/strategies.js';
-import type { Advice, Evaluation, Review } from '../../solver/types.js';
+import type { Advice, Candidates, Evaluation, Review } from '../../solver/types.js';
 import type { Game, GuessResult, Turn } from '../types/games.js';
 import type { Score } from '../types/notation.js';
 import type { StrategyList } from '../types/solver.js';
@@ -79,6 +79,18 @@ export const ADVICE: Advice = {
   exact: true,
   expectedGuesses: 3.5078125,
   worstCase: 4,
+  winChance: 1,
+};
+
+export const CANDIDATES: Candidates = {
+  candidates: 256,
+  examples: ['1333', '1334', '1335'],
+  chances: [
+    [0.25, 0, 0.1875, 0.1875, 0.1875, 0.1875],
+    [0.25, 0, 0.1875, 0.1875, 0.1875, 0.1875],
+    [0, 0.25, 0.1875, 0.1875, 0.1875, 0.1875],
+    [0, 0.25, 0.1875, 0.1875, 0.1875, 0.1875],
+  ],
 };
 
 export const REVIEW: Review = {
@@ -93,6 +105,7 @@ export const REVIEW: Review = {
       contradicts: [],
       expectedGuesses: 4.3996913580246915,
       bestGuess: '1123',
+      bestConsistent: true,
       bestExpectedGuesses: 4.340277777777778,
       loss: 0.05941358024691358,
       luck: -0.10812114197530853,

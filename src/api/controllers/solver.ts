@@ -10,7 +10,7 @@ import type {
   StrategyList,
 } from '../types/solver.js';
 import { BaseController } from './base.js';
-import { ADVICE, EVALUATION, REVIEW, STRATEGY_LIST } from './examples.js';
+import { ADVICE, CANDIDATES, EVALUATION, REVIEW, STRATEGY_LIST } from './examples.js';
 
 type HistoryProblem = ProblemOf<
   | '/problems/invalid-code'
@@ -26,8 +26,9 @@ export class SolverController extends BaseController {
    * Keep a secret, and send the guesses so far with your feedback. If no code fits them, the problem says
    * which turn may be wrong and what it should have been.
    * @summary Get the next guess
-   * @example request.After-one-turn {"history": [{"guess": "1122", "feedback": "o"}]}
+   * @example request.After-one-turn {"history": [{"guess": "1122", "feedback": "o"}], "guessesLeft": 9}
    * @example request.The-first-guess {}
+   * @example request.On-the-last-row {"history": "1122:xx,3344:-,5612:oxx", "guessesLeft": 1}
    * @example request.In-your-own-colours {"palette": "red,green,blue,yellow,black,white", "history": "red red green green: 1 black"}
    */
   @Post('next')
@@ -47,7 +48,7 @@ export class SolverController extends BaseController {
   @Post('candidates')
   @SuccessResponse(200, 'The codes that fit')
   @Response<HistoryProblem>(422)
-  @Example<Candidates>({ candidates: 256, examples: ['1333', '1334', '1335'] })
+  @Example<Candidates>(CANDIDATES)
   findCandidates(@Body() request?: CandidatesRequest): Promise<Candidates> {
     return this.services.solver.findCandidates(this.caller, request);
   }

@@ -21,6 +21,8 @@ export interface BoardFields {
 
 /** A board, and your own words for its colours and marks. */
 export interface NotationFields extends BoardFields {
+  /** True with `repeats: false`: the secret has no repeats, but a guess may. */
+  repeatsInGuesses?: boolean;
   palette?: PaletteInput;
   /** Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
   marks?: string;
@@ -86,8 +88,6 @@ export interface Scored {
 }
 
 export interface ScoreRequest extends NotationFields {
-  /** True with `repeats: false`: the secret has no repeats, but the guess may. */
-  repeatsInGuesses?: boolean;
   secret: CodeInput;
   guess: CodeInput;
 }

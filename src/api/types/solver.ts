@@ -5,7 +5,7 @@ export interface StrategyList {
   items: { name: StrategyName; description: string }[];
 }
 
-export interface PositionRequest extends NotationFields {
+interface PositionFields extends NotationFields {
   /** Empty by default. It may hold any guesses, not only the solver's own. */
   history?: HistoryInput;
 }
@@ -26,15 +26,40 @@ export interface StrategyFields {
   seed?: number;
 }
 
-export interface NextGuessRequest extends PositionRequest, StrategyFields {}
+export interface NextGuessRequest extends PositionFields, StrategyFields {
+  /**
+   * The rows left, this guess included. The answer then has a `winChance`, which `best` and `optimal` play for first.
+   * With one left, every strategy plays a code that could be the secret.
+   * @minimum 1
+   * @maximum 50
+   */
+  guessesLeft?: number;
+}
 
-export interface CandidatesRequest extends PositionRequest {
+/** A game to review. */
+export interface PositionRequest extends PositionFields {
+  /**
+   * The game's rows. A turn where those left could not guarantee a win is then graded by its `winChance`.
+   * @minimum 1
+   * @maximum 50
+   */
+  maxGuesses?: number;
+}
+
+export interface CandidatesRequest extends PositionFields {
   /**
    * The most `examples` to list. 20 by default.
    * @minimum 0
    * @maximum 1000
    */
   limit?: number;
+  /**
+   * How many to skip first, from the lowest. 0 by default. Where they are too many to count, it pages through a sample.
+   * @isLong
+   * @minimum 0
+   * @maximum 61917364224
+   */
+  offset?: number;
 }
 
 /** A whole strategy of your own, at most 50 guesses deep. */

@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { type Board, countCodes, describeBoard, parseBoard } from '../../core/board.js';
+import { type Board, countCodes, describeBoard, guessBoard, parseBoard } from '../../core/board.js';
 import { allCodes, type Code } from '../../core/code.js';
 import { tooLarge } from '../../core/error.js';
 import { counted } from '../../core/words.js';
 import { bookFor } from '../books/book.js';
 import { Budget, SECOND } from '../budget.js';
+import { type PlayerConfig, parseConfig } from '../play/config.js';
 import type { OnFound } from '../play/play-out.js';
-import { isListed } from '../play/situation.js';
-import { parseStyle, type Style } from '../play/style.js';
-import { standingAfter } from '../standing.js';
+import { playerFor } from '../play/player.js';
+import { isListed, ListedState } from '../state/listed.js';
 import { Tally } from '../tally.js';
 import type { Evaluation, StrategyOptions } from '../types.js';
 import { type Branch, playBranch } from './branch.js';
@@ -34,7 +34,7 @@ export async function runArena(
   onProgress?: (done: number, total: number) => void,
 ): Promise<Evaluation> {
   const board = parseBoard(request.board);
-  const root = rootBranch(board, parseStyle(board, request), request.secrets);
+  const root = rootBranch(board, parseConfig(board, request), request.secrets);
   const tally = new Tally();
   let done = 0;
   const onFound: OnFound = (secret, guesses) => {
@@ -48,28 +48,29 @@ export async function runArena(
   return tally.evaluation();
 }
 
-function rootBranch(board: Board, style: Style, sample: Code[] | undefined): Branch {
-  const codes = countCodes(board);
-  const weighsEveryGuess = !['best', 'first-consistent', 'random-consistent'].includes(style.strategy);
+function rootBranch(board: Board, config: PlayerConfig, sample: Code[] | undefined): Branch {
+  const weighsEveryGuess = !['best', 'first-consistent', 'random-consistent'].includes(config.strategy);
+  const codes = countCodes(guessBoard(board));
   if (codes > MOST_CODES_IN_MEMORY && (sample === undefined || weighsEveryGuess)) {
-    const advice = weighsEveryGuess ? `"${style.strategy}" must list them: play "best" on` : 'Play';
+    const advice = weighsEveryGuess ? `"${config.strategy}" must list them: play "best" on` : 'Play';
     throw tooLarge(
       `${describeBoard(board)} has ${counted(codes, 'code')}, too many to list. ${advice} a sample of secrets.`,
     );
   }
   // On a large board `best` plays as it does when served: from samples, not from the list.
-  const listed = isListed(board) || weighsEveryGuess || (sample === undefined && style.strategy !== 'best');
+  const listed = isListed(board) || weighsEveryGuess || (sample === undefined && config.strategy !== 'best');
   const secrets = sample ?? (listed ? undefined : allCodes(board));
-  return { board, style, listed, history: [], secrets, size: secrets?.length ?? codes };
+  return { board, config, listed, history: [], secrets, size: secrets?.length ?? countCodes(board) };
 }
 
 /** The lowest total that any strategy has on a board, if a book or a short search can prove it. */
 export function provenOptimum(board: Board): number | null {
-  const style = parseStyle(board, { strategy: 'optimal' });
-  if (countCodes(board) > MOST_CODES_FOR_ONE_THREAD && !(isListed(board) && bookFor(board, style)))
+  const config = parseConfig(board, { strategy: 'optimal' });
+  if (countCodes(board) > MOST_CODES_FOR_ONE_THREAD && !(isListed(board) && bookFor(board, config)))
     return null;
   return (
-    new Budget(SECOND).attempt((budget) => standingAfter(board, [], budget).choose(style, budget).total) ??
-    null
+    new Budget(SECOND).attempt(
+      (budget) => playerFor(board, config, budget)(ListedState.after(board, [])).total,
+    ) ?? null
   );
 }

@@ -1,19 +1,17 @@
-import type { Code } from '../../core/code.js';
 import { bookFor } from '../books/book.js';
-import { Budget } from '../budget.js';
-import { Sieve } from '../kernel/sieve.js';
-import { cheapestTree } from '../measures/floor.js';
 import type { OnFound } from '../play/play-out.js';
-import { outcomesOf, situationAfter } from '../play/situation.js';
-import { promisingGuesses } from '../search/lookahead.js';
 import { type RunOnThread, withThreads } from '../threads.js';
-import type { Branch } from './branch.js';
+import { type Branch, searchOf } from './branch.js';
 import type * as Worker from './worker.js';
 
 /** Branches are split until there are about this many for each thread, so that none is left with a long tail. */
 const BRANCHES_A_THREAD = 4;
+const SHARED_TABLE_BYTES = 64 * 2 ** 20;
 
-export function playOnThreads(root: Branch, threads: number, onFound: OnFound): Promise<void> {
+export function playOnThreads(start: Branch, threads: number, onFound: OnFound): Promise<void> {
+  const { board, config, listed } = start;
+  const proves = config.strategy === 'optimal' && listed;
+  const root = proves ? { ...start, known: new SharedArrayBuffer(SHARED_TABLE_BYTES) } : start;
   return withThreads<typeof Worker, void>('arena/worker.js', threads, async (run) => {
     const largest = root.size / (threads * BRANCHES_A_THREAD);
     const play = async (branch: Branch): Promise<void> => {
@@ -21,34 +19,18 @@ export function playOnThreads(root: Branch, threads: number, onFound: OnFound): 
       for (const [secret, guesses] of found) onFound(secret, guesses);
       await Promise.all(branches.sort((a, b) => b.size - a.size).map(play));
     };
-    const { board, style, listed } = root;
-    const mustProve = style.strategy === 'optimal' && listed && !style.opening && !bookFor(board, style);
-    await play(
-      mustProve ? { ...root, style: { ...style, opening: await proveOpening(root, threads, run) } } : root,
-    );
+    if (proves && !config.opening && !bookFor(board, config)) await proveOpenings(root, run);
+    await play(root);
   });
 }
 
-/** The first level of the exact search, which is nearly all its work, with each part proven on a thread. */
-async function proveOpening(root: Branch, threads: number, run: RunOnThread<typeof Worker>): Promise<Code> {
-  const start = situationAfter(root.board, []);
-  const { table, set, symmetry } = start;
-  const openings = promisingGuesses(new Sieve(table, false, new Budget()), set, symmetry, set.length);
-  let best = { opening: '', total: Infinity };
-  for (const opening of openings.map((guess) => table.codeAt(guess))) {
-    const parts = outcomesOf(start, opening).sort((a, b) => b.set.length - a.set.length);
-    const floorOf = (size: number): number => cheapestTree(size, table.feedbackCount - 1, Infinity);
-    let total = parts.reduce((sum, part) => sum + floorOf(part.set.length), set.length);
-    const proveParts = async (): Promise<void> => {
-      for (let part = parts.shift(); part && total < best.total; part = parts.shift()) {
-        const floor = floorOf(part.set.length);
-        const limit = best.total - total + floor;
-        const cost = await run('prove', { branch: { ...root, history: part.history }, limit });
-        total += cost - floor;
-      }
-    };
-    await Promise.all(Array.from({ length: threads }, proveParts));
-    if (total < best.total) best = { opening, total };
-  }
-  return best.opening;
+/** Does the first turn's search side by side. It all goes into the shared table, where playing will find it. */
+async function proveOpenings(root: Branch, run: RunOnThread<typeof Worker>): Promise<void> {
+  const { state, search } = searchOf(root);
+  const lead = search.leadOf(state, Infinity).guess;
+  const parts = state.outcomesOf(state.table.codeAt(lead)).sort((a, b) => b.size - a.size);
+  const totals = await Promise.all(parts.map(({ history }) => run('solve', { ...root, history })));
+  const limit = totals.reduce((sum, total) => sum + total, state.size);
+  const rivals = search.contenders(state, Infinity, limit).filter(({ guess }) => guess !== lead);
+  await Promise.all(rivals.map(({ guess }) => run('tryGuess', { branch: root, guess, limit })));
 }

@@ -1,9 +1,5 @@
 import type { Code } from '../../core/code.js';
-import { Budget } from '../budget.js';
-import { Sieve } from '../kernel/sieve.js';
-import { situationAfter } from '../play/situation.js';
-import { ExactSearch } from '../search/exact.js';
-import { type Branch, playBranch, playOneTurn } from './branch.js';
+import { type Branch, playBranch, playOneTurn, searchOf } from './branch.js';
 
 export interface Played {
   readonly found: [secret: Code, guesses: number][];
@@ -20,9 +16,13 @@ export function play({ branch, largest }: { branch: Branch; largest: number }): 
   return { found, branches: [] };
 }
 
-/** The optimal total of a branch, or `limit` if it is no lower than that. */
-export function prove({ branch, limit }: { branch: Branch; limit: number }): number {
-  const { table, set, symmetry } = situationAfter(branch.board, branch.history);
-  const search = new ExactSearch(new Sieve(table, branch.style.consistentOnly, new Budget()));
-  return search.solve(set, symmetry, Infinity, limit)?.total ?? limit;
+/** The optimal total of a branch. */
+export function solve(branch: Branch): number {
+  const { state, search } = searchOf(branch);
+  return search.solve(state)?.cost ?? Infinity;
+}
+
+export function tryGuess({ branch, guess, limit }: { branch: Branch; guess: number; limit: number }): void {
+  const { state, search } = searchOf(branch);
+  search.costAfter(state, guess, Infinity, limit);
 }

@@ -1,17 +1,22 @@
-// AssemblyScript, compiled to WebAssembly with SIMD. `../kernel/exports.ts` describes this interface.
+// AssemblyScript, compiled to WebAssembly with SIMD. `../kernel/workspace.ts` describes this interface.
 
 import { layOutCandidates } from './candidates';
-import { listValues } from './parts';
+import { clearValues } from './feedback';
 import { layOutPlanes } from './planes';
+import { layOutRanking } from './ranking';
 
 export { candidatesAt, feedbackAt, hold, scoreGuess } from './candidates';
+export { addValue } from './feedback';
+export { FINGERPRINT, fingerprint } from './fingerprint';
 export { codesAt, fillPlanes, reserve } from './planes';
-export { demand, FOUND, rateBy, sift } from './sift';
-export { ruleOutTwins } from './twins';
+export { FOUND, rateBy, scan, setCutoffs } from './scan';
+export { boundAfter, lookAhead } from './second-ply';
+export { ruleOutSwap, ruleOutTwins } from './twins';
 export { takeWork } from './work';
 
 export function layOut(pegs: u32, colors: u32, repeats: bool, count: u32, guesses: u32): void {
   layOutPlanes(pegs, colors, repeats, count, guesses);
   layOutCandidates(count);
-  listValues();
+  layOutRanking();
+  clearValues();
 }

@@ -1,77 +1,63 @@
 // AssemblyScript. Counts how each guess of a block splits the candidates: one part for each feedback.
 
 import { BATCH, candidateCount, ROWS, scoreBlock } from './candidates';
-import { LANES, pegs } from './planes';
+import { bitsOf, MASKS, maskCount, VALUES, valueCount } from './feedback';
+import { LANES } from './planes';
 import { charge } from './work';
 
 /** Feedback values counted in one pass over the rows: as many as the registers hold. */
 const GROUP: u32 = 5;
-const MOST_VALUES = 65;
-
-/** Every feedback value, in all 16 lanes; all black is the last. */
-const VALUES = memory.data(MOST_VALUES * 16, 16);
-export let valueCount: u32 = 0;
 
 /** The size of each part, by value and then lane: bytes for one batch, and u32 for any number. */
-const SIZES = memory.data(MOST_VALUES * 16, 16);
-export const WIDE_SIZES = memory.data(MOST_VALUES * 64, 16);
+const SIZES = memory.data(65 * 16, 16);
+export const WIDE_SIZES = memory.data(65 * 64, 16);
 
-/** Three tables of 16 that give each feedback value below 32 a bit of its own, and all black two. */
-const BITS = memory.data(48, 16);
+/** The values that each lane has had so far, as masks. */
+const SEEN = memory.data(18 * 16, 16);
 
-export function listValues(): void {
-  memory.fill(VALUES, 0xff, MOST_VALUES * LANES);
-  memory.fill(BITS, 0, 48);
-  valueCount = 0;
-  let highBit: u32 = 0;
-  for (let black: u32 = 0; black <= pegs; black++) {
-    for (let matches = black; matches <= (black === pegs - 1 ? black : pegs); matches++) {
-      const value = black * pegs + matches;
-      v128.store(VALUES + valueCount++ * LANES, i8x16.splat(<i8>value));
-      const bits = black === pegs ? 3 : 1;
-      if (value < 16) store<u8>(BITS + (value >> 3) * 16 + value, bits << (value & 7));
-      else if (value < 32) store<u8>(BITS + 16 + value, bits << highBit++);
+/**
+ * How many parts each lane has in `ROWS`, or in those and the rows last counted, with `hitBits` for all black.
+ * Much cheaper than their sizes.
+ */
+export function countParts(rows: u32, adding: bool): v128 {
+  charge(10 + (rows * maskCount) / 2);
+  let parts = i8x16.splat(0);
+  for (let mask: u32 = 0; mask < maskCount; mask += 3) {
+    const at = MASKS + mask * 32;
+    const hasThird = mask + 2 < maskCount;
+    const seen = SEEN + mask * LANES;
+    const kept = i8x16.splat(adding ? -1 : 0);
+    let a = v128.and(v128.load(seen), kept);
+    let b = v128.and(v128.load(seen, 16), kept);
+    let c = v128.and(v128.load(seen, 32), kept);
+    for (let row = ROWS, end = ROWS + rows * LANES; row < end; row += LANES) {
+      const feedback = v128.load(row);
+      a = v128.or(a, bitsOf(feedback, at));
+      b = v128.or(b, bitsOf(feedback, at + 32));
+      if (hasThird) c = v128.or(c, bitsOf(feedback, at + 64));
     }
+    v128.store(seen, a);
+    v128.store(seen, b, 16);
+    v128.store(seen, c, 32);
+    parts = i8x16.add(parts, i8x16.add(i8x16.popcnt(a), i8x16.popcnt(b)));
+    if (hasThird) parts = i8x16.add(parts, i8x16.popcnt(c));
   }
-}
-
-/** Whether `BITS` has room for every value. */
-export function canCountPartsQuickly(): bool {
-  return pegs <= 5;
-}
-
-/** How many parts each lane has in `ROWS`, all black counting twice. Much cheaper than their sizes. */
-export function countParts(rows: u32): v128 {
-  charge(10 + rows + rows / 2);
-  const lowBits = v128.load(BITS);
-  const middleBits = v128.load(BITS, 16);
-  const highBits = v128.load(BITS, 32);
-  const sixteen = i8x16.splat(16);
-  let low = i8x16.splat(0);
-  let middle = low;
-  let high = low;
-  for (let row = ROWS, end = ROWS + rows * LANES; row < end; row += LANES) {
-    const feedback = v128.load(row);
-    low = v128.or(low, i8x16.swizzle(lowBits, feedback));
-    middle = v128.or(middle, i8x16.swizzle(middleBits, feedback));
-    high = v128.or(high, i8x16.swizzle(highBits, i8x16.sub(feedback, sixteen)));
-  }
-  return i8x16.add(i8x16.add(i8x16.popcnt(low), i8x16.popcnt(middle)), i8x16.popcnt(high));
+  return parts;
 }
 
 /**
- * Fills `SIZES` from `ROWS`, and gives those of `lanes` whose parts stand above `roof` by no more than their
- * `spill` in all. It stops as soon as none is left.
+ * Fills `SIZES` from `ROWS`, and gives those of `lanes` whose parts stand above `cap` by no more than their
+ * `overflow` in all. It stops as soon as none is left.
  */
-export function sizeParts(rows: u32, lanes: u32, roof: u32, spill: v128): u32 {
-  const roofs = i8x16.splat(<i8>roof);
-  let spilt = i8x16.splat(0);
+export function sizeParts(rows: u32, lanes: u32, cap: u32, overflow: v128): u32 {
+  const caps = i8x16.splat(<i8>cap);
+  let over = i8x16.splat(0);
   for (let at: u32 = 0; at < valueCount * LANES && lanes !== 0; at += GROUP * LANES) {
     sizeGroup(rows, at);
     for (let part: u32 = 0; part < GROUP * LANES; part += LANES) {
-      spilt = i8x16.add(spilt, i8x16.sub_sat_u(v128.load(SIZES + at + part), roofs));
+      over = i8x16.add(over, i8x16.sub_sat_u(v128.load(SIZES + at + part), caps));
     }
-    lanes &= i8x16.bitmask(i8x16.le_u(spilt, spill));
+    lanes &= i8x16.bitmask(i8x16.le_u(over, overflow));
   }
   return lanes;
 }
@@ -119,22 +105,22 @@ export function widenSizes(adding: bool): void {
   }
 }
 
-/** Fills `WIDE_SIZES` for any number of candidates, and gives those of `lanes` with no part above `roof`. */
-export function sizePartsInBatches(first: u32, lanes: u32, roof: u32): u32 {
+/** Fills `WIDE_SIZES` for any number of candidates, and gives those of `lanes` with no part above `cap`. */
+export function sizePartsInBatches(first: u32, lanes: u32, cap: u32): u32 {
   for (let from: u32 = 0; from < candidateCount && lanes !== 0; from += BATCH) {
     const rows = min(BATCH, candidateCount - from);
     scoreBlock(first, from, rows);
     sizeParts(rows, lanes, BATCH, i8x16.splat(-1));
     widenSizes(from > 0);
-    if (from + rows > roof) lanes &= ~lanesAbove(roof);
+    if (from + rows > cap) lanes &= ~lanesAbove(cap);
   }
   return lanes;
 }
 
-function lanesAbove(roof: u32): u32 {
+function lanesAbove(cap: u32): u32 {
   let lanes: u32 = 0;
   for (let at: u32 = 0; at < valueCount * 64; at += 16) {
-    lanes |= i32x4.bitmask(i32x4.gt_s(v128.load(WIDE_SIZES + at), i32x4.splat(roof))) << ((at >> 2) & 15);
+    lanes |= i32x4.bitmask(i32x4.gt_s(v128.load(WIDE_SIZES + at), i32x4.splat(cap))) << ((at >> 2) & 15);
   }
   return lanes;
 }

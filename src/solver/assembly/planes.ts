@@ -23,6 +23,11 @@ export let codesAt: usize = 0;
 export let termsAt: usize = 0;
 export let termBytes: u32 = 0;
 
+/** How many of the codes may be guessed. */
+export let guessCount: u32 = 0;
+/** A block past the last guess, which can be filled with any 16 of them. */
+export let spareBlock: u32 = 0;
+
 let planesAt: usize = 0;
 let planeBytes: u32 = 0;
 let freeAt: usize = 0;
@@ -48,8 +53,10 @@ export function layOutPlanes(
   colors = colorCount;
   repeats = mayRepeat;
   termBytes = max(pegs, UNROLLED) * 4;
+  guessCount = guesses;
+  spareBlock = (guesses + LANES - 1) & ~(LANES - 1);
   // An odd number of cache lines keeps the planes from evicting each other.
-  planeBytes = (((guesses + 63) >> 6) | 1) << 6;
+  planeBytes = (((spareBlock + LANES + 63) >> 6) | 1) << 6;
   freeAt = __heap_base;
   codesAt = reserve((count + LANES) * pegs);
   termsAt = reserve(count * termBytes);
@@ -66,16 +73,24 @@ export function firstUsePlane(color: u32): usize {
   return planesAt + (1 + color) * planeBytes;
 }
 
-function termPlane(position: u32, color: u32, nth: u32): usize {
-  const row = repeats ? (position * (position + 1)) / 2 + nth : position;
-  return firstUsePlane(colors + 1) + (row * colors + color) * planeBytes;
+/** Each guess's colour at a position. */
+export function colorPlane(position: u32): usize {
+  return firstUsePlane(colors + 1 + position);
 }
 
-export function fillPlanes(count: u32, guesses: u32): void {
+function termPlane(position: u32, color: u32, nth: u32): usize {
+  const row = repeats ? (position * (position + 1)) / 2 + nth : position;
+  return colorPlane(pegs) + (row * colors + color) * planeBytes;
+}
+
+export function fillPlanes(count: u32): void {
   memory.fill(zeroPlane(), 0, planeBytes);
   memory.fill(firstUsePlane(colors), <u8>pegs, planeBytes);
   for (let code: u32 = 0; code < count; code++) fillTerms(code);
-  for (let first: u32 = 0; first < guesses; first += LANES) fillBlock(first);
+  for (let first: u32 = 0; first < guessCount; first += LANES) {
+    for (let lane: u32 = 0; lane < LANES; lane++) setLane(lane, first + lane);
+    fillBlock(first);
+  }
 }
 
 function fillTerms(code: u32): void {
@@ -96,12 +111,16 @@ function fillTerms(code: u32): void {
 /** One block's colours, a vector for each position. */
 const COLUMNS = memory.data(10 * 16, 16);
 
-function fillBlock(first: u32): void {
-  for (let lane: u32 = 0; lane < LANES; lane++) {
-    for (let position: u32 = 0; position < pegs; position++) {
-      store<u8>(COLUMNS + position * LANES + lane, load<u8>(codesAt + (first + lane) * pegs + position));
-    }
+export function setLane(lane: u32, code: u32): void {
+  for (let position: u32 = 0; position < pegs; position++) {
+    store<u8>(COLUMNS + position * LANES + lane, load<u8>(codesAt + code * pegs + position));
   }
+}
+
+/** Writes the planes of the block that starts at `first`, for the codes given to `setLane`. */
+export function fillBlock(first: u32): void {
+  for (let position: u32 = 0; position < pegs; position++)
+    v128.store(colorPlane(position) + first, v128.load(COLUMNS + position * LANES));
   for (let color: u32 = 0; color < colors; color++) {
     // A comparison gives -1 where it holds: subtracting it counts.
     let uses = i8x16.splat(0);

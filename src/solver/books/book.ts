@@ -5,9 +5,8 @@ import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { makeFeedback } from '../../core/feedback.js';
 import type { History } from '../../core/history.js';
-import type { Choice } from '../play/choice.js';
-import type { WorstCase } from '../play/proven-best.js';
-import type { Style } from '../play/style.js';
+import type { PlayerConfig } from '../play/config.js';
+import type { Choice } from '../play/player.js';
 import { Renaming } from './renaming.js';
 
 /** The positions of one board that are too slow to search live, with the guess to play in each. */
@@ -18,19 +17,21 @@ export interface Book {
   readonly proven: boolean;
   /** Whether no strategy at all has a lower total. */
   readonly optimal: boolean;
-  /** By `keyOf` the history, whose opening is in its plain form. */
-  readonly entries: Readonly<Record<string, Entry>>;
+  /** Each in its plain form. The first is the book's own; the others answer a player who opens differently. */
+  readonly openings: readonly Entry[];
 }
 
-export type Entry = readonly [guess: Code, exact: boolean, total?: number, worst?: number];
-
-/** A history as the API's one string. */
-export function keyOf(history: History): string {
-  return history.map((turn) => `${turn.guess}:${makeFeedback(turn) || '-'}`).join();
-}
+/** `total` and `worst` are those of playing on by the book and then live. `next` is by feedback. */
+export type Entry = readonly [
+  guess: Code,
+  exact: 0 | 1,
+  total: number,
+  worst: number,
+  next?: Readonly<Record<string, Entry>>,
+];
 
 export function bookName({ pegs, colors, repeats }: Board, strategy: 'best' | 'optimal'): string {
-  return `${pegs}x${colors}${repeats ? '' : '-no-repeats'}${strategy === 'best' ? '' : '-optimal'}`;
+  return `${pegs}x${colors}${repeats ? '' : '-no-repeats'}${strategy === 'best' ? '' : `-${strategy}`}`;
 }
 
 export function bookFile(name: string): string {
@@ -48,29 +49,30 @@ export function loadBook(name: string): Book | undefined {
   return loaded.get(name);
 }
 
-/** The book that a style of play may use on a board, read on first use. */
-export function bookFor(board: Board, { book: allowed, consistentOnly, strategy }: Style): Book | undefined {
-  if (!allowed || consistentOnly) return undefined;
+/** The book that a player may use on a board, read on first use. */
+export function bookFor(
+  board: Board,
+  { book: allowed, consistentOnly, strategy }: PlayerConfig,
+): Book | undefined {
+  if (!allowed || consistentOnly || board.repeatsInGuesses) return undefined;
   const book = loadBook(bookName(board, 'best'));
   if (strategy === 'best') return book;
-  if (!book?.optimal) return loadBook(bookName(board, 'optimal'));
   // Only the book's own opening is known to lose nothing by the limit on its worst case.
-  const [opening] = book.entries[''];
-  const own = Object.entries(book.entries).filter(([key]) => key === '' || key.startsWith(opening));
-  return { ...book, entries: Object.fromEntries(own) };
-}
-
-export function worstCaseIn({ proven, worstCase }: Omit<Book, 'entries'>): WorstCase {
-  return { least: proven ? worstCase : 1, most: worstCase };
+  return book?.optimal ? { ...book, openings: [book.openings[0]] } : loadBook(bookName(board, 'optimal'));
 }
 
 export function lookUp(book: Book | undefined, history: History): Choice | undefined {
-  if (book === undefined) return undefined;
+  if (book === undefined || book.openings.length === 0) return undefined;
   // An opening that is plain already renames nothing.
-  const renaming = new Renaming(history[0]?.guess ?? book.entries[''][0]);
-  const entry =
-    book.entries[keyOf(history.map((turn) => ({ ...turn, guess: renaming.toPlain(turn.guess) })))];
+  const opening = history[0]?.guess ?? book.openings[0][0];
+  const renaming = new Renaming(opening);
+  const plain = renaming.toPlain(opening);
+  let entry = book.openings.find(([guess]) => guess === plain);
+  for (const turn of history) {
+    if (entry === undefined || entry[0] !== renaming.toPlain(turn.guess)) return undefined;
+    entry = entry[4]?.[makeFeedback(turn)];
+  }
   if (entry === undefined) return undefined;
   const [guess, exact, total, worst] = entry;
-  return { guess: renaming.fromPlain(guess), exact, total, worst };
+  return { guess: renaming.fromPlain(guess), exact: exact === 1, total, worst };
 }

@@ -2,7 +2,7 @@ import { type Board, countCodes, isSameBoard } from '../../core/board.js';
 import { type Code, colorsOf, indexOfCode, SYMBOLS } from '../../core/code.js';
 import { allFeedback, type Feedback } from '../../core/feedback.js';
 import type { History } from '../../core/history.js';
-import { type PackedCodes, workspaceFor } from './workspace.js';
+import { type PackedCodes, type Workspace, workspaceFor } from './workspace.js';
 
 /** Codes by their numbers in a table, in rising order. */
 export type CodeSet = readonly number[];
@@ -21,6 +21,7 @@ export class CodeTable implements PackedCodes {
   readonly guesses: number;
   /** Whether every code of the board is here, so that a search of the table is a proof. */
   readonly isWhole: boolean;
+  readonly feedbackBytes: readonly number[];
   readonly feedbackCount: number;
   readonly #feedbackByByte: Feedback[] = [];
 
@@ -30,7 +31,8 @@ export class CodeTable implements PackedCodes {
     this.size = colors.length / board.pegs;
     this.guesses = guesses ?? this.size;
     this.isWhole = isWhole;
-    const feedbacks = allFeedback(board);
+    const feedbacks = allFeedback(board).filter((feedback) => canGive(board, feedback));
+    this.feedbackBytes = feedbacks.map((feedback) => this.#byteOf(feedback));
     this.feedbackCount = feedbacks.length;
     for (const feedback of feedbacks) this.#feedbackByByte[this.#byteOf(feedback)] = feedback;
   }
@@ -53,11 +55,30 @@ export class CodeTable implements PackedCodes {
     return this.colors[code * this.board.pegs + position];
   }
 
+  hasRepeats(code: number): boolean {
+    let seen = 0;
+    for (let position = 0; position < this.board.pegs; position++) {
+      const color = 1 << this.colorAt(code, position);
+      if (seen & color) return true;
+      seen |= color;
+    }
+    return false;
+  }
+
   codeAt(code: number): Code {
     let symbols = '';
     for (let position = 0; position < this.board.pegs; position++)
       symbols += SYMBOLS[this.colorAt(code, position)];
     return symbols;
+  }
+
+  /** The number of a code that is here. */
+  numberOf(code: Code): number {
+    if (this.isWhole) return indexOfCode(this.board, code);
+    const pegs = colorsOf(code);
+    return this.all().findIndex((number) =>
+      pegs.every((color, position) => this.colorAt(number, position) === color),
+    );
   }
 
   /** The parts into which a guess splits a set, in no particular order. All black is left out: it ends the game. */
@@ -78,18 +99,32 @@ export class CodeTable implements PackedCodes {
     return parts;
   }
 
-  /** The codes of a whole table that fit a history. */
+  /** The codes that fit a history, whose guesses must be here. */
   fitting(history: History, among = this.all()): CodeSet {
     return history.reduce((set, turn) => {
-      const bytes = this.#score(set, indexOfCode(this.board, turn.guess));
+      const bytes = this.#score(set, this.numberOf(turn.guess));
       const wanted = this.#byteOf(turn);
       return set.filter((_, index) => bytes[index] === wanted);
     }, among);
   }
 
-  #score(set: CodeSet, guess: number): Uint8Array {
-    const { kernel, candidates, feedback } = workspaceFor(this);
+  /** Four numbers that stand for the set, and in a whole table for most sets that are the same under other names. */
+  fingerprint(set: CodeSet): Int32Array {
+    const { kernel, fingerprint } = this.load(set);
+    kernel.fingerprint(set.length, this.isWhole);
+    return fingerprint;
+  }
+
+  /** Hands a set to the kernel. */
+  load(set: CodeSet): Workspace {
+    const workspace = workspaceFor(this);
+    const { candidates } = workspace;
     for (let index = 0; index < set.length; index++) candidates[index] = set[index];
+    return workspace;
+  }
+
+  #score(set: CodeSet, guess: number): Uint8Array {
+    const { kernel, feedback } = this.load(set);
     kernel.scoreGuess(guess, set.length);
     return feedback;
   }
@@ -97,6 +132,11 @@ export class CodeTable implements PackedCodes {
   #byteOf({ black, white }: Feedback): number {
     return black * this.board.pegs + black + white;
   }
+}
+
+/** Codes without repeats share at least 2 · pegs − colours of their colours. With two colours, whites come in pairs. */
+function canGive({ pegs, colors, repeats }: Board, { black, white }: Feedback): boolean {
+  return (repeats || black + white >= 2 * pegs - colors) && (colors > 2 || white % 2 === 0);
 }
 
 let lastWhole: CodeTable | undefined;

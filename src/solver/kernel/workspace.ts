@@ -1,5 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Board } from '../../core/board.js';
-import { type Kernel, LANES, loadKernel } from './exports.js';
+
+/** What `../assembly` exports, and documents. Addresses are byte offsets into `memory`. */
+interface Kernel {
+  memory: WebAssembly.Memory;
+  codesAt: WebAssembly.Global;
+  candidatesAt: WebAssembly.Global;
+  feedbackAt: WebAssembly.Global;
+  FOUND: WebAssembly.Global;
+  FINGERPRINT: WebAssembly.Global;
+  layOut(pegs: number, colors: number, repeats: boolean, count: number, guesses: number): void;
+  addValue(value: number, isHit: boolean): void;
+  reserve(bytes: number): number;
+  fillPlanes(count: number): void;
+  scoreGuess(guess: number, count: number): void;
+  fingerprint(count: number, renaming: boolean): void;
+  hold(count: number): number;
+  ruleOutTwins(unplayed: number, absent: number): void;
+  ruleOutSwap(earlier: number, later: number): void;
+  boundAfter(guess: number, ceiling: number): number;
+  lookAhead(partDepth: number, countsMisses: boolean, consistentOnly: boolean): void;
+  rateBy(weightsAt: number, hitBonus: number): void;
+  setCutoffs(ceiling: number, leastParts: number, cap: number, overflow: number): void;
+  scan(from: number, to: number, wanted: number): number;
+  takeWork(): number;
+}
+
+/** Guesses that the kernel scores at once. */
+export const LANES = 16;
 
 /** Codes as the kernel takes them: `pegs` colours each, end to end. Only the first `guesses` are ever guessed. */
 export interface PackedCodes {
@@ -7,6 +36,8 @@ export interface PackedCodes {
   readonly colors: Uint8Array;
   readonly size: number;
   readonly guesses: number;
+  /** The byte of each feedback that they can give, in rising order. */
+  readonly feedbackBytes: readonly number[];
 }
 
 /** The kernel with some codes laid out in it, and views of the memory through which it is spoken to. */
@@ -19,27 +50,33 @@ export interface Workspace {
   readonly ratings: Float64Array;
   /** One number: the lanes that passed. */
   readonly passed: Uint32Array;
+  readonly fingerprint: Int32Array;
 }
 
 let current: Workspace | undefined;
 
 /**
- * The kernel holds one list of codes at a time, which bounds its memory. Laying out another takes a few
- * milliseconds at most, and spoils the last workspace: ask again rather than keep one.
+ * A thread has one kernel, which holds one list of codes at a time: that bounds its memory. Laying out another
+ * takes a few milliseconds at most, and spoils the last workspace, so ask again rather than keep one.
  */
 export function workspaceFor(codes: PackedCodes): Workspace {
-  if (current?.codes !== codes) current = layOut(codes);
+  if (current?.codes !== codes) current = layOut(current?.kernel ?? loadKernel(), codes);
   return current;
 }
 
-function layOut(codes: PackedCodes): Workspace {
-  const { board, colors, size, guesses } = codes;
-  const kernel = loadKernel();
+function loadKernel(): Kernel {
+  const bytes = readFileSync(createRequire(import.meta.url).resolve('#dist/kernel.wasm'));
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Kernel;
+}
+
+function layOut(kernel: Kernel, codes: PackedCodes): Workspace {
+  const { board, colors, size, guesses, feedbackBytes } = codes;
   kernel.layOut(board.pegs, board.colors, board.repeats, size, guesses);
+  for (const byte of feedbackBytes) kernel.addValue(byte, byte === feedbackBytes.at(-1));
   const weightsAt = kernel.reserve((size + 1) * Float64Array.BYTES_PER_ELEMENT);
   const { buffer } = kernel.memory;
   new Uint8Array(buffer).set(colors, kernel.codesAt.value);
-  kernel.fillPlanes(size, guesses);
+  kernel.fillPlanes(size);
   const ratings = new Float64Array(buffer, kernel.FOUND.value, LANES);
   return {
     codes,
@@ -49,5 +86,6 @@ function layOut(codes: PackedCodes): Workspace {
     weights: new Float64Array(buffer, weightsAt, size + 1),
     ratings,
     passed: new Uint32Array(buffer, ratings.byteOffset + ratings.byteLength, 1),
+    fingerprint: new Int32Array(buffer, kernel.FINGERPRINT.value, 4),
   };
 }

@@ -1,62 +1,182 @@
-import { type Budget, MILLISECOND } from '../budget.js';
-import { Sieve } from '../kernel/sieve.js';
-import { HEURISTICS } from '../measures/heuristics.js';
-import { thinned } from '../random.js';
+// The two strategies that search: `optimal`, which proves its guess or refuses, and `best`, which always plays.
+
+import { type Board, countCodes, describeBoard } from '../../core/board.js';
+import { type Book, lookUp } from '../books/book.js';
+import { Budget, MILLISECOND } from '../budget.js';
+import { GuessRater } from '../kernel/rater.js';
+import { ExactSearch, type Plan } from '../search/exact.js';
 import { Lookahead } from '../search/lookahead.js';
-import type { Plan } from '../search/plan.js';
-import type { Choice } from './choice.js';
-import { searchBest, type WorstCase } from './proven-best.js';
-import type { Situation } from './situation.js';
+import { TOTAL_GUESSES } from '../search/objective.js';
+import { TranspositionTable } from '../search/transpositions.js';
+import { isListed, ListedState } from '../state/listed.js';
+import type { Choice, PartialPlayer } from './player.js';
 
 /** Up to the size of Bulls and Cows most positions can be proven, which is worth a longer wait. */
 const MOST_CODES_WORTH_WAITING_FOR = 5040;
 const LONG_PROOF = 500 * MILLISECOND;
 const SHORT_PROOF = 100 * MILLISECOND;
 
-const LOOKAHEAD = 150 * MILLISECOND;
+export const LOOKAHEAD = 150 * MILLISECOND;
 /** Playing out even one guess takes about this many passes. */
 const PASSES_IN_A_PLAYOUT = 3;
 const WIDEST = 64;
 /** The guess to be played matters most, so this many times more are tried for it than for later ones. */
 const TRIES = 6;
+/** Where only some guesses are at hand, playing them out tells more than rating them, up to this many candidates. */
+const MOST_PLAYED_OUT = 300;
 
-/** The strongest guess that fits the budget: proven, else looked ahead, else rated on a sample. */
-export function chooseBest(
-  situation: Situation,
-  worstCase: WorstCase,
+/** What is known of the limit on a game's length that a strategy keeps to, counted from turn 1. */
+export interface WorstCase {
+  readonly least: number;
+  readonly most: number;
+}
+
+const UNKNOWN: WorstCase = { least: 1, most: Infinity };
+export const NO_LIMIT: WorstCase = { least: Infinity, most: Infinity };
+
+export function optimalPlayer(
+  book: Book | undefined,
   consistentOnly: boolean,
-  budget: Budget,
+  known = new TranspositionTable(),
+): PartialPlayer {
+  // One search serves every turn: what it remembers saves work, and changes no plan.
+  let search: ExactSearch | undefined;
+  return (state, budget) => {
+    const stored = lookUp(book, state.history);
+    if (stored) return stored;
+    const listed = state.searchable(consistentOnly, budget);
+    if (listed === undefined) return undefined;
+    const { table, size } = listed;
+    if (search?.rater.table !== table || search.rater.budget !== budget) {
+      const rater = new GuessRater(table, consistentOnly, budget);
+      search = new ExactSearch(rater, TOTAL_GUESSES, table.isWhole ? known : undefined);
+    }
+    // Without every guess at hand, only a plan that no probe could beat is proven: a probe costs 2 a secret.
+    if (!table.isWhole && !consistentOnly && !search.solve(listed, Infinity, 2 * size + 1)) return undefined;
+    const choice = prove(search, listed, NO_LIMIT, book !== undefined);
+    // `prove` keeps its plan if the budget runs out over a tie, and `optimal` must not.
+    budget.expect(0);
+    return choice;
+  };
+}
+
+/** The strongest guess that fits the budget: the book's, else proven, else looked ahead, else rated on a sample. */
+export function bestPlayer(board: Board, book: Book | undefined, consistentOnly: boolean): PartialPlayer {
+  const worstCase = book ? worstCaseIn(book) : searchWorstCase(board, consistentOnly);
+  return (state, budget) => {
+    const stored = lookUp(book, state.history);
+    if (stored) return stored;
+    const isWorthSearching = state instanceof ListedState || state.size <= MOST_PLAYED_OUT;
+    const listed = isWorthSearching ? state.searchable(consistentOnly, budget) : undefined;
+    const rater = listed && new GuessRater(listed.table, consistentOnly, budget);
+    const searched =
+      rater && (proveQuickly(listed, rater, worstCase, book !== undefined) ?? lookAhead(listed, rater));
+    return searched ?? { guess: state.quickGuess(consistentOnly, budget), exact: false };
+  };
+}
+
+export function worstCaseIn({ proven, worstCase }: Pick<Book, 'proven' | 'worstCase'>): WorstCase {
+  return { least: proven ? worstCase : 1, most: worstCase };
+}
+
+/**
+ * The lowest total within the worst case or, if that is out of reach, within the fewest guesses that will do. Where
+ * the worst case is not known exactly, the guess is still proven if it would be the right one whatever that is.
+ *
+ * A book promises the worst case of positions that it leaves to this search, under any names for the colours. So
+ * `underBook` breaks ties for the shorter worst case, which no renaming changes.
+ */
+export function prove(
+  search: ExactSearch,
+  state: ListedState,
+  { least, most }: WorstCase,
+  underBook: boolean,
 ): Choice {
-  const sieve = new Sieve(situation.table, consistentOnly, budget);
-  return (
-    prove(situation, worstCase, sieve) ??
-    lookAhead(situation, sieve) ?? { guess: situation.table.codeAt(glance(situation, sieve)), exact: false }
-  );
+  const turns = state.history.length;
+  let plan = solveWithin(search, state, most - turns);
+  const exact = search.rater.budget.attempt(() => {
+    for (;;) {
+      const mayBeTooLong = plan.worst > least - turns;
+      if (!mayBeTooLong && !underBook) return true;
+      const shorter = search.solveToEnd(state, plan.worst - 1, mayBeTooLong ? Infinity : plan.cost + 1);
+      if (shorter === undefined) return true;
+      if (shorter.cost > plan.cost) return false;
+      plan = shorter;
+    }
+  });
+  const guess = state.table.codeAt(plan.guess);
+  return { guess, exact: exact ?? false, total: plan.cost, worst: plan.worst };
 }
 
-export function prove(situation: Situation, worstCase: WorstCase, sieve: Sieve): Choice | undefined {
-  const { table } = situation;
-  const work = table.isWhole && table.size <= MOST_CODES_WORTH_WAITING_FOR ? LONG_PROOF : SHORT_PROOF;
-  return searchBest(situation, worstCase, sieve.consistentOnly, sieve.budget.share(work));
+/** The cheapest plan within `depth` guesses or, if there is none, within the fewest that will do. */
+export function solveWithin(
+  search: ExactSearch,
+  state: ListedState,
+  depth: number,
+): Plan & { worst: number } {
+  // A hopeless proof is not begun.
+  search.rater.budget.expect(leastProofWork(search.rater, state.size));
+  for (let allowed = Math.max(1, depth); ; allowed++) {
+    const plan = search.solveToEnd(state, allowed);
+    if (plan) return plan;
+  }
 }
 
-function lookAhead({ table, set, symmetry }: Situation, sieve: Sieve): Choice | undefined {
-  if (sieve.passWork(set.length) * PASSES_IN_A_PLAYOUT > LOOKAHEAD) return undefined;
+/** Proofs take many passes, and more on larger sets. */
+export function leastProofWork(rater: GuessRater, size: number): number {
+  return rater.passWork(size) * Math.max(15, size / 10);
+}
+
+export function proofWorkOf({ table }: GuessRater): number {
+  return table.isWhole && table.size <= MOST_CODES_WORTH_WAITING_FOR ? LONG_PROOF : SHORT_PROOF;
+}
+
+function proveQuickly(
+  state: ListedState,
+  rater: GuessRater,
+  worstCase: WorstCase,
+  underBook: boolean,
+): Choice | undefined {
+  const choice = rater.budget
+    .share(proofWorkOf(rater))
+    .attempt((budget) => prove(new ExactSearch(rater.on(budget)), state, worstCase, underBook));
+  // No guess that is not at hand could beat one that tells all the candidates apart.
+  if (choice === undefined || state.table.isWhole || (choice.worst ?? Infinity) <= 2) return choice;
+  // The next turn will have other guesses at hand, so the plan's worst case is no promise.
+  return { guess: choice.guess, exact: false, total: choice.total };
+}
+
+function lookAhead(state: ListedState, rater: GuessRater): Choice | undefined {
+  if (rater.passWork(state.size) * PASSES_IN_A_PLAYOUT > LOOKAHEAD) return undefined;
   let best: Plan | undefined;
-  sieve.budget.share(LOOKAHEAD).attempt((budget) => {
-    const shared = new Sieve(table, sieve.consistentOnly, budget);
+  rater.budget.share(LOOKAHEAD).attempt((budget) => {
+    const known = new TranspositionTable();
     for (let width = 1; width <= WIDEST; width *= 4) {
-      const lookahead = new Lookahead(shared, width);
-      for (const plan of lookahead.improvements(set, symmetry, TRIES * width, Infinity, best?.total))
-        best = plan;
+      const lookahead = new Lookahead(rater.on(budget), width, known);
+      for (const plan of lookahead.improvements(state, TRIES * width, Infinity, best?.cost)) best = plan;
     }
   });
   // Later turns search again, and may trade a longer worst case for a lower total: so none is promised.
-  return best && { guess: table.codeAt(best.guess), exact: false, total: best.total };
+  return best && { guess: state.table.codeAt(best.guess), exact: false, total: best.cost };
 }
 
-/** The most informative guess on as large a sample as the budget allows. */
-function glance({ set, symmetry }: Situation, sieve: Sieve): number {
-  const sample = thinned(set, LOOKAHEAD / sieve.passWork(set.length));
-  return sieve.shortlist(sample, symmetry.unplayed, HEURISTICS.entropy, 1)[0].guess;
+/** This search has a budget of its own, so that remembering its result changes no answer. */
+const WORST_CASE_WORK = 500 * MILLISECOND;
+const MOST_CODES_SEARCHED = 2500;
+const worstCases = new Map<string, WorstCase>();
+
+/** The smallest worst case that a board and the allowed guesses permit, as far as a short search can tell. */
+function searchWorstCase(board: Board, consistentOnly: boolean): WorstCase {
+  if (countCodes(board) > MOST_CODES_SEARCHED || !isListed(board)) return UNKNOWN;
+  const name = `${describeBoard(board)} ${consistentOnly}`;
+  let worstCase = worstCases.get(name);
+  if (worstCase === undefined) {
+    const start = ListedState.after(board, []);
+    const plan = new Budget(WORST_CASE_WORK).attempt((budget) =>
+      solveWithin(new ExactSearch(new GuessRater(start.table, consistentOnly, budget)), start, 1),
+    );
+    worstCase = plan ? { least: plan.worst, most: plan.worst } : UNKNOWN;
+    worstCases.set(name, worstCase);
+  }
+  return worstCase;
 }

@@ -1,59 +1,79 @@
-import { type Book, bookFor, lookUp } from '../books/book.js';
+import { type Board, describeBoard } from '../../core/board.js';
+import type { Code } from '../../core/code.js';
+import { tooLarge } from '../../core/error.js';
+import type { History } from '../../core/history.js';
+import { bookFor } from '../books/book.js';
 import type { Budget } from '../budget.js';
-import type { CodeTable } from '../kernel/code-table.js';
-import { Sieve } from '../kernel/sieve.js';
-import { HEURISTICS } from '../measures/heuristics.js';
-import { ExactSearch } from '../search/exact.js';
-import { chooseBest } from './best.js';
-import { type Choice, choiceOf, drawFor } from './choice.js';
-import { solveWithin, type WorstCase } from './proven-best.js';
-import type { Situation } from './situation.js';
-import type { Style } from './style.js';
-import { worstCaseOf } from './worst-case.js';
+import { MAX_LISTED_CODES } from '../limits.js';
+import { seededRandom } from '../random.js';
+import type { TranspositionTable } from '../search/transpositions.js';
+import { type GameState, isCandidate } from '../state/state.js';
+import { bestPlayer, optimalPlayer } from './best.js';
+import type { PlayerConfig } from './config.js';
+import { playLastRows } from './last-rows.js';
 
-/** Chooses the guess in any situation on one table. */
-export type Player = (situation: Situation) => Choice;
-
-export function playerFor(table: CodeTable, style: Style, budget: Budget): Player {
-  const play = strategyFor(table, style, budget);
-  const { opening } = style;
-  if (opening === undefined) return play;
-  return (situation) => (situation.history.length === 0 ? { guess: opening, exact: false } : play(situation));
+/** A strategy's guess, and what it knows of the play from there. */
+export interface Choice {
+  readonly guess: Code;
+  readonly exact: boolean;
+  /** Guesses in all, summed over the candidates. */
+  readonly total?: number;
+  readonly worst?: number;
+  /** The candidates that are found by the last turn. */
+  readonly wins?: number;
 }
 
-/** `best`: the book's guess where it has one, and a live search everywhere else. */
-export function bookPlayer(
-  book: Book | undefined,
-  worstCase: WorstCase,
-  consistentOnly: boolean,
+export type Player<State = GameState> = (state: State) => Choice;
+
+/** Gives undefined where it would have to weigh more guesses than can be listed. */
+export type PartialPlayer = (state: GameState, budget: Budget) => Choice | undefined;
+
+/** Plays any position of one board. `known` lets the threads of one proof share what they find. */
+export function playerFor(
+  board: Board,
+  config: PlayerConfig,
   budget: Budget,
+  known?: TranspositionTable,
 ): Player {
-  return (situation) =>
-    lookUp(book, situation.history) ?? chooseBest(situation, worstCase, consistentOnly, budget);
+  const { opening, lastTurn } = config;
+  const usual = strategyOf(board, config, known);
+  return (state) => {
+    const turn = state.history.length + 1;
+    // Only a candidate is worth playing on the last row.
+    if (turn === 1 && opening !== undefined && (lastTurn !== 1 || isCandidate(board, [], opening)))
+      return { guess: opening, exact: false };
+    const hasRows = lastTurn !== undefined && turn <= lastTurn;
+    const choice = hasRows
+      ? playLastRows(state, lastTurn - turn + 1, usual, config, budget)
+      : usual(state, budget);
+    if (choice) return choice;
+    throw tooLarge(
+      `"${config.strategy}" must weigh every guess, and ${describeBoard(board)} has more than ${MAX_LISTED_CODES.toLocaleString('en')} codes. Use "best", which plays every board.`,
+    );
+  };
 }
 
-function strategyFor(table: CodeTable, style: Style, budget: Budget): Player {
-  const { strategy, consistentOnly } = style;
-  const sieve = new Sieve(table, consistentOnly, budget);
-  const unproven = (guess: number): Choice => ({ guess: table.codeAt(guess), exact: false });
+function strategyOf(board: Board, config: PlayerConfig, known?: TranspositionTable): PartialPlayer {
+  const { strategy, consistentOnly, seed } = config;
+  const unproven = (guess: Code | undefined): Choice | undefined =>
+    guess === undefined ? undefined : { guess, exact: false };
   switch (strategy) {
     case 'best':
-      return bookPlayer(bookFor(table.board, style), worstCaseOf(table.board, style), consistentOnly, budget);
-    case 'optimal': {
-      const book = bookFor(table.board, style);
-      // One search serves every turn: what it remembers saves work, and changes no plan.
-      const search = new ExactSearch(sieve);
-      return (situation) =>
-        lookUp(book, situation.history) ?? choiceOf(table, solveWithin(search, situation, Infinity), true);
-    }
+      return bestPlayer(board, bookFor(board, config), consistentOnly);
+    case 'optimal':
+      return optimalPlayer(bookFor(board, config), consistentOnly, known);
     case 'first-consistent':
-      return ({ set }) => unproven(set[0]);
+      return (state, budget) => unproven(state.lowest(budget));
     case 'random-consistent':
-      return ({ set, history }) => unproven(set[drawFor(style.seed, history, set.length)]);
-    default: {
-      const rate = ({ set, symmetry }: Situation): number =>
-        sieve.shortlist(set, symmetry.unplayed, HEURISTICS[strategy], 1)[0].guess;
-      return (situation) => unproven(situation.set.length <= 2 ? situation.set[0] : rate(situation));
-    }
+      return (state) => unproven(state.candidateAt(drawFor(seed, state.history, state.known)));
+    default:
+      return (state, budget) => unproven(state.topRated(strategy, consistentOnly, budget));
   }
+}
+
+/** One of `count`, drawn afresh for each history and the same each time that it comes up. */
+function drawFor(seed: number, history: History, count: number): number {
+  const text = history.map(({ guess, black, white }) => `${guess}${black}${white}`).join();
+  const mixed = [...text].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), seed);
+  return seededRandom(mixed)(count);
 }

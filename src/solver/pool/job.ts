@@ -18,10 +18,10 @@ export interface ThreadSettings {
   niceness: number;
 }
 
-export type LaneName = 'quick' | 'search' | 'evaluation';
+export type GroupName = 'quick' | 'search' | 'evaluation';
 
 /** Jobs of one kind take about as long as each other. */
-export type Kind = LaneName | 'review';
+export type Kind = GroupName | 'review';
 
 export function kindOf({ task, request: { board } }: Job): Kind {
   // Shape counts for more than size: 10×2 has fewer codes than the classic board, and its searches take seconds.

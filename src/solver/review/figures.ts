@@ -3,10 +3,11 @@ import type { Code } from '../../core/code.js';
 import { isAllBlack, isSameFeedback, makeFeedback } from '../../core/feedback.js';
 import type { Turn } from '../../core/history.js';
 import { score } from '../../core/score.js';
-import { typicalGuesses } from '../measures/estimate.js';
 import type { Player } from '../play/player.js';
-import { outcomesOf, type Situation } from '../play/situation.js';
-import type { Standing } from '../standing.js';
+import { thinned } from '../random.js';
+import { typicalGuesses } from '../search/heuristics.js';
+import type { ListedState } from '../state/listed.js';
+import type { GameState } from '../state/state.js';
 
 /** What one turn was worth. All are guesses on average. */
 export interface Figures {
@@ -19,26 +20,30 @@ export interface Figures {
   readonly loss: number;
   /** After the feedback that came. */
   readonly left: number;
+  /** The most guesses that `bestGuess`, or one as good, may need. */
+  readonly worst: number;
 }
 
 /** `optimal` is the player of that strategy. */
-export function proveFigures(optimal: Player, situation: Situation, turn: Turn): Figures {
-  const { set, history } = situation;
-  const { guess, total: least = 0 } = optimal(situation);
+export function proveFigures(optimal: Player, state: ListedState, turn: Turn): Figures {
+  const { set, history } = state;
+  const { guess, total: least = 0, worst = Infinity } = optimal(state);
   let total = set.length;
   let left = 0;
-  for (const outcome of outcomesOf(situation, turn.guess)) {
+  for (const outcome of state.outcomesOf(turn.guess)) {
     const { total: cost = 0 } = optimal(outcome);
     total += cost;
     if (isSameFeedback(outcome.history[history.length], turn)) left = cost / outcome.set.length;
   }
-  const loss = (total - least) / set.length;
+  // A probe in a game without probes may beat every guess that was allowed.
+  const loss = Math.max(0, total - least) / set.length;
   return {
     bestGuess: loss === 0 ? turn.guess : guess,
     best: least / set.length,
     played: total / set.length,
     loss,
     left,
+    worst,
   };
 }
 
@@ -49,14 +54,11 @@ const SAMPLE_SIZE = 4000;
 export const ESTIMATE_WORK = SAMPLE_SIZE * 4000;
 
 /** Judges the guess played against the hint, each by the sizes of its parts alone. */
-export function estimateFigures(
-  board: Board,
-  before: Standing,
-  after: Standing,
-  turn: Turn,
-  hint: Code,
-): Figures {
-  const sample = before.sample(SAMPLE_SIZE);
+export function estimateFigures(before: GameState, after: GameState, turn: Turn, hint: Code): Figures {
+  const { board, known } = before;
+  const sample = thinned([...Array(known).keys()], SAMPLE_SIZE / known).map((index) =>
+    before.candidateAt(index),
+  );
   const hinted = expectAfter(board, before.size, sharesOf(sample, hint));
   const shares = sharesOf(sample, turn.guess);
   const isWasted = shares[0] === 1;
@@ -67,6 +69,7 @@ export function estimateFigures(
     played,
     loss: isWasted ? 1 : Math.max(0, played - hinted),
     left: isAllBlack(board, turn) ? 0 : typicalGuesses(board, after.size),
+    worst: Infinity,
   };
 }
 

@@ -1,14 +1,18 @@
-import { type History, turnsRulingOut, writeTurn } from '../../core/history.js';
-import { SECOND } from '../budget.js';
-import { possibleStanding, UNDECIDED, withinBudget } from '../standing.js';
-import type { Grade, Position, Review, ReviewedTurn } from '../types.js';
-import type { Figures } from './figures.js';
-import { type Study, studyTurns } from './study.js';
+import type { Board } from '../../core/board.js';
+import { invalidRequest } from '../../core/error.js';
+import { parseWholeNumber } from '../../core/fields.js';
+import { type History, MAX_TURNS, turnsRulingOut, writeTurn } from '../../core/history.js';
+import { counted } from '../../core/words.js';
+import { SECOND, withinBudget } from '../budget.js';
+import { parseConfig } from '../play/config.js';
+import { isCandidate, possibleState, UNDECIDED } from '../state/state.js';
+import type { Grade, Review, ReviewedTurn, ReviewRequest } from '../types.js';
+import { analyseTurns, type TurnAnalysis } from './analysis.js';
 
 /** Enough for the hint at every turn of a well-played game on the largest board. */
 const REVIEW_WORK = 6 * SECOND;
 
-/** The loss that each grade stays under. */
+/** What each grade stays under: in guesses lost, or in the share of the best chance of winning that was given up. */
 const GRADE_CEILINGS: [Grade, number][] = [
   ['good', 0.1],
   ['inaccuracy', 0.25],
@@ -16,57 +20,59 @@ const GRADE_CEILINGS: [Grade, number][] = [
 ];
 
 /** Says what each guess of a history cost, and how lucky it was. It never needs the secret. */
-export function review(request: Position): Review {
-  const { board, history = [] } = request;
-  const studies = withinBudget(REVIEW_WORK, board, UNDECIDED, (budget) =>
-    studyTurns(board, history, possibleStanding(board, history, budget), budget),
+export function review({ board, history = [], maxGuesses, consistentOnly }: ReviewRequest): Review {
+  const lastTurn =
+    maxGuesses === undefined ? undefined : parseWholeNumber(maxGuesses, 'maxGuesses', 1, MAX_TURNS);
+  if (history.length > (lastTurn ?? Infinity)) {
+    throw invalidRequest(
+      `The history has ${counted(history.length, 'turn')}, but maxGuesses is ${lastTurn}.`,
+      '/maxGuesses',
+    );
+  }
+  const config = { ...parseConfig(board, { consistentOnly }), lastTurn };
+  const analyses = withinBudget(REVIEW_WORK, board, UNDECIDED, (budget) =>
+    analyseTurns(board, history, possibleState(board, history, budget), config, budget),
   );
-  return { turns: studies.map((study, index) => reviewTurn(history, index, study)) };
+  return { turns: analyses.map((analysis, index) => reviewTurn(board, history, index, analysis)) };
 }
 
-function reviewTurn(
-  history: History,
-  index: number,
-  { before, after, figures, exact, hint }: Study,
-): ReviewedTurn {
+function reviewTurn(board: Board, history: History, index: number, analysis: TurnAnalysis): ReviewedTurn {
+  const { before, after, figures, exact, wins } = analysis;
   const turn = history[index];
-  const contradicts = turnsRulingOut(turn.guess, history.slice(0, index));
+  const earlier = history.slice(0, index);
+  const { bestGuess, grade } = judge(turn.guess, analysis);
+  const count = before?.count ?? null;
   return {
     turn: index + 1,
     ...writeTurn(turn),
-    candidatesBefore: before?.count ?? null,
+    candidatesBefore: count,
     candidatesAfter: after?.count ?? null,
-    consistent: contradicts.length === 0,
-    contradicts,
-    ...judge(figures, turn.guess === hint),
+    consistent: isCandidate(board, earlier, turn.guess),
+    contradicts: turnsRulingOut(turn.guess, earlier),
+    expectedGuesses: figures?.played ?? null,
+    bestGuess,
+    bestConsistent: bestGuess === null ? null : isCandidate(board, earlier, bestGuess),
+    bestExpectedGuesses: figures?.best ?? null,
+    loss: figures?.loss ?? null,
+    luck: figures ? figures.played - (1 + figures.left) : null,
+    ...(wins && { winChance: count && wins.played / count, bestWinChance: count && wins.best / count }),
+    grade,
     exact,
   };
 }
 
-type Judgement = Pick<
-  ReviewedTurn,
-  'expectedGuesses' | 'bestGuess' | 'bestExpectedGuesses' | 'loss' | 'luck' | 'grade'
->;
-
-function judge(figures: Figures | undefined, wasHinted: boolean): Judgement {
-  if (figures === undefined) {
-    return {
-      expectedGuesses: null,
-      bestGuess: null,
-      bestExpectedGuesses: null,
-      loss: null,
-      luck: null,
-      grade: null,
-    };
+function judge(
+  guess: string,
+  { figures, hint, wins }: TurnAnalysis,
+): Pick<ReviewedTurn, 'bestGuess' | 'grade'> {
+  if (wins && hint) {
+    const lost = Math.max(0, 1 - wins.played / wins.best);
+    return { bestGuess: lost === 0 ? guess : hint.guess, grade: gradeOf(lost) };
   }
-  const { bestGuess, best, played, loss, left } = figures;
-  const ceiling = GRADE_CEILINGS.find(([, under]) => loss < under);
-  return {
-    expectedGuesses: played,
-    bestGuess,
-    bestExpectedGuesses: best,
-    loss,
-    luck: played - (1 + left),
-    grade: loss === 0 || wasHinted ? 'best' : (ceiling?.[0] ?? 'blunder'),
-  };
+  if (figures === undefined) return { bestGuess: null, grade: null };
+  return { bestGuess: figures.bestGuess, grade: guess === hint?.guess ? 'best' : gradeOf(figures.loss) };
+}
+
+function gradeOf(lost: number): Grade {
+  return lost === 0 ? 'best' : (GRADE_CEILINGS.find(([, under]) => lost < under)?.[0] ?? 'blunder');
 }

@@ -1,114 +1,200 @@
 import type { CodeSet } from '../kernel/code-table.js';
-import type { Sieve } from '../kernel/sieve.js';
-import { Floor } from '../measures/floor.js';
-import { Memory } from './memory.js';
-import { type Plan, partsOf } from './plan.js';
-import type { Symmetry } from './symmetry.js';
+import type { LowerBound } from '../kernel/measure.js';
+import type { GuessRater, RatedGuess } from '../kernel/rater.js';
+import type { Symmetry } from '../kernel/symmetry.js';
+import { type Objective, TOTAL_GUESSES } from './objective.js';
+import { type Key, keyOf, TranspositionTable } from './transpositions.js';
 
-interface Known {
-  /** No plan has a lower total. It rises as the search learns more. */
-  floor: number;
-  /** The most promising guess, which is tried first. */
-  readonly lead: number;
-  /** The cheapest plan, once it is proven. */
-  plan: Plan | undefined;
+/** Candidates to be told apart, and the symmetry that the guesses so far have left them. */
+export interface Puzzle {
+  readonly set: CodeSet;
+  readonly symmetry: Symmetry;
 }
 
+/** A way to play a set. Only its first guess is kept: the rest can be searched for again. */
+export interface Plan {
+  readonly guess: number;
+  readonly cost: number;
+}
+
+/** A puzzle that the search is working on. */
+interface Node extends Puzzle {
+  readonly depth: number;
+  readonly key: Key;
+  /** No plan costs less. It rises as the search learns more. */
+  bound: number;
+  isExact: boolean;
+  /** The most promising guess, if it has been looked for. */
+  readonly lead: number | undefined;
+}
+
+/** Some parts cannot rise by their share of a gap, so each is asked for a little more. */
+const MARGIN = 1.4;
+
 /**
- * Branch and bound. The total of a set is one guess for each of its codes, plus the totals of the parts that the
- * guess leaves. The search holds a floor under each total, and gives up on a guess once the floors of its parts
- * add up to a plan already in hand.
+ * Branch and bound. A set costs what its next guess does, plus the costs of the parts that the guess leaves. The
+ * search holds a lower bound for each, and gives up on a guess once those of its parts add up to a plan in hand.
  *
  * The plan found depends on the set and the depth alone, never on the limit or on what is remembered.
  */
 export class ExactSearch {
-  readonly #sieve: Sieve;
-  readonly #memory = new Memory<Known>();
-  readonly #floors = new Map<number, Floor>();
+  readonly rater: GuessRater;
+  readonly #objective: Objective;
+  readonly #known: TranspositionTable;
+  readonly #bounds = new Map<number, LowerBound>();
+  readonly #played = new Map<string, Plan & { worst: number }>();
 
-  constructor(sieve: Sieve) {
-    this.#sieve = sieve;
+  constructor(rater: GuessRater, objective = TOTAL_GUESSES, known = new TranspositionTable()) {
+    this.rater = rater;
+    this.#objective = objective;
+    this.#known = known;
   }
 
-  /** The cheapest plan that needs at most `depth` guesses, if its total is below `limit`. */
-  solve(set: CodeSet, symmetry: Symmetry, depth = Infinity, limit = Infinity): Plan | undefined {
-    if (set.length <= 2) {
-      const total = 2 * set.length - 1;
-      return set.length <= depth && total < limit ? { guess: set[0], total, worst: set.length } : undefined;
-    }
-    const known = this.#know(set, symmetry, depth);
-    if (known.floor >= limit) return undefined;
-    if (known.plan) return known.plan;
-
-    let best = this.#follow(set, symmetry, known.lead, depth, limit);
-    let toBeat = best?.total ?? limit;
-    if (toBeat > known.floor) {
-      const ceiling = toBeat - set.length;
-      const rivals = this.#sieve.shortlist(set, symmetry.unplayed, this.floorAt(depth), Infinity, ceiling);
-      for (const { guess, rating } of symmetry.withoutTwins(rivals, set)) {
-        if (Math.max(set.length + rating, known.floor) >= toBeat) break;
-        if (guess === known.lead) continue;
-        best = this.#follow(set, symmetry, guess, depth, toBeat) ?? best;
-        toBeat = best?.total ?? limit;
-      }
-    }
-    known.floor = toBeat;
-    known.plan = best;
-    return best;
+  /** The cheapest plan for `depth` guesses, if it costs less than `limit`. */
+  solve(puzzle: Puzzle, depth = Infinity, limit = Infinity): Plan | undefined {
+    const { set } = puzzle;
+    if (set.length > 2) return this.#solve(this.#nodeOf(puzzle, depth), limit);
+    const cost = this.#objective.fewCost(set.length, depth);
+    return cost < limit ? { guess: set[0], cost } : undefined;
   }
 
-  /** Runs out of budget at once if a proof is hopeless. Proofs take many passes, and more on larger sets. */
-  expectToProve(set: CodeSet): void {
-    this.#sieve.budget.expect(this.#sieve.passWork(set.length) * Math.max(60, set.length / 2));
+  /** As `solve`, and the guesses that the slowest secret takes when every later turn is solved in the same way. */
+  solveToEnd(puzzle: Puzzle, depth = Infinity, limit = Infinity): (Plan & { worst: number }) | undefined {
+    const name = `${depth} ${puzzle.set}`;
+    const played = this.#played.get(name);
+    if (played) return played.cost < limit ? played : undefined;
+    const plan = this.solve(puzzle, depth, limit);
+    if (plan === undefined) return undefined;
+    const symmetry = puzzle.symmetry.after(plan.guess);
+    let slowest = 0;
+    for (const set of partsOf(this.rater, puzzle.set, plan.guess)) {
+      const worst = set.length <= 2 ? set.length : this.solveToEnd({ set, symmetry }, depth - 1)?.worst;
+      slowest = Math.max(slowest, worst ?? Infinity);
+    }
+    const whole = { ...plan, worst: 1 + slowest };
+    this.#played.set(name, whole);
+    return whole;
+  }
+
+  /** The least cost that starts with this guess; or, if that is not below `limit`, some bound that is not. */
+  costAfter({ set, symmetry: before }: Puzzle, guess: number, depth: number, limit = Infinity): number {
+    const parts = partsOf(this.rater, set, guess);
+    if (parts[0]?.length === set.length) return Infinity;
+
+    // The bound is raised in steps, each dearer than the last. First from the parts' sizes alone.
+    const { weights } = this.lowerBoundAt(depth);
+    let cost = this.#objective.turnCost * set.length;
+    for (const part of parts) cost += weights.of(part.length);
+    if (depth === 1) return cost;
+
+    // From the best split of each part.
+    const symmetry = before.after(guess);
+    const open: Node[] = [];
+    let unsolved = 0;
+    for (const part of parts) {
+      if (part.length <= 2 || cost >= limit) continue;
+      const node = this.#nodeOf({ set: part, symmetry }, depth - 1);
+      cost += node.bound - weights.of(part.length);
+      if (!node.isExact) unsolved += open[open.push(node) - 1].set.length;
+    }
+
+    // From searching each part for its share of the gap: the last steps up to a true cost are much the dearest.
+    for (const node of open) {
+      if (cost < limit)
+        cost += this.#raise(node, (limit - cost) * Math.min(1, (MARGIN * node.set.length) / unsolved));
+      unsolved -= node.set.length;
+    }
+
+    // From solving them, largest first.
+    for (const node of open.reverse()) if (cost < limit) cost += this.#raise(node, limit - cost);
+    return cost;
+  }
+
+  /** The guesses that may cost less than `limit`, most promising first. Their bounds leave out the guess's own cost. */
+  contenders({ set, symmetry }: Puzzle, depth: number, limit: number): RatedGuess[] {
+    const ceiling = limit - this.#objective.turnCost * set.length;
+    return this.rater.contenders(set, symmetry, this.lowerBoundAt(depth), ceiling);
+  }
+
+  /** The guess that is tried first, and the least that any guess could cost. */
+  leadOf({ set, symmetry }: Puzzle, depth: number): Plan {
+    const [lead] = this.rater.best(set, symmetry, this.lowerBoundAt(depth));
+    const cost = this.#objective.turnCost * set.length + (lead?.rating ?? Infinity);
+    return { guess: lead?.guess ?? set[0], cost };
   }
 
   /** Rates a guess by the least that its parts could cost, when `depth` guesses are left with it. */
-  floorAt(depth: number): Floor {
-    let floor = this.#floors.get(depth);
-    if (!floor) {
-      floor = new Floor(this.#sieve.table.feedbackCount - 1, depth);
-      this.#floors.set(depth, floor);
+  lowerBoundAt(depth: number): LowerBound {
+    let bound = this.#bounds.get(depth);
+    if (!bound) {
+      bound = this.#objective.lowerBound(this.rater.table.feedbackCount - 1, depth);
+      this.#bounds.set(depth, bound);
     }
-    return floor;
+    return bound;
   }
 
-  /** The cheapest plan that starts with this guess. Its floor is raised in three steps, each dearer than the last. */
-  #follow(set: CodeSet, before: Symmetry, guess: number, depth: number, limit: number): Plan | undefined {
-    const parts = partsOf(this.#sieve, set, guess);
-    if (parts === undefined) return undefined;
+  #solve(node: Node, limit: number): Plan | undefined {
+    if (node.bound >= limit) return undefined;
+    const { set, depth } = node;
+    let toBeat = node.isExact ? node.bound + 1 : limit;
+    let best: Plan | undefined;
+    const consider = (guess: number): void => {
+      const cost = this.costAfter(node, guess, depth, toBeat);
+      if (cost >= toBeat) return;
+      best = { guess, cost };
+      toBeat = cost;
+    };
 
-    // From the parts' sizes alone.
-    const { weights } = this.floorAt(depth);
-    const floors = parts.map((part) => weights.of(part.length));
-    let total = floors.reduce((sum, floor) => sum + floor, set.length);
-
-    // From the best split of each part. Small parts give the most for the work.
-    const symmetry = before.after(guess);
-    for (let index = 0; index < parts.length && total < limit; index++) {
-      if (parts[index].length <= 2) continue;
-      const { floor } = this.#know(parts[index], symmetry, depth - 1);
-      total += floor - floors[index];
-      floors[index] = floor;
+    const lead = node.lead ?? this.leadOf(node, depth).guess;
+    consider(lead);
+    if (toBeat > node.bound) {
+      const ownCost = this.#objective.turnCost * set.length;
+      for (const { guess, bound } of this.contenders(node, depth, toBeat))
+        if (guess !== lead && Math.max(ownCost + bound, node.bound) < toBeat) consider(guess);
     }
-    if (total >= limit) return undefined;
-
-    // From solving each part. Large parts are the furthest above their floors.
-    let worst = 1;
-    for (let index = parts.length - 1; index >= 0; index--) {
-      const others = total - floors[index];
-      const plan = this.solve(parts[index], symmetry, depth - 1, limit - others);
-      if (plan === undefined) return undefined;
-      total = others + plan.total;
-      worst = Math.max(worst, 1 + plan.worst);
-    }
-    return { guess, total, worst };
+    node.bound = toBeat;
+    node.isExact = best !== undefined;
+    this.#known.set(node.key, node);
+    return best;
   }
 
-  #know(set: CodeSet, symmetry: Symmetry, depth: number): Known {
-    const recalled = this.#memory.recall(set, depth);
-    if (recalled) return recalled;
-    const [lead] = this.#sieve.shortlist(set, symmetry.unplayed, this.floorAt(depth), 1);
-    const floor = lead ? set.length + lead.rating : Infinity;
-    return this.#memory.remember(set, depth, { floor, lead: lead?.guess ?? set[0], plan: undefined });
+  /** Raises a node's bound by `gap`, or to its true cost if that is less. Gives the rise. */
+  #raise(node: Node, gap: number): number {
+    const before = node.bound;
+    if (!node.isExact) this.#solve(node, before + Math.ceil(gap));
+    return node.bound - before;
   }
+
+  #nodeOf(puzzle: Puzzle, depth: number): Node {
+    const { set, symmetry } = puzzle;
+    const key = keyOf(this.rater.table, set, depth);
+    const known = this.#known.get(key);
+    if (known)
+      return { set, symmetry, depth, key, bound: known.bound, isExact: known.isExact, lead: undefined };
+    const { guess: lead, cost: bound } = this.leadOf(puzzle, depth);
+    const node = {
+      set,
+      symmetry,
+      depth,
+      key,
+      bound,
+      isExact: this.#objective.isMet(set.length, depth, bound),
+      lead,
+    };
+    this.#known.set(key, node);
+    return node;
+  }
+}
+
+/** The sets that a guess leaves, smallest first. */
+export function partsOf({ table, budget }: GuessRater, set: CodeSet, guess: number): CodeSet[] {
+  budget.spend(3000 + 40 * set.length);
+  const parts: CodeSet[] = [];
+  // An insertion sort: on lists this short, the built-in one took a tenth of the whole search.
+  for (const { set: part } of table.split(set, guess)) {
+    let place = parts.length;
+    for (; place > 0 && parts[place - 1].length > part.length; place--) parts[place] = parts[place - 1];
+    parts[place] = part;
+  }
+  return parts;
 }

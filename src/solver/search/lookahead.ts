@@ -1,81 +1,63 @@
-import type { CodeSet } from '../kernel/code-table.js';
-import type { Sieve } from '../kernel/sieve.js';
-import { estimateOn } from '../measures/estimate.js';
-import { ExactSearch } from './exact.js';
-import { Memory } from './memory.js';
-import { type Plan, partsOf } from './plan.js';
-import type { Symmetry } from './symmetry.js';
-
-/** Twins are dropped after shortlisting, so the list must start longer than it should end. */
-const ROOM_FOR_TWINS = 12;
-
-/** The `count` guesses with the best estimates, best first. */
-export function promisingGuesses(sieve: Sieve, set: CodeSet, symmetry: Symmetry, count: number): number[] {
-  const keep = count === 1 || !symmetry.hasMirrors ? count : count * ROOM_FOR_TWINS;
-  const rated = sieve.shortlist(set, symmetry.unplayed, estimateOn(sieve.table.board), keep);
-  return symmetry
-    .withoutTwins(rated, set)
-    .slice(0, count)
-    .map(({ guess }) => guess);
-}
+import type { GuessRater } from '../kernel/rater.js';
+import { ExactSearch, type Plan, type Puzzle, partsOf } from './exact.js';
+import { estimateOn } from './heuristics.js';
+import { TOTAL_GUESSES } from './objective.js';
+import { keyOf, TranspositionTable } from './transpositions.js';
 
 /**
  * For sets too large to prove: at every turn it plays out only the `width` guesses that look most promising, and
  * keeps the one that does best. Small sets are solved exactly. Its plans are real strategies, with true totals.
  */
 export class Lookahead {
-  readonly #sieve: Sieve;
+  readonly #rater: GuessRater;
   readonly #width: number;
+  readonly #known: TranspositionTable;
   readonly #exact: ExactSearch;
-  readonly #memory = new Memory<Plan>();
 
-  constructor(sieve: Sieve, width: number) {
-    this.#sieve = sieve;
+  /** Searches of any width can share a table, with each other and with an exact search of totals. */
+  constructor(rater: GuessRater, width: number, known = new TranspositionTable()) {
+    this.#rater = rater;
     this.#width = width;
-    this.#exact = new ExactSearch(sieve);
+    this.#known = known;
+    this.#exact = new ExactSearch(rater, TOTAL_GUESSES, known);
   }
 
   /** Tries some first guesses, and yields each plan that beats the last: a caller out of budget keeps the latest. */
-  *improvements(
-    set: CodeSet,
-    symmetry: Symmetry,
-    tries: number,
-    depth = Infinity,
-    limit = Infinity,
-  ): Generator<Plan> {
+  *improvements(puzzle: Puzzle, tries: number, depth = Infinity, limit = Infinity): Generator<Plan> {
+    const estimate = estimateOn(this.#rater.table.board);
     let toBeat = limit;
-    for (const guess of promisingGuesses(this.#sieve, set, symmetry, tries)) {
-      const plan = this.#follow(set, symmetry, guess, depth, toBeat);
-      if (plan === undefined) continue;
-      toBeat = plan.total;
-      yield plan;
+    for (const { guess } of this.#rater.best(puzzle.set, puzzle.symmetry, estimate, tries)) {
+      const cost = this.#costAfter(puzzle, guess, depth, toBeat);
+      if (cost >= toBeat) continue;
+      toBeat = cost;
+      yield { guess, cost };
     }
   }
 
-  #follow(set: CodeSet, before: Symmetry, guess: number, depth: number, limit: number): Plan | undefined {
-    const parts = partsOf(this.#sieve, set, guess);
-    if (parts === undefined) return undefined;
-    const { weights } = this.#exact.floorAt(depth);
-    let total = parts.reduce((sum, part) => sum + weights.of(part.length), set.length);
-    if (total >= limit) return undefined;
-
+  #costAfter({ set, symmetry: before }: Puzzle, guess: number, depth: number, limit: number): number {
+    const parts = partsOf(this.#rater, set, guess);
+    if (parts[0]?.length === set.length) return Infinity;
+    const { weights } = this.#exact.lowerBoundAt(depth);
+    let cost = parts.reduce((sum, part) => sum + weights.of(part.length), set.length);
     const symmetry = before.after(guess);
-    let worst = 1;
     for (const part of parts) {
-      const others = total - weights.of(part.length);
-      const plan = this.#solve(part, symmetry, depth - 1, limit - others);
-      if (plan === undefined || others + plan.total >= limit) return undefined;
-      total = others + plan.total;
-      worst = Math.max(worst, 1 + plan.worst);
+      if (cost >= limit) break;
+      const others = cost - weights.of(part.length);
+      cost = others + this.#costOf({ set: part, symmetry }, depth - 1, limit - others);
     }
-    return { guess, total, worst };
+    return cost;
   }
 
-  #solve(set: CodeSet, symmetry: Symmetry, depth: number, limit: number): Plan | undefined {
-    if (set.length <= this.#sieve.table.feedbackCount) return this.#exact.solve(set, symmetry, depth, limit);
-    const recalled = this.#memory.recall(set, depth);
-    if (recalled) return recalled;
-    const plan = [...this.improvements(set, symmetry, this.#width, depth, limit)].at(-1);
-    return plan && this.#memory.remember(set, depth, plan);
+  #costOf(puzzle: Puzzle, depth: number, limit: number): number {
+    const { table } = this.#rater;
+    if (puzzle.set.length <= table.feedbackCount)
+      return this.#exact.solve(puzzle, depth, limit)?.cost ?? Infinity;
+    const key = keyOf(table, puzzle.set, depth, this.#width);
+    const known = this.#known.get(key);
+    if (known && (known.isExact || known.bound >= limit)) return known.bound;
+    const plan = [...this.improvements(puzzle, this.#width, depth, limit)].at(-1);
+    const bound = plan?.cost ?? limit;
+    this.#known.set(key, { bound, isExact: plan !== undefined });
+    return bound;
   }
 }

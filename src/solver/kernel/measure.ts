@@ -7,16 +7,25 @@ export interface Measure {
   /** No guess is rated below this on a set of this size, so a search that reaches it can stop. */
   ideal(size: number): number;
   /** Cheap tests that every guess rated below the ceiling passes. They only save time. */
-  hurdles?(size: number, ceiling: number): Hurdles;
+  cutoffs?(size: number, ceiling: number): Cutoffs;
 }
 
-export interface Hurdles {
-  /** A part's codes beyond this many are *spilt*. */
-  readonly roof: number;
-  /** At most this many codes are spilt in all. */
-  readonly spill: number;
-  /** The number of parts, with all black counted twice, less the codes spilt, is at least this. */
+export interface Cutoffs {
+  /** A part's codes beyond this many overflow. */
+  readonly cap: number;
+  /** At most this many codes overflow in all. */
+  readonly overflow: number;
+  /** The number of parts, with all black counted twice, less the codes that overflow, is at least this. */
   readonly leastParts: number;
+}
+
+/** A measure whose rating is no more than the parts really cost, so that the kernel can raise it by looking further. */
+export interface LowerBound extends Measure {
+  readonly weights: Weights;
+  /** Guesses left, the one being rated included. */
+  readonly depth: number;
+  /** Whether the cost is the secrets not found in time, rather than the guesses in all. */
+  readonly countsMisses: boolean;
 }
 
 /** A number for each size of part, worked out once. An empty part weighs nothing. */

@@ -1,5 +1,5 @@
 import { type Board, countCodes } from '../../core/board.js';
-import { type Code, compareCodes, makeCode } from '../../core/code.js';
+import { type Code, codeAt, compareCodes, makeCode } from '../../core/code.js';
 import type { History } from '../../core/history.js';
 import { type Budget, MILLISECOND } from '../budget.js';
 import { type Random, seededRandom, shuffled } from '../random.js';
@@ -8,12 +8,43 @@ import { countArrangements, Mixes } from './mixes.js';
 import { Placer } from './placer.js';
 
 /** What could be learnt of the candidates on a board too large to list. */
-export interface Survey {
-  /** Every candidate, lowest first, if they are as many as `count`; otherwise a sample. */
+export interface Sample {
+  /** Every candidate, lowest first, if they are as many as `count`; otherwise some drawn at random. */
   readonly codes: readonly Code[];
   readonly count: number | null;
   /** The count, or else an estimate of it. */
   readonly size: number;
+  /** Only where every candidate was visited. */
+  readonly census?: Census;
+}
+
+/** Up to a few million codes, each held as one number. */
+class Census {
+  /** By position and then colour, the codes that have that peg. */
+  readonly pegCounts: number[][];
+  readonly #board: Board;
+  readonly #indexes: number[] = [];
+
+  constructor({ pegs, colors }: Board) {
+    this.#board = { pegs, colors, repeats: true };
+    this.pegCounts = Array.from({ length: pegs }, () => new Array<number>(colors).fill(0));
+  }
+
+  add(colors: readonly number[]): void {
+    let index = 0;
+    for (let position = 0; position < colors.length; position++) {
+      this.pegCounts[position][colors[position]]++;
+      index = index * this.#board.colors + colors[position];
+    }
+    this.#indexes.push(index);
+  }
+
+  page(offset: number, limit: number): Code[] {
+    const indexes = Float64Array.from(this.#indexes)
+      .sort()
+      .subarray(offset, offset + limit);
+    return Array.from(indexes, (index) => codeAt(this.#board, index));
+  }
 }
 
 const SAMPLE_SIZE = 4000;
@@ -23,22 +54,18 @@ const LONG_COUNT = 450 * MILLISECOND;
 /** Counting is not tried again when the sample points to more candidates than this. */
 const MOST_WORTH_COUNTING = 200_000;
 
-export function isComplete({ codes, count }: Survey): boolean {
-  return codes.length === count;
-}
-
 /**
  * Many candidates are easy to draw at random, and few are easy to count, so it tries both. It returns only with
  * a candidate or with proof that there is none, unless the budget runs out first.
  */
-export function survey(board: Board, history: History, budget: Budget): Survey {
+export function sampleCandidates(board: Board, history: History, budget: Budget): Sample {
   const mixes = new Mixes(board, history, budget);
   const random = seededRandom(history.length);
-  const count = (work: number): Survey => countAll(board, history, mixes, random, budget.share(work));
+  const count = (work: number): Sample => countAll(board, history, mixes, random, budget.share(work));
 
   const quick = count(QUICK_COUNT);
   if (quick.count !== null) return quick;
-  const sampled = sample(board, history, mixes, random, budget.share(SAMPLING));
+  const sampled = draw(board, history, mixes, random, budget.share(SAMPLING));
   if (history.length === 0) return { ...sampled, count: countCodes(board) };
   if (sampled.size > MOST_WORTH_COUNTING) return sampled;
 
@@ -52,12 +79,14 @@ export function survey(board: Board, history: History, budget: Budget): Survey {
 }
 
 /** Goes through the mixes in random order, so that what it finds is spread out even if it cannot finish. */
-function countAll(board: Board, history: History, mixes: Mixes, random: Random, budget: Budget): Survey {
+function countAll(board: Board, history: History, mixes: Mixes, random: Random, budget: Budget): Sample {
   const placer = new Placer(board, history, budget);
   const codes: Code[] = [];
+  const census = new Census(board);
   let seen = 0;
   // A reservoir: every candidate seen has the same chance of being among those kept.
   const keep = (colors: readonly number[]): boolean => {
+    census.add(colors);
     const slot = seen++ < SAMPLE_SIZE ? codes.length : random(seen);
     if (slot < SAMPLE_SIZE) codes[slot] = makeCode(colors);
     return true;
@@ -67,11 +96,12 @@ function countAll(board: Board, history: History, mixes: Mixes, random: Random, 
     const order = shuffled(Array(mixes.count).keys(), random);
     return order.every((index) => placer.placeAll(mixes.at(index), keep));
   });
-  return { codes: codes.sort(compareCodes), count: finished ? seen : null, size: seen };
+  codes.sort(compareCodes);
+  return finished ? { codes, count: seen, size: seen, census } : { codes, count: null, size: seen };
 }
 
 /** Draws uniformly among the codes whose mix fits, and keeps those whose blacks fit too. */
-function sample(board: Board, history: History, mixes: Mixes, random: Random, budget: Budget): Survey {
+function draw(board: Board, history: History, mixes: Mixes, random: Random, budget: Budget): Sample {
   const runningTotals = new Float64Array(mixes.count);
   let total = 0;
   for (let index = 0; index < mixes.count; index++) {

@@ -1,7 +1,7 @@
 import { MastermindError } from '../../core/error.js';
 
 /** Counts the places that jobs of one kind hold, waiting or running. One client may have half of them. */
-export class Room {
+export class Quota {
   readonly #places: number;
   readonly #heldBy = new Map<string, number>();
   #held = 0;

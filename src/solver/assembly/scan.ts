@@ -1,20 +1,13 @@
 // AssemblyScript. The hot loop: runs through the guesses until some are rated below a ceiling.
 
 import { BATCH, candidateCount, scoreBlock } from './candidates';
-import {
-  canCountPartsQuickly,
-  countParts,
-  sizeParts,
-  sizePartsInBatches,
-  valueCount,
-  WIDE_SIZES,
-  widenSizes,
-} from './parts';
+import { setHitBits, valueCount } from './feedback';
+import { countParts, sizeParts, sizePartsInBatches, WIDE_SIZES, widenSizes } from './parts';
 import { LANES } from './planes';
 import { lanesWithoutLowerTwin } from './twins';
 import { charge } from './work';
 
-/** What `sift` found: the rating (f64) of each lane, then a u32 with the lanes that passed. */
+/** What `scan` found: the rating (f64) of each lane, then a u32 with the lanes that passed. */
 export const FOUND = memory.data(16 * 8 + 4, 8);
 const PASSED = 16 * 8;
 
@@ -22,55 +15,59 @@ let weightsAt: usize = 0;
 let hitBonus: f64 = 0;
 let ceiling: f64 = 0;
 let leastParts: i32 = 0;
-let roof: u32 = 0;
-let spill: u32 = 0;
+let cap: u32 = 0;
+let overflow: u32 = 0;
 
 /** A rating is the sum of the parts' weights (an f64 a size), or with no weights the largest size. */
 export function rateBy(weights: usize, bonus: f64): void {
   weightsAt = weights;
   hitBonus = bonus;
+  setHitBits(2);
 }
 
-/** The last three are the `Hurdles` of ../measures/measure.ts. */
-export function demand(newCeiling: f64, newLeastParts: i32, newRoof: u32, newSpill: u32): void {
+/** The last three are the `Cutoffs` of ../kernel/measure.ts. */
+export function setCutoffs(newCeiling: f64, newLeastParts: i32, newCap: u32, newOverflow: u32): void {
   ceiling = newCeiling;
-  leastParts = canCountPartsQuickly() ? max(-255, min(newLeastParts, 255)) : -255;
-  roof = newRoof;
-  spill = min(newSpill, BATCH);
+  leastParts = max(-255, min(newLeastParts, 255));
+  cap = newCap;
+  overflow = min(newOverflow, BATCH);
 }
 
 /**
  * Gives the first guess of the first block, from `from` (a multiple of 16) up to `to`, in which one of the
  * `wanted` lanes is rated below the ceiling; or `to` if there is none.
  */
-export function sift(from: u32, to: u32, wanted: u32): u32 {
+export function scan(from: u32, to: u32, wanted: u32): u32 {
   for (let first = from; first < to; first += LANES) {
     let lanes = wanted & lanesWithoutLowerTwin(first);
     if (to - first < LANES) lanes &= (1 << (to - first)) - 1;
     if (lanes === 0) continue;
     lanes = sizeHopefulLanes(first, lanes);
-    if (lanes !== 0 && rateLanes(lanes)) return first;
+    if (lanes !== 0) lanes = rateLanes(lanes);
+    if (lanes === 0) continue;
+    store<u32>(FOUND, lanes, PASSED);
+    return first;
   }
   return to;
 }
 
 function sizeHopefulLanes(first: u32, lanes: u32): u32 {
   const rows = candidateCount;
-  if (rows > BATCH) return sizePartsInBatches(first, lanes, spill === 0 ? roof : rows);
+  if (rows > BATCH) return sizePartsInBatches(first, lanes, overflow === 0 ? cap : rows);
   scoreBlock(first, 0, rows);
-  let allowed = i8x16.splat(<i8>spill);
-  if (leastParts + <i32>spill > 0) {
-    const parts = i8x16.add_sat_u(countParts(rows), i8x16.splat(<i8>max(0, -leastParts)));
+  let allowed = i8x16.splat(<i8>overflow);
+  if (leastParts + <i32>overflow > 0) {
+    const parts = i8x16.add_sat_u(countParts(rows, false), i8x16.splat(<i8>max(0, -leastParts)));
     const least = i8x16.splat(<i8>max(0, leastParts));
     lanes &= i8x16.bitmask(i8x16.ge_u(parts, least));
     allowed = i8x16.min_u(allowed, i8x16.sub_sat_u(parts, least));
   }
-  if (lanes !== 0) lanes = sizeParts(rows, lanes, min(roof, BATCH), allowed);
+  if (lanes !== 0) lanes = sizeParts(rows, lanes, min(cap, BATCH), allowed);
   if (lanes !== 0) widenSizes(false);
   return lanes;
 }
 
-function rateLanes(lanes: u32): bool {
+function rateLanes(lanes: u32): u32 {
   let passed: u32 = 0;
   for (let lane: u32 = 0; lane < LANES; lane += 4) {
     if (((lanes >> lane) & 15) === 0) continue;
@@ -83,8 +80,7 @@ function rateLanes(lanes: u32): bool {
     passed |= settleTwo(ratings, hits) << lane;
     passed |= settleTwo(ratings + 16, i32x4.shuffle(hits, hits, 2, 3, 2, 3)) << (lane + 2);
   }
-  store<u32>(FOUND, passed & lanes, PASSED);
-  return (passed & lanes) !== 0;
+  return passed & lanes;
 }
 
 /** Takes the bonus off two ratings where the guess is a hit, and says which of them are below the ceiling. */

@@ -1,6 +1,5 @@
 import { Piscina } from 'piscina';
 import { MastermindError } from '../../core/error.js';
-import { FairQueue } from './fair-queue.js';
 import type { Reply, ThreadSettings } from './job.js';
 
 /** A task stops only with its thread. A new thread starts cold, so abandoned work gets this long to end by itself. */
@@ -9,7 +8,7 @@ const GRACE_MS = 250;
 /** A thread with nothing to do for this long ends, and gives its memory back. */
 const IDLE_MS = 60_000;
 
-export interface LaneOptions extends ThreadSettings {
+export interface GroupOptions extends ThreadSettings {
   filename: string;
   threads: number;
   /** Threads that are started at once and kept. */
@@ -17,14 +16,14 @@ export interface LaneOptions extends ThreadSettings {
 }
 
 /** Threads of its own for jobs of about one length, and the queue for them. */
-export class Lane {
+export class ThreadGroup {
   readonly #piscina: Piscina<string, Reply>;
   readonly #waiting = new FairQueue<() => void>();
   readonly #running = new Set<AbortController>();
   #free: number;
   #closed = false;
 
-  constructor({ filename, threads, warmThreads, niceness }: LaneOptions) {
+  constructor({ filename, threads, warmThreads, niceness }: GroupOptions) {
     this.#free = threads;
     this.#piscina = new Piscina({
       filename,
@@ -107,4 +106,30 @@ function interrupted(cause?: unknown): MastermindError {
     { kind: 'unavailable' },
     { cause },
   );
+}
+
+/** A queue of several lines that take turns, so that a long line delays the others by one item at a time. */
+class FairQueue<Item> {
+  /** In the order of their next turns. No line is empty. */
+  readonly #lines = new Map<string, Set<Item>>();
+
+  add(line: string, item: Item): void {
+    this.#lines.set(line, (this.#lines.get(line) ?? new Set<Item>()).add(item));
+  }
+
+  remove(line: string, item: Item): void {
+    const items = this.#lines.get(line);
+    if (items?.delete(item) && items.size === 0) this.#lines.delete(line);
+  }
+
+  take(): Item | undefined {
+    for (const [line, items] of this.#lines) {
+      const [first] = items;
+      items.delete(first);
+      this.#lines.delete(line);
+      if (items.size > 0) this.#lines.set(line, items);
+      return first;
+    }
+    return undefined;
+  }
 }

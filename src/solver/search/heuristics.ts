@@ -1,4 +1,5 @@
-import { type Measure, Weights } from './measure.js';
+import type { Board } from '../../core/board.js';
+import { type Measure, Weights } from '../kernel/measure.js';
 
 /** Ratings are whole numbers, so half a point sends a tie to the guess that could be the secret. */
 const TIE_BREAK = 0.5;
@@ -6,9 +7,9 @@ const TIE_BREAK = 0.5;
 const knuth: Measure = {
   hitBonus: TIE_BREAK,
   ideal: () => 1 - TIE_BREAK,
-  hurdles(size, ceiling) {
+  cutoffs(size, ceiling) {
     const largest = Math.min(size, Math.ceil(ceiling + TIE_BREAK) - 1);
-    return { leastParts: largest <= 2 ? Math.ceil(size / largest) : 0, roof: largest, spill: 0 };
+    return { leastParts: largest <= 2 ? Math.ceil(size / largest) : 0, cap: largest, overflow: 0 };
   },
 };
 
@@ -37,3 +38,28 @@ export const HEURISTICS = {
 } satisfies Record<string, Measure>;
 
 export type Heuristic = keyof typeof HEURISTICS;
+
+/**
+ * About how many guesses good play needs, on average, among `size` candidates. A handful take 2 − 1/size;
+ * beyond that each further guess divides them by about twice the number of pegs. Fitted to searched positions.
+ */
+export function typicalGuesses({ pegs }: Board, size: number): number {
+  const divisor = 2.1 * pegs;
+  const crowding = Math.max(0, size - 2) / (0.9 * divisor);
+  return 2 - 1 / size + Math.log(1 + crowding ** 2) / (2 * Math.log(divisor));
+}
+
+/** Ratings are counted in these parts of a guess, so that they are whole and their sums exact. */
+const ESTIMATE_SCALE = 1024;
+
+const byPegs: Measure[] = [];
+
+/** Rates a guess by the guesses that will probably be needed after it. Not a bound: it orders and prunes. */
+export function estimateOn(board: Board): Measure {
+  byPegs[board.pegs] ??= {
+    weights: new Weights((size) => Math.round(ESTIMATE_SCALE * size * typicalGuesses(board, size))),
+    hitBonus: ESTIMATE_SCALE,
+    ideal: (size) => ESTIMATE_SCALE * (size - 1),
+  };
+  return byPegs[board.pegs];
+}

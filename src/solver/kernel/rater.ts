@@ -1,0 +1,178 @@
+import type { Budget } from '../budget.js';
+import type { CodeSet, CodeTable } from './code-table.js';
+import type { Cutoffs, LowerBound, Measure } from './measure.js';
+import type { Symmetry } from './symmetry.js';
+import { LANES, type Workspace } from './workspace.js';
+
+const EVERY_LANE = 2 ** LANES - 1;
+/** The most that the kernel counts in a byte. */
+const BYTE = 255;
+const NO_CUTOFFS: Cutoffs = { leastParts: -BYTE, cap: 0, overflow: BYTE };
+/** As in the kernel's ranking.ts. */
+const MOST_RANKED = 400;
+const WORK_TO_START = 600;
+const WORK_AN_OFFER = 150;
+
+export interface RatedGuess {
+  readonly guess: number;
+  readonly rating: number;
+  /** The rating, or a higher lower bound where the kernel has looked a guess further. */
+  readonly bound: number;
+}
+
+/** Rates every allowed guess against a set of candidates, and keeps the best. Every strategy is built on it. */
+export class GuessRater {
+  readonly table: CodeTable;
+  readonly consistentOnly: boolean;
+  readonly budget: Budget;
+
+  constructor(table: CodeTable, consistentOnly: boolean, budget: Budget) {
+    this.table = table;
+    this.consistentOnly = consistentOnly;
+    this.budget = budget;
+  }
+
+  /** The same guesses, paid for from another budget. */
+  on(budget: Budget): GuessRater {
+    return new GuessRater(this.table, this.consistentOnly, budget);
+  }
+
+  /** The `keep` guesses with the lowest ratings below `ceiling`, lowest first, and without their twins. */
+  best(set: CodeSet, symmetry: Symmetry, measure: Measure, keep = 1, ceiling = Infinity): RatedGuess[] {
+    return this.#run(this.#start(set, symmetry, measure, new Shortlist(keep, ceiling)));
+  }
+
+  /** Every guess whose parts may cost less than `ceiling`, even once each part's own best split is allowed for. */
+  contenders(set: CodeSet, symmetry: Symmetry, bound: LowerBound, ceiling: number): RatedGuess[] {
+    const pass = this.#start(set, symmetry, bound, new Shortlist(Infinity, ceiling));
+    const { depth, countsMisses } = bound;
+    pass.looksAhead = depth > 1 && set.length <= MOST_RANKED;
+    pass.workspace.kernel.lookAhead(Math.min(depth - 1, BYTE), countsMisses, this.consistentOnly);
+    return this.#run(pass);
+  }
+
+  /** The most work that one pass of the guesses over `size` candidates can take. */
+  passWork(size: number): number {
+    const { board, feedbackCount, guesses } = this.table;
+    const blocks = Math.min(Math.ceil(guesses / LANES), this.consistentOnly ? size : Infinity);
+    return blocks * (15 * feedbackCount + size * (0.5 * board.pegs + 0.25 * feedbackCount));
+  }
+
+  #start(set: CodeSet, symmetry: Symmetry, measure: Measure, shortlist: Shortlist): Pass {
+    const workspace = this.table.load(set);
+    const { kernel, weights } = workspace;
+    const used = kernel.hold(set.length);
+    // The lower twin of a guess is only sure to be in a whole table.
+    const absent = this.table.isWhole ? ~used & ((1 << this.table.board.colors) - 1) : 0;
+    kernel.ruleOutTwins(symmetry.unplayed, absent);
+    for (const [earlier, later] of symmetry.pairs) kernel.ruleOutSwap(earlier, later);
+
+    const source = measure.weights?.upTo(set.length);
+    if (source) for (let size = 0; size <= set.length; size++) weights[size] = source[size];
+    kernel.rateBy(source ? weights.byteOffset : 0, measure.hitBonus);
+    const goal = measure.ideal(set.length);
+    return { workspace, set, symmetry, absent, measure, shortlist, goal, looksAhead: false };
+  }
+
+  #run(pass: Pass): RatedGuess[] {
+    const { workspace, set, measure, shortlist } = pass;
+    setCutoffs(pass);
+
+    // In a small set some candidate is often ideal, and then no other guess need be looked at.
+    const { feedbackCount, guesses, size } = this.table;
+    if (this.consistentOnly || (shortlist.keep === 1 && set.length <= feedbackCount && guesses === size)) {
+      scanCandidates(pass);
+      pass.goal += measure.hitBonus;
+    }
+    if (!this.consistentOnly) scan(pass, 0, guesses, EVERY_LANE);
+
+    this.budget.spend(WORK_TO_START + workspace.kernel.takeWork() + WORK_AN_OFFER * shortlist.offers);
+    return shortlist.guesses();
+  }
+}
+
+/** One pass of the guesses over a set of candidates. */
+interface Pass {
+  readonly workspace: Workspace;
+  readonly set: CodeSet;
+  readonly symmetry: Symmetry;
+  /** The colours that no candidate has, a bit each. */
+  readonly absent: number;
+  readonly measure: Measure;
+  readonly shortlist: Shortlist;
+  /** The pass ends early once the shortlist's ceiling is down to this. */
+  goal: number;
+  looksAhead: boolean;
+}
+
+function scanCandidates(pass: Pass): void {
+  const { set, shortlist, goal } = pass;
+  for (let index = 0; index < set.length && shortlist.ceiling > goal; ) {
+    const first = set[index] - (set[index] % LANES);
+    let lanes = 0;
+    while (index < set.length && set[index] < first + LANES) lanes |= 1 << (set[index++] - first);
+    scan(pass, first, first + LANES, lanes);
+  }
+}
+
+function scan(pass: Pass, from: number, to: number, lanes: number): void {
+  const { workspace, shortlist, goal } = pass;
+  const { kernel, ratings, passed } = workspace;
+  for (let first = from; first < to && shortlist.ceiling > goal; first += LANES) {
+    first = kernel.scan(first, to, lanes);
+    if (first === to) return;
+    const { ceiling } = shortlist;
+    for (let lane = 0; lane < LANES; lane++)
+      if (passed[0] & (1 << lane)) offer(pass, first + lane, ratings[lane]);
+    if (shortlist.ceiling < ceiling) setCutoffs(pass);
+  }
+}
+
+function offer(
+  { workspace, symmetry, absent, shortlist, looksAhead }: Pass,
+  guess: number,
+  rating: number,
+): void {
+  // Where one guess is kept, the lowest twin wins the tie anyway.
+  if (shortlist.keep > 1 && symmetry.hasLowerTwin(guess, absent)) return;
+  const bound = looksAhead ? workspace.kernel.boundAfter(guess, shortlist.ceiling) : rating;
+  if (bound < shortlist.ceiling) shortlist.offer({ guess, rating, bound });
+}
+
+function setCutoffs({ workspace, set, measure, shortlist: { ceiling } }: Pass): void {
+  const { leastParts, cap, overflow } = measure.cutoffs?.(set.length, ceiling) ?? NO_CUTOFFS;
+  workspace.kernel.setCutoffs(ceiling, leastParts, cap, overflow);
+}
+
+/** The `keep` guesses with the lowest ratings. Offered from the lowest code up, it breaks ties for the lowest. */
+class Shortlist {
+  readonly keep: number;
+  /** Only a guess rated below this can still get in. */
+  ceiling: number;
+  offers = 0;
+  #guesses: RatedGuess[] = [];
+
+  constructor(keep: number, ceiling: number) {
+    this.keep = keep;
+    this.ceiling = ceiling;
+  }
+
+  offer(rated: RatedGuess): void {
+    this.offers++;
+    if (this.keep === 1) {
+      this.#guesses[0] = rated;
+      this.ceiling = rated.rating;
+    } else if (this.#guesses.push(rated) >= 2 * this.keep) {
+      // Sorting only once the list has doubled keeps each offer cheap.
+      this.ceiling = this.guesses()[this.keep - 1].rating;
+    }
+  }
+
+  /** Lowest rating first. */
+  guesses(): RatedGuess[] {
+    if (this.#guesses.length > 1) {
+      this.#guesses = this.#guesses.sort((a, b) => a.rating - b.rating).slice(0, this.keep);
+    }
+    return this.#guesses;
+  }
+}
