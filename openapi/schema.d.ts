@@ -900,7 +900,45 @@ export interface components {
             /** @description Null until you have set it. */
             yourSecret: string | null;
             /** @description Your game at their secret, to be played through `/games/{id}`. Null until both secrets are set. */
-            yours: components["schemas"]["Game"] | (null);
+            yours: {
+                /** Format: int32 */
+                pegs: number;
+                /** Format: int32 */
+                colors: number;
+                repeats: boolean;
+                /** @description Only where it is true. */
+                repeatsInGuesses?: boolean;
+                /** Format: int32 */
+                maxGuesses: number;
+                /** @description Unguessable. Whoever holds the id of a game with no owner may play it. */
+                id: string;
+                mode: components["schemas"]["GameMode"];
+                /** @description Only in hard mode. */
+                consistentOnly?: boolean;
+                status: components["schemas"]["GameStatus"];
+                guessesLeft: components["schemas"]["GuessesLeft"];
+                hintsUsed: components["schemas"]["Count"];
+                /** Format: date-time */
+                createdAt: string;
+                /**
+                 * Format: date-time
+                 * @description Only once the game is over.
+                 */
+                finishedAt?: string;
+                /** @description Only once the game is over. */
+                secret?: components["schemas"]["Code"];
+                /** @description On `custom` games: the key that gives a friend a game with the same secret and rules. */
+                challenge?: string;
+                /**
+                 * Format: date
+                 * @description On `daily` games: the UTC day.
+                 */
+                date?: string;
+                /** @description On `match` games: the match's id. */
+                match?: string;
+                /** @description A valid `history` for the solver as it stands. */
+                guesses: components["schemas"]["Turn"][];
+            } | null;
             /** @description Their game at your secret, likewise. An erased player's has no guesses. */
             theirs: {
                 guesses: components["schemas"]["Turn"][];

@@ -6,6 +6,7 @@ interface Schema {
   $ref?: string;
   description?: string;
   format?: string;
+  allOf?: Schema[];
   anyOf?: Schema[];
   enum?: string[];
   properties?: Record<string, Schema>;
@@ -43,8 +44,9 @@ const RETRY_AFTER = {
 /** Gives the spec's text. */
 export function mend({ paths, components, ...document }: Document): string {
   const { schemas, responses, securitySchemes } = components;
-  const typesOf = ({ $ref, properties }: Schema): string[] =>
-    $ref ? typesOf(schemas[$ref.replace(/.*\//, '')]) : (properties?.type.enum ?? []);
+  const resolve = (schema: Schema): Schema =>
+    schema.$ref ? resolve(schemas[schema.$ref.replace(/.*\//, '')]) : schema;
+  const typesOf = (schema: Schema): string[] => resolve(schema).properties?.type.enum ?? [];
 
   for (const operation of Object.values(paths).flatMap(Object.values<Operation>)) {
     // tsoa has no responses that all operations share, and keeps only one for each status.
@@ -77,7 +79,11 @@ export function mend({ paths, components, ...document }: Document): string {
   for (const name of names)
     if (schemas[name].properties && !/(Request|Input)$/.test(name)) delete schemas[name].additionalProperties;
   const mended = { schemas: pick(schemas, names), responses: pick(responses), securitySchemes };
-  return JSON.stringify({ ...document, openapi: '3.0.3', paths: sorted, components: mended }, mendNode, 2);
+  return JSON.stringify(
+    { ...document, openapi: '3.0.3', paths: sorted, components: mended },
+    (_, node) => mendNode(node, resolve),
+    2,
+  );
 }
 
 /** Those named in a `@Response<ProblemOf<…>>`, and those that follow from a token or an id. */
@@ -107,16 +113,12 @@ function describe(names: ProblemName[]): object {
   };
 }
 
-function mendNode(_key: string, node: Schema | null): unknown {
+function mendNode(node: Schema | null, resolve: (reference: Schema) => Schema): unknown {
   // OpenAPI 3.0 ignores whatever stands beside a `$ref`, which is where tsoa puts a field's description.
   if (node?.$ref && node.description) return { allOf: [{ $ref: node.$ref }], description: node.description };
-  // Nor does `nullable` reach through a reference.
-  if (node?.nullable && Array.isArray(node.allOf)) {
-    return {
-      anyOf: [...node.allOf, { type: 'string', nullable: true, enum: [null] }],
-      description: node.description,
-    };
-  }
+  // Nor does `nullable` reach through one, and generators trip on a union with null, so that schema is spelt out.
+  if (node?.nullable && node.allOf)
+    return { ...resolve(node.allOf[0]), nullable: true, description: node.description };
   // Generators make a `bigint` of it, though every integer here fits a JavaScript number.
   if (node?.format === 'int64') return { ...node, format: undefined };
   // An example with no label would be a menu of one, named "Example 1".
