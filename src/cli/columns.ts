@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import widthOf from 'string-width';
 import { style } from './style.js';
 
 export interface Column<Row> {
@@ -23,8 +23,4 @@ export function padded(cells: string[], isFigure = false): string[] {
     const gap = ' '.repeat(width - widthOf(text));
     return isFigure ? gap + text : text + gap;
   });
-}
-
-function widthOf(text: string): number {
-  return stripVTControlCharacters(text).length;
 }

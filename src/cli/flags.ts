@@ -131,6 +131,20 @@ export function key(text: string): string {
   throw new InvalidArgumentError('Give it as it was printed: one word of letters and digits.');
 }
 
+export interface Invitation {
+  invite: string;
+  /** Only a link names one. */
+  server?: string;
+}
+
+/** An invite alone, or the browser's link as it comes out of a chat: in brackets, or before a full stop. */
+export function invitation(text: string): Invitation {
+  const [, server, invite] = /([^\s<("']+)#\/?join\/([\w-]+)/.exec(text) ?? [];
+  if (invite) return { invite, server: serverUrl(server) };
+  if (/^[\w-]+$/.test(text.trim())) return { invite: text.trim() };
+  throw new InvalidArgumentError('Give the invite, or the whole link, which has #/join/ in it.');
+}
+
 /** `localhost:3000` is taken for `http://localhost:3000`. */
 export function serverUrl(text: string): string {
   const address = text.includes('://') ? text : `http://${text}`;

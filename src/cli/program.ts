@@ -7,6 +7,7 @@ import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
 import {
   addBoardFlags,
   commandLine,
+  invitation,
   key,
   MOST_SECRETS,
   oneOf,
@@ -28,11 +29,21 @@ export function createProgram(): Command {
   addExamples(program, {
     play: 'break a secret code',
     solve: 'think of a code, and have it broken',
+    'match --computer': 'both roles, for points',
     'score 1122 1213 --explain': 'see why a guess earns its feedback',
     'arena --bot "python3 bot.py"': 'rank your own strategy',
     'help arena': "a command's flags and examples",
   });
-  for (const addCommand of [addPlay, addSolve, addScore, addArena, addCheckScorer, addServe, addCopy])
+  for (const addCommand of [
+    addPlay,
+    addSolve,
+    addMatch,
+    addScore,
+    addArena,
+    addCheckScorer,
+    addServe,
+    addCopy,
+  ])
     addCommand(program);
   return program;
 }
@@ -93,6 +104,43 @@ function addSolve(program: Command): void {
     'solve --history "1122 ox; 1344 1 0"': 'from clues',
     'solve --pegs 5 --colors 8': 'Super Mastermind',
     'solve --strategy knuth': "Knuth's strategy",
+  });
+}
+
+function addMatch(program: Command): void {
+  const rules = ['pegs', 'colors', 'repeats', 'repeatsInGuesses', 'maxGuesses', 'rounds', 'strategy'];
+  const command = program
+    .command('match')
+    .description('play both roles against a friend or the computer, for points')
+    .option('--server <url>', 'the server that you and your friend share', serverUrl)
+    .addOption(
+      new Option('--join <invite>', "take up a friend's invite, or their link")
+        .argParser(invitation)
+        .conflicts([...rules, 'computer']),
+    )
+    .addOption(
+      new Option('--resume <id>', 'go on with a match that you left')
+        .argParser(key)
+        .conflicts([...rules, 'join']),
+    )
+    .option('--computer', 'play the computer, which needs no server')
+    .option(
+      '--strategy <name>',
+      `the computer's: ${STRATEGIES.join(', ')} (default: ${DEFAULT_STRATEGY})`,
+      oneOf(STRATEGIES),
+    )
+    .option('--rounds <n>', 'each of you sets one secret a round (default: 1)', wholeNumber(1, 10))
+    .option(
+      '--max-guesses <n>',
+      `for each secret (default: ${DEFAULT_MAX_GUESSES})`,
+      wholeNumber(1, MAX_TURNS),
+    )
+    .option('--name <name>', 'what opponents see, from now on; "" for none')
+    .action(async (flags) => (await import('./commands/match.js')).run(flags));
+  addExamples(addBoardFlags(command), {
+    'match --computer --rounds 3': 'against the computer',
+    'match --server HOST:3000 --name Ada': 'prints an invitation',
+    'match --join LINK --name Bob': 'takes it up',
   });
 }
 

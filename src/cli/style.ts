@@ -8,7 +8,7 @@ export const style = picocolors.createColors(isColored);
 
 /** Text from another program, with nothing left in it that a terminal would obey. */
 export function printable(text: string): string {
-  return stripVTControlCharacters(text).replace(/\p{Cc}/gu, ' ');
+  return stripVTControlCharacters(text).replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ');
 }
 
 /** Breaks long lines between words, where a terminal would break them anywhere. A pipe gets them whole. */

@@ -1,5 +1,3 @@
-import { join } from 'node:path';
-import envPaths from 'env-paths';
 import { parseBoard } from '../../core/board.js';
 import type { Mode } from '../../core/game.js';
 import type { Notation } from '../../core/notation.js';
@@ -7,7 +5,7 @@ import { wrongUsage } from '../failure.js';
 import { type BoardFlags, namingArguments, notationOf, secretOf, shellWord } from '../flags.js';
 import type { Schemas } from '../games/api.js';
 import { breakCode } from '../games/codebreaker.js';
-import { type Host, withSession } from '../games/session.js';
+import { hostOf, isLasting, withSession } from '../games/session.js';
 
 interface PlayFlags extends BoardFlags {
   secret?: string;
@@ -22,8 +20,7 @@ interface PlayFlags extends BoardFlags {
 export async function run(flags: PlayFlags): Promise<void> {
   const notation = notationOf(flags);
   const request = newGameRequest(notation, flags);
-  const host: Host = flags.server ? { server: flags.server } : { databaseUrl: databaseUrl() };
-  const isKept = 'server' in host || host.databaseUrl !== ':memory:';
+  const host = hostOf(flags.server);
   const where = flags.server ? ['--server', flags.server] : [];
   const again = ['mastermind', 'play', ...where, ...namingArguments(notation)].map(shellWord).join(' ');
 
@@ -38,7 +35,7 @@ export async function run(flags: PlayFlags): Promise<void> {
         game,
       );
     } finally {
-      if (!isOver && isKept) console.log(`To go on later: ${again} --resume ${game.id}`);
+      if (!isOver && isLasting(host)) console.log(`To go on later: ${again} --resume ${game.id}`);
     }
     if (flags.server && game.challenge) {
       console.log(`For a friend to try this secret: ${again} --challenge ${game.challenge}`);
@@ -52,9 +49,4 @@ function newGameRequest(notation: Notation, flags: PlayFlags): Schemas['NewGameR
   if (mode === 'custom' && flags.secret === undefined) throw wrongUsage('--mode custom needs --secret CODE.');
   const secret = flags.secret === undefined ? undefined : secretOf(notation, '--secret', flags.secret);
   return { ...parseBoard(notation), mode, maxGuesses, consistentOnly, secret };
-}
-
-/** Games are kept in one place for each user, not in whatever folder they happen to be in. */
-function databaseUrl(): string {
-  return process.env.DATABASE_URL || join(envPaths('mastermind', { suffix: '' }).data, 'mastermind.db');
 }

@@ -4,12 +4,15 @@ import { parseGuess } from '../../core/parse-code.js';
 import { counted } from '../../core/words.js';
 import { showCode, showFeedback, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
-import { Refused, type Schemas } from './api.js';
+import { type Api, Refused, type Schemas } from './api.js';
 import { showReview } from './review.js';
 import type { Session } from './session.js';
 import { describeAdvice, describeCodes, explainMistake, warn } from './wording.js';
 
 type Game = Schemas['Game'];
+
+/** What is asked of a game in play, alone or in a match. */
+export type Moves = Pick<Api, 'guess' | 'hint' | 'resign' | 'review'>;
 
 const WORDS = 'hint, resign or quit';
 
@@ -37,7 +40,12 @@ export async function breakCode(session: Session, notation: Notation, start: Gam
   return true;
 }
 
-async function obey({ api }: Session, notation: Notation, game: Game, line: string): Promise<void> {
+export async function obey(
+  { api }: { api: Moves },
+  notation: Notation,
+  game: Game,
+  line: string,
+): Promise<void> {
   const word = line.toLowerCase();
   if (word === '') return;
   if (word === 'help' || word === '?') return showRules(notation, game);
@@ -78,7 +86,7 @@ function describeEnd(notation: Notation, { status, secret = '', guesses, hintsUs
   return `${style.green('You won')} in ${counted(guesses.length, 'guess', 'guesses')}${help}. ${reveal}`;
 }
 
-async function review({ api }: Session, notation: Notation, game: Game): Promise<void> {
+export async function review({ api }: { api: Moves }, notation: Notation, game: Game): Promise<void> {
   try {
     console.log(`\n${showReview(notation, await api.review(game.id))}`);
   } catch (error) {

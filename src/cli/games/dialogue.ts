@@ -1,32 +1,35 @@
-import { createInterface, type Interface } from 'node:readline';
+import { clearScreenDown, createInterface, cursorTo, type Interface } from 'node:readline';
 import { Transform } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { tidy } from '../../core/words.js';
 
 const QUIT = /^(?:quit|q|exit)$/i;
 
+export interface AskOptions {
+  /** Keeps what is typed off the screen, and out of the lines that the arrow keys bring back. */
+  isUnseen?: boolean;
+  /** No answer is due, so a pipe's lines are kept for later questions, all but one that leaves. */
+  isIdle?: boolean;
+  /** Withdraws the question, which then gives an empty line. What is half typed stays for the next. */
+  until?: AbortSignal;
+}
+
 /** The person's side of a game: typed at a terminal, or piped in. */
 export class Dialogue {
   /** Prompts are for a person who is looking; a pipe gets only the answers. */
   readonly isLive = process.stdin.isTTY === true && process.stdout.isTTY === true;
-  readonly #readline: Interface;
-  readonly #lines: AsyncIterator<string>;
+  readonly #input = process.stdin.isTTY ? process.stdin : process.stdin.pipe(decoder());
+  readonly #unread: string[] = [];
   readonly #interruption = new AbortController();
+  #readline: Interface;
+  #isUnseen = false;
   #isClosed = false;
-  #unread = 0;
+  /** The one that is on the screen. */
+  #prompt?: string;
+  #wake = (): void => {};
 
   constructor() {
-    this.#readline = createInterface({
-      input: this.isLive ? process.stdin : process.stdin.pipe(decoder()),
-      output: this.isLive ? process.stdout : undefined,
-      crlfDelay: Number.POSITIVE_INFINITY,
-    });
-    // Made at once, so that it keeps the lines that come before they are asked for.
-    this.#lines = this.#readline[Symbol.asyncIterator]();
-    this.#readline.on('line', () => this.#unread++);
-    this.#readline.on('SIGINT', this.#interrupt).on('close', () => {
-      this.#isClosed = true;
-    });
+    this.#readline = this.#open();
     process.once('SIGINT', this.#interrupt);
   }
 
@@ -36,20 +39,43 @@ export class Dialogue {
   }
 
   /** The next line, or undefined once the person has left: by a word, Ctrl-D or Ctrl-C. */
-  async ask(prompt: string): Promise<string | undefined> {
+  async ask(
+    prompt: string,
+    { isUnseen = false, isIdle, until }: AskOptions = {},
+  ): Promise<string | undefined> {
+    const isHeld = isIdle && !process.stdin.isTTY;
+    const isAnswered = (): boolean =>
+      isHeld ? QUIT.test(this.#unread[0] ?? '') : this.#unread.length > 0 || this.#isClosed;
     // A prompt that is drawn and never answered is wiped by the next, with whatever was printed in between.
-    const isTypedAhead = this.#unread > 0;
-    if (this.isLive && !this.#isClosed && !isTypedAhead) {
-      this.#readline.setPrompt(prompt);
-      this.#readline.prompt(true);
+    const isTypedAhead = isAnswered();
+    if (!isTypedAhead) {
+      this.#setUnseen(isUnseen);
+      if (this.isLive) this.#draw(prompt);
     }
-    const { done, value } = await this.#lines.next();
-    if (done && this.isLive) console.log();
-    if (done || this.signal.aborted) return undefined;
-    this.#unread--;
-    const line = tidy(value);
-    if (this.isLive && isTypedAhead) console.log(prompt + line);
-    return QUIT.test(line) ? undefined : line;
+    until?.addEventListener('abort', () => this.#wake());
+    while (!isAnswered() && !this.signal.aborted) {
+      if (until?.aborted) {
+        this.#wipe();
+        return '';
+      }
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    this.#prompt = undefined;
+    this.#setUnseen(false);
+    const line = this.signal.aborted ? undefined : this.#unread.shift();
+    if (this.isLive && line !== undefined && isTypedAhead && prompt) console.log(prompt + (isUnseen ? '' : line));
+    else if (this.isLive && (line === undefined || isUnseen)) console.log();
+    return line === undefined || QUIT.test(line) ? undefined : line;
+  }
+
+  /** Prints above the open question, if there is one, and leaves what is half typed as it is. */
+  say(text: string): void {
+    const prompt = this.#prompt;
+    this.#wipe();
+    console.log(text);
+    if (prompt !== undefined) this.#draw(prompt);
   }
 
   /** All of a pipe, or what a person types up to an empty line. */
@@ -70,9 +96,56 @@ export class Dialogue {
     process.stdin.destroy();
   }
 
+  #open(): Interface {
+    return createInterface({
+      input: this.#input,
+      output: this.isLive && !this.#isUnseen ? process.stdout : undefined,
+      terminal: this.isLive || this.#isUnseen,
+      crlfDelay: Number.POSITIVE_INFINITY,
+    })
+      .on('line', (line) => {
+        this.#unread.push(tidy(line));
+        this.#wake();
+      })
+      .on('SIGINT', this.#interrupt)
+      .on('close', () => {
+        this.#isClosed = true;
+        this.#wake();
+      });
+  }
+
+  /** A secret gets an editor of its own, with no screen, and its history and undo go when it does. */
+  #setUnseen(isUnseen: boolean): void {
+    if (isUnseen === this.#isUnseen || !process.stdin.isTTY || this.#isClosed) return;
+    this.#isUnseen = isUnseen;
+    this.#readline.close();
+    this.#isClosed = false;
+    this.#readline = this.#open();
+  }
+
+  #draw(prompt: string): void {
+    this.#prompt = prompt;
+    this.#readline.setPrompt(prompt);
+    if (this.#isUnseen) process.stdout.write(prompt);
+    else this.#readline.prompt(true);
+  }
+
+  /** An unseen question must be one short line: its editor has no screen on which to count rows. */
+  #wipe(): void {
+    if (this.#prompt === undefined) return;
+    this.#prompt = undefined;
+    if (process.env.TERM === 'dumb') return void console.log();
+    // With no prompt, readline draws over all the rows that it had, and is back on the first.
+    this.#readline.setPrompt('');
+    this.#readline.prompt(true);
+    cursorTo(process.stdout, 0);
+    clearScreenDown(process.stdout);
+  }
+
   readonly #interrupt = (): void => {
     this.#interruption.abort();
     this.#readline.close();
+    this.#wake();
   };
 }
 
