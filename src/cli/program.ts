@@ -137,7 +137,7 @@ function addMatch(program: Command): void {
     )
     .option('--name <name>', 'what opponents see, from now on; "" for none')
     .action(async (flags) => (await import('./commands/match.js')).run(flags));
-  addExamples(addBoardFlags(command), {
+  addExamples(addBoardFlags(command).addOption(repeatsInGuessesFlag()), {
     'match --computer --rounds 3': 'against the computer',
     'match --server HOST:3000 --name Ada': 'prints an invitation',
     'match --join LINK --name Bob': 'takes it up',

@@ -63,9 +63,12 @@ export class Dialogue {
       });
     }
     this.#prompt = undefined;
+    // Or a backspace before the next question would draw this one again.
+    this.#readline.setPrompt('');
     this.#setUnseen(false);
     const line = this.signal.aborted ? undefined : this.#unread.shift();
-    if (this.isLive && line !== undefined && isTypedAhead && prompt) console.log(prompt + (isUnseen ? '' : line));
+    if (this.isLive && line !== undefined && isTypedAhead && prompt)
+      console.log(prompt + (isUnseen ? '' : line));
     else if (this.isLive && (line === undefined || isUnseen)) console.log();
     return line === undefined || QUIT.test(line) ? undefined : line;
   }

@@ -1,0 +1,207 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { invitation } from '../../src/cli/flags.js';
+import { showBoards } from '../../src/cli/games/match-view.js';
+import { CLASSIC } from '../../src/core/board.js';
+import { mastermind, scratchFolder, start } from './command.js';
+import { idIn, sharedServer, standIn } from './games.js';
+
+const server = sharedServer();
+
+/** Someone with a data folder of their own. */
+function newUser() {
+  const home = scratchFolder();
+  const env = { DATABASE_URL: undefined, XDG_DATA_HOME: home, HOME: home, LOCALAPPDATA: home };
+  return {
+    start: (...flags) => start(['match', ...flags], { env }),
+    run: (flags, input = '') => mastermind(['match', ...flags], { env, input }),
+    tokenFiles: () =>
+      readdirSync(home, { recursive: true })
+        .filter((path) => /tokens./.test(path))
+        .map((path) => join(home, path)),
+  };
+}
+
+/** Stands before the server. `meddle` may answer in its place, and can `forward` the request first. */
+async function proxy(meddle) {
+  const { address } = await standIn(async (request, response) => {
+    const { method, url, headers } = request;
+    const body = (await text(request)) || undefined;
+    const forward = async (authorization = headers.authorization) => {
+      const passed = { authorization, 'idempotency-key': headers['idempotency-key'] };
+      const sent = Object.entries(passed).filter(([, value]) => value);
+      const answer = await fetch(server()[1] + url, { method, body, headers: sent });
+      return { status: answer.status, body: await answer.text() };
+    };
+    const route = `${method} ${url.replace(/\w{32}/, 'ID')}`;
+    const answer = await meddle({ route, body, forward }).catch(() => undefined);
+    if (answer) response.writeHead(answer.status, answer.headers).end(answer.body);
+    else response.destroy();
+  });
+  return ['--server', address];
+}
+
+describe('two friends', () => {
+  test("play two rounds by a link, and see each other's moves as they are made", async () => {
+    const ada = newUser().start(...server(), '--rounds', '2', '--max-guesses', '2', '--name', '<img src=x>');
+    const [link] = await ada.next(/http\S+#\/join\/\w+/);
+    ada.type('3632');
+    await ada.next(/Waiting for a friend/);
+    const bob = newUser().start('--join', `(${link}).`, '--name', '山田', '--palette', 'RGBYOP');
+    await ada.next(/山田 has joined/);
+    bob.type('RRGG\nRRRR');
+    await ada.next(/山田: +1 {2}1111 {2}-/);
+    ada.type('1122');
+    await bob.next(/<img src=x>: +1 {2}RRGG {2}oooo\n<img src=x> broke your code in 1 guess/);
+    bob.child.stdin.end('YYYY\nPPPP\nhint\nresign\n');
+    ada.child.stdin.end('1234\n5555\n6666\n');
+
+    const [first, second] = await Promise.all([ada.ended, bob.ended]);
+    expect(second.stdout.slice(0, second.stdout.indexOf('You ran out'))).not.toContain('BPBG');
+    expect(second.stdout).toMatch(/You ran out of guesses\. The secret was BPBG\.\n\nReview.*Try RRGB/s);
+    expect(first.stdout).toContain('山田 resigned the game.');
+    expect(first.stdout).toContain(`Round  You  山田
+    1    3     1
+    2    3     2
+
+You won the match, 6 to 3.`);
+    expect(second.stdout).toContain('You lost the match, 3 to 6.');
+    for (const { status, stderr } of [first, second]) expect([status, stderr]).toEqual([0, '']);
+  });
+
+  test('one leaves and resumes, a third finds the seat taken, and a resignation ends the match', async () => {
+    const [ada, bob] = [newUser(), newUser()];
+    const { stdout } = await ada.run(server(), '3632\nquit\n');
+    const joining = [...server(), '--join', /--join (\w+)/.exec(stdout)[1]];
+    expect((await ada.run(joining, 'quit\n')).stdout).toContain('That is your own invitation');
+
+    const waiting = bob.start(...joining, '--palette', 'RGB');
+    waiting.type('1234');
+    await waiting.next(/6 colors, so your palette is not used/);
+    expect((await newUser().run(joining)).stderr).toContain('Someone else has taken this seat');
+    const resumed = await ada.run([...server(), '--resume', idIn(stdout)], 'resign match\n');
+    expect(resumed.stdout).toContain('You lost the match: you resigned');
+    expect((await waiting.ended).stdout).toContain('You won the match: Your friend resigned');
+  });
+});
+
+describe('against the computer', () => {
+  test('it needs no server, keeps the match through Ctrl-C, and shows nothing of a mistyped secret', async () => {
+    const user = newUser();
+    const first = user.start('--computer', '--strategy', 'knuth', '--no-repeats', '--repeats-in-guesses');
+    first.type('6534 2\nresign\n6534\n112\n1111');
+    await first.next(/The computer: +1 /);
+    first.child.kill('SIGINT');
+    const { status, stdout, stderr } = await first.ended;
+    expect({ status, stderr }).toEqual({ status: 130, stderr: '' });
+    expect(stdout).toMatch(
+      /A secret is 4 pegs from 1 to 6, no repeats\..*\n.*type resign match.*\nGot 3 pegs/,
+    );
+    expect(stdout.split('You:')[0]).not.toContain('6534');
+
+    const second = await user.run(['--resume', idIn(stdout)], 'resign\n');
+    expect(second.stdout).toMatch(/You: +1 {2}1111.*6534 {2}oooo.*You lost the match, \d to 11\./s);
+    expect(second.stdout).not.toContain('--resume');
+  });
+
+  test('every answer is lost once, and nothing is lost or doubled', async () => {
+    const asked = new Set();
+    const flags = await proxy(async ({ route, body, forward }) => {
+      const answer = await forward();
+      const isLost = /^POST \/(?:matches|games)/.test(route) && !asked.has(route + body);
+      asked.add(route + body);
+      return isLost ? undefined : answer;
+    });
+    const user = newUser();
+    const board = ['--pegs', '5', '--colors', '5', '--no-repeats', '--repeats-in-guesses'];
+    const { stdout } = await user.run([...flags, '--computer', ...board], '12345\n11111\nresign\n');
+    expect(stdout).toMatch(/connection is lost.*\nThe server is back.*You resigned the game/s);
+    await user.run([...flags, '--computer'], '1234\nhint\nresign match\n');
+
+    const token = readFileSync(user.tokenFiles()[0], 'utf8').trim();
+    const list = await fetch(`${server()[1]}/matches`, { headers: { Authorization: `Bearer ${token}` } });
+    const games = (await list.json()).items.map(({ boards }) => boards[0].yours);
+    expect(games).toMatchObject([
+      { status: 'resigned', hintsUsed: 1, guesses: [] },
+      { status: 'resigned', hintsUsed: 0, guesses: [{ guess: '11111' }] },
+    ]);
+  });
+
+  test('a busy server is left alone for as long as it asks', async () => {
+    const times = [];
+    const flags = await proxy(async ({ route, forward }) => {
+      if (route !== 'POST /players' || times.push(performance.now()) > 1) return forward();
+      const body = JSON.stringify({ type: '/problems/rate-limited', detail: 'Too many.' });
+      return { status: 429, headers: { 'Retry-After': '1' }, body };
+    });
+    expect((await newUser().run([...flags, '--computer'])).stdout).toMatch(/is busy.*Round 1 of 1/s);
+    expect(times[1] - times[0]).toBeGreaterThanOrEqual(1000);
+  });
+});
+
+test('the token is for its user alone, and one that a server has forgotten is explained and kept', async () => {
+  let forgotten = () => false;
+  const flags = await proxy(({ route, forward }) => forward(forgotten(route) ? 'Bearer other' : undefined));
+  const user = newUser();
+  const resuming = [...flags, '--resume', idIn((await user.run([...flags, '--computer'])).stdout)];
+  if (process.platform !== 'win32') expect(statSync(user.tokenFiles()[0]).mode & 0o777).toBe(0o600);
+
+  forgotten = (route) => route.endsWith('/secrets');
+  const cutShort = await user.run(resuming, '1234\n');
+  expect(cutShort.stderr).toMatch(/no longer knows you.*cannot go on/);
+  expect(cutShort.stdout).not.toContain('--resume');
+
+  forgotten = (route) => route === 'PATCH /players/me';
+  expect((await user.run(resuming)).stderr).toMatch(/Cannot resume.*no longer knows you/);
+  expect((await user.run([...flags, '--computer'])).stdout).toMatch(/as a new player.*Round 1/s);
+
+  forgotten = () => false;
+  expect((await user.run(resuming)).stdout).toContain('Round 1 of 1');
+});
+
+test('what a server sends stays text', async () => {
+  const name = 'a\u001b[2J\u001b]0;title\u0007b\u009b1m\r\u202ec';
+  const flags = await proxy(async ({ forward }) => {
+    const { status, body } = await forward();
+    return { status, body: body.replaceAll('"name":null', `"name":${JSON.stringify(name)}`) };
+  });
+  const { stdout } = await newUser().run([...flags, '--computer'], '1234\nresign\n');
+  expect(stdout).toContain('ab  c broke your code');
+  expect(stdout.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+});
+
+test('the boards line up, whatever the script of a name or a palette', () => {
+  const turn = { guess: '1122', black: 1, white: 0 };
+  const round = { yours: { guesses: [turn] }, theirs: { guesses: [turn, turn] } };
+  const match = { pegs: 4, you: { points: 2 }, opponent: { name: '山田 🦊', points: 1 } };
+  expect(showBoards({ ...CLASSIC, palette: [...'红黄蓝绿橙紫'] }, match, round).split('\n')).toEqual([
+    `  You${' '.repeat(23)}山田 🦊`,
+    `   1  红红黄黄  o${' '.repeat(12)}1  红红黄黄  o`,
+    `${' '.repeat(29)}2  红红黄黄  o`,
+    'Points: You 2, 山田 🦊 1',
+  ]);
+});
+
+test.each([
+  [' a1b2 ', undefined],
+  ['http://localhost:3000/#/join/a1b2', 'http://localhost:3000'],
+  ['Play me: <https://example.com/mastermind/#/join/a1b2>.', 'https://example.com/mastermind'],
+  ['[::1]:3000#/join/a1b2', 'http://[::1]:3000'],
+])('--join reads %j', (typed, address) => {
+  expect(invitation(typed)).toEqual({ invite: 'a1b2', server: address });
+});
+
+test.each([
+  [[], 'Give --computer, or the --server'],
+  [['--join', 'a1b2'], 'An invite needs its --server'],
+  [['--join', 'http://localhost/#/challenge/a1b2'], '#/join/'],
+  [['--join', 'a1b2', '--rounds', '2'], 'cannot be used with'],
+  [['--strategy', 'knuth'], 'add --computer'],
+  [['--computer', '--name', 'a\tb'], '--name: A name may hold no control'],
+])('match %j is wrong usage', async (flags, message) => {
+  const { status, stderr } = await newUser().run(flags);
+  expect(stderr).toContain(message);
+  expect(status).toBe(2);
+});
