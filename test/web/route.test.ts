@@ -11,6 +11,13 @@ test.each<[string, Route]>([
   ['#/new?mode=daily', { screen: 'new', rules: rulesFor(CLASSIC, 'daily') }],
   ['#/new?pegs=5&colors=8&maxGuesses=10', { screen: 'new', rules: { ...rulesFor(SUPER), maxGuesses: 10 } }],
   ['#/secret?colors=10&repeats=false', { screen: 'secret', rules: rulesFor(BULLS_AND_COWS) }],
+  [
+    '#/new?repeats=false&repeatsInGuesses=true&consistentOnly=true',
+    {
+      screen: 'new',
+      rules: { ...rulesFor(CLASSIC), repeats: false, repeatsInGuesses: true, consistentOnly: true },
+    },
+  ],
   ['#/game/0a1b', { screen: 'game', id: '0a1b' }],
   ['#/review/0a1b', { screen: 'review', id: '0a1b' }],
   ['#/challenge/0a1b', { screen: 'challenge', id: '0a1b' }],
@@ -38,6 +45,8 @@ test.each([
   ['#/new?pegs=many', 'pegs must be a whole number from 2 to 10, not "many".'],
   ['#/new?repeats=no', 'repeats must be true or false, not "no".'],
   ['#/new?maxGuesses=0', 'maxGuesses must be a whole number from 1 to 50'],
+  ['#/new?consistentOnly=yes', 'consistentOnly must be true or false'],
+  ['#/new?mode=daily&consistentOnly=true', 'The daily game has the same rules for everyone'],
   ['#/new?mode=custom', 'There is no kind of game called "custom".'],
   ['#/stats?pegs=8&repeats=false', '8 pegs need at least 8 colors'],
 ])('%s is refused with its reason', (address, reason) => {

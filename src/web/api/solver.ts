@@ -1,5 +1,6 @@
 import type { Board } from '../../core/board.js';
 import { type History, type WrittenTurn, writeTurn } from '../../core/history.js';
+import { boardOf } from '../board/boards.js';
 import { answer, client, withTimeout } from './client.js';
 import type { Advice, Evaluation, ReviewedTurn, Strategy } from './types.js';
 
@@ -7,8 +8,8 @@ export interface Position extends Board {
   history: WrittenTurn[];
 }
 
-export function positionOf({ pegs, colors, repeats }: Board, history: History): Position {
-  return { pegs, colors, repeats, history: history.map(writeTurn) };
+export function positionOf(board: Board, history: History): Position {
+  return { ...boardOf(board), history: history.map(writeTurn) };
 }
 
 export function fetchAdvice(body: Position, signal: AbortSignal): Promise<Advice> {

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { type Board, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS } from '../../core/board.js';
 import { Choices } from '../ui/choices.js';
 import { NumberSelect, Switch } from '../ui/fields.js';
-import { changeBoard, PRESETS, presetOf, spellOutBoard } from './boards.js';
+import { boardOf, changeBoard, PRESETS, presetOf, spellOutBoard } from './boards.js';
 
 const CUSTOM = 'Custom';
 
@@ -13,7 +13,12 @@ const CHOICES = [
   { value: CUSTOM, name: CUSTOM, detail: `Up to ${MAX_PEGS}×${MAX_COLORS}` },
 ];
 
-export function BoardPicker({ board, onChange }: { board: Board; onChange(board: Board): void }): VNode {
+interface BoardProps {
+  board: Board;
+  onChange(board: Board): void;
+}
+
+export function BoardPicker({ board, onChange }: BoardProps): VNode {
   const [choice, setChoice] = useState(presetOf(board) ?? CUSTOM);
   const change = (fields: Partial<Board>): void => onChange(changeBoard(board, fields));
   const choose = (name: string): void => {
@@ -43,5 +48,18 @@ export function BoardPicker({ board, onChange }: { board: Board; onChange(board:
         </div>
       )}
     </div>
+  );
+}
+
+/** A house rule for boards without repeats. */
+export function RepeatsInGuesses({ board, onChange }: BoardProps): VNode | null {
+  if (board.repeats) return null;
+  return (
+    <Switch
+      label="Repeats in guesses"
+      detail="The secret still has none"
+      value={board.repeatsInGuesses ?? false}
+      onChange={(repeatsInGuesses) => onChange(boardOf({ ...board, repeatsInGuesses }))}
+    />
   );
 }

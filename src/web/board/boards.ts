@@ -1,4 +1,12 @@
-import { type Board, BULLS_AND_COWS, CLASSIC, describeBoard, isSameBoard, SUPER } from '../../core/board.js';
+import {
+  type Board,
+  BULLS_AND_COWS,
+  CLASSIC,
+  describeBoard,
+  isSameBoard,
+  SUPER,
+  secretBoard,
+} from '../../core/board.js';
 
 export const PRESETS = [
   { name: 'Classic', board: CLASSIC },
@@ -7,26 +15,30 @@ export const PRESETS = [
 ];
 
 export function presetOf(board: Board): string | undefined {
-  return PRESETS.find((preset) => isSameBoard(preset.board, board))?.name;
+  return PRESETS.find((preset) => isSameBoard(preset.board, secretBoard(board)))?.name;
 }
 
 /** "Classic", or "7×9". */
 export function nameBoard(board: Board): string {
-  return presetOf(board) ?? describeBoard(board);
+  return presetOf(board) ?? describeBoard(secretBoard(board));
 }
 
-export function spellOutBoard({ pegs, colors, repeats }: Board): string {
-  return `${pegs} pegs, ${colors} colours${repeats ? '' : ', no repeats'}`;
+export function spellOutBoard(rules: Board & { consistentOnly?: boolean }): string {
+  const { pegs, colors, repeats, repeatsInGuesses, consistentOnly } = rules;
+  const limit = repeatsInGuesses ? 'repeats in guesses only' : 'no repeats';
+  return [`${pegs} pegs`, `${colors} colours`, !repeats && limit, consistentOnly && 'hard mode']
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** The board's own fields out of a game or the like, since the API refuses any others. */
-export function boardOf({ pegs, colors, repeats }: Board): Board {
-  return { pegs, colors, repeats };
+export function boardOf({ pegs, colors, repeats, repeatsInGuesses }: Board): Board {
+  return { pegs, colors, repeats, ...(repeatsInGuesses && !repeats && { repeatsInGuesses }) };
 }
 
 /** Without repeats there must be a colour for each peg: the number that was not just chosen gives way. */
 export function changeBoard(board: Board, change: Partial<Board>): Board {
-  const next = { ...board, ...change };
+  const next = boardOf({ ...board, ...change });
   if (next.repeats || next.colors >= next.pegs) return next;
   return change.colors === undefined ? { ...next, colors: next.pegs } : { ...next, pegs: next.colors };
 }

@@ -1,4 +1,4 @@
-import type { Board } from '../../core/board.js';
+import { type Board, guessBoard } from '../../core/board.js';
 import { type Code, symbolsOf } from '../../core/code.js';
 
 /** A row that is being filled. */
@@ -51,7 +51,7 @@ export function place(board: Board, draft: Draft, symbol: string): Draft {
   const { cursor, held } = draft;
   if (cursor >= board.pegs) return draft;
   let pegs = draft.pegs.with(cursor, symbol);
-  const twin = board.repeats ? -1 : draft.pegs.indexOf(symbol);
+  const twin = guessBoard(board).repeats ? -1 : draft.pegs.indexOf(symbol);
   if (twin >= 0 && twin !== cursor) {
     if (draft.pegs[cursor] === null || held.includes(twin)) return { ...draft, refused: symbol };
     pegs = pegs.with(twin, draft.pegs[cursor]);
@@ -91,7 +91,7 @@ export function moveCursor({ pegs, held }: Draft, hole: number): Draft {
 export function turnColor(board: Board, draft: Draft, step: 1 | -1): Draft {
   const { pegs, held, cursor } = moveCursor(draft, draft.cursor);
   const allowed = [...symbolsOf(board)].filter(
-    (symbol) => board.repeats || symbol === pegs[cursor] || !pegs.includes(symbol),
+    (symbol) => guessBoard(board).repeats || symbol === pegs[cursor] || !pegs.includes(symbol),
   );
   if (step < 0) allowed.reverse();
   const symbol = allowed[(allowed.indexOf(pegs[cursor] ?? '') + 1) % allowed.length];

@@ -7,6 +7,7 @@ import { describeHole } from './words.js';
 
 /** A draft and the means to change it: what the open row, the palette and the keys all work on. */
 export interface Editor {
+  /** The draft is a guess on this board. A secret is put in on its `secretBoard`. */
   board: Board;
   draft: Draft;
   edit(change: (draft: Draft) => Draft): void;

@@ -1,5 +1,6 @@
 import './palette.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { guessBoard } from '../../core/board.js';
 import { symbolsOf } from '../../core/code.js';
 import { useAnnouncement } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
@@ -43,7 +44,8 @@ export function Palette({
     if (hole !== null) edit((draft) => place(board, moveCursor(draft, hole), symbol));
   };
   const refusal =
-    draft.refused && `${describeColor(draft.refused)} is in the row already, and this board has no repeats.`;
+    draft.refused &&
+    `${describeColor(draft.refused)} is in the row already, and this code may have no repeats.`;
   useAnnouncement(refusal);
   return (
     <>
@@ -55,7 +57,7 @@ export function Palette({
       >
         {[...symbolsOf(board)].map((symbol) => {
           const ruledOut = rulingOut?.colors.includes(symbol);
-          const isTaken = !board.repeats && draft.pegs.includes(symbol);
+          const isTaken = !guessBoard(board).repeats && draft.pegs.includes(symbol);
           return (
             <button
               key={symbol}

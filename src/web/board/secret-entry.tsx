@@ -1,7 +1,7 @@
 import './secret-entry.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board } from '../../core/board.js';
+import { type Board, secretBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { useKeys } from '../state/use-keys.js';
 import { codeOf, emptyDraft } from './draft.js';
@@ -18,7 +18,7 @@ interface SecretEntryProps {
 /** A single row with its own palette.  */
 export function SecretEntry({ board, action, onEnter }: SecretEntryProps): VNode {
   const [draft, edit] = useState(emptyDraft(board));
-  const editor: Editor = { board, draft, edit };
+  const editor: Editor = { board: secretBoard(board), draft, edit };
   const enter = (): void => {
     const secret = codeOf(draft);
     if (secret !== null) onEnter(secret);

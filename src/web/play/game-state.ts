@@ -1,7 +1,9 @@
 import type { Code } from '../../core/code.js';
-import type { History } from '../../core/history.js';
+import { type History, turnsRulingOut } from '../../core/history.js';
+import { score } from '../../core/score.js';
 import type { Advice, Game, GuessResult } from '../api/types.js';
 import { codeOf, type Draft, emptyDraft, fill, isUntouched, nextRow } from '../board/draft.js';
+import { describeFeedback, spell } from '../board/words.js';
 import { type Rules, rulesAfter } from './rules.js';
 
 /** Something that the server has yet to answer. */
@@ -81,6 +83,16 @@ export function hasOpenRow(state: GameState): boolean {
   return isInPlay(state) && guessesOf(state).length < maxGuessesOf(state);
 }
 
+/** In hard mode, why this guess may not be played, as far as the marks that have come can tell. */
+function objectionTo(state: GameState, guess: Code): string | undefined {
+  const turns = turnsOf(state);
+  const [row] = state.rules.consistentOnly ? turnsRulingOut(guess, turns) : [];
+  if (row === undefined) return undefined;
+  const turn = turns[row - 1];
+  const marks = `${describeFeedback(score(guess, turn.guess))}, but it got ${describeFeedback(turn)}`;
+  return `Hard mode: if ${spell(guess)} were the secret, row ${row} would have got ${marks}. This costs no guess.`;
+}
+
 // What the player does
 
 export function editDraft(state: GameState, change: (draft: Draft) => Draft): GameState {
@@ -94,6 +106,8 @@ export function submit(state: GameState): GameState {
   if (guess === null) return isUntouched(state.draft) ? state : { ...state, note: 'Fill every hole first.' };
   const earlier = guessesOf(state).indexOf(guess);
   if (earlier >= 0) return { ...state, note: `You have played this already, in row ${earlier + 1}.` };
+  const note = objectionTo(state, guess);
+  if (note) return { ...state, note };
   return { ...move(state, { kind: 'guess', guess }), draft: nextRow(state.draft) };
 }
 
@@ -137,7 +151,11 @@ export function refresh(state: GameState): GameState {
 export function receiveGame(state: GameState, game: Game): GameState {
   const hint = game.guesses.length === turnsOf(state).length ? state.hint : null;
   const next = { ...state, game, hint, pending: state.pending.slice(1) };
-  return isOver(next) ? { ...handBack(next, 'The game was already over.'), note: null } : next;
+  if (isOver(next)) return { ...handBack(next, 'The game was already over.'), note: null };
+  // A guess that was made before these marks came may not fit them.
+  const [waiting] = unanswered(next);
+  const objection = waiting && objectionTo(next, waiting);
+  return objection ? handBack(next, objection) : next;
 }
 
 export function receiveTurn(state: GameState, game: Game, result: GuessResult): GameState {

@@ -2,7 +2,7 @@ import { type Board, countCodes } from '../../core/board.js';
 import { MAX_ADVERSARIAL_CODES } from '../../solver/limits.js';
 import type { Route } from '../shell/route.js';
 import type { IconName } from '../ui/icon.js';
-import type { Mode, Rules } from './rules.js';
+import { type Mode, type Rules, rulesFor } from './rules.js';
 
 /** What "New game" offers: the modes, and setting a secret for friends. */
 export type Kind = Mode | 'secret';
@@ -16,7 +16,7 @@ export const KINDS: { kind: Kind; icon: IconName; name: string; detail: string }
 
 export function routeTo(kind: Kind, rules: Rules): Route {
   if (kind === 'secret') return { screen: 'secret', rules: { ...rules, mode: 'random' } };
-  return { screen: 'new', rules: { ...rules, mode: kind } };
+  return { screen: 'new', rules: kind === 'daily' ? rulesFor(rules, kind) : { ...rules, mode: kind } };
 }
 
 export function isOffered(kind: Kind, board: Board): boolean {

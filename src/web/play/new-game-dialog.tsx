@@ -4,14 +4,14 @@ import { type Board, countCodes } from '../../core/board.js';
 import { MAX_TURNS } from '../../core/history.js';
 import { counted } from '../../core/words.js';
 import { MAX_ADVERSARIAL_CODES } from '../../solver/limits.js';
-import { BoardPicker } from '../board/board-picker.js';
+import { BoardPicker, RepeatsInGuesses } from '../board/board-picker.js';
 import { goTo } from '../shell/navigation.js';
 import { Choices } from '../ui/choices.js';
 import { FormDialog } from '../ui/dialog.js';
-import { NumberSelect } from '../ui/fields.js';
+import { NumberSelect, Switch } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { isOffered, KINDS, type Kind, routeTo } from './kinds.js';
-import { type Rules, rulesFor } from './rules.js';
+import { type Rules, rulesFor, withHardMode } from './rules.js';
 
 const CHOICES = KINDS.map(({ kind, icon, name, detail }) => ({
   value: kind,
@@ -30,8 +30,10 @@ export function NewGameDialog({ first, onClose }: { first: Rules; onClose(): voi
   const [maxGuesses, setMaxGuesses] = useState(
     first.maxGuesses === rulesFor(first).maxGuesses ? undefined : first.maxGuesses,
   );
+  const [isHard, setHard] = useState(first.consistentOnly ?? false);
+  const mayBeHard = kind === 'random' || kind === 'adversarial';
   const usual = rulesFor(board);
-  const rules = kind === 'daily' ? usual : { ...usual, maxGuesses: maxGuesses ?? usual.maxGuesses };
+  const rules = withHardMode({ ...usual, maxGuesses: maxGuesses ?? usual.maxGuesses }, mayBeHard && isHard);
   const isPossible = isOffered(kind, rules);
   return (
     <FormDialog
@@ -43,6 +45,15 @@ export function NewGameDialog({ first, onClose }: { first: Rules; onClose(): voi
       <Choices label="Kind of game" choices={CHOICES} value={kind} onChange={setKind} />
       <h3>Board</h3>
       <BoardPicker board={rules} onChange={setBoard} />
+      {kind !== 'daily' && <RepeatsInGuesses board={rules} onChange={setBoard} />}
+      {mayBeHard && (
+        <Switch
+          label="Hard mode"
+          detail="Each guess must fit all the marks so far"
+          value={isHard}
+          onChange={setHard}
+        />
+      )}
       <div class="cluster spread">
         {kind !== 'daily' && (
           <NumberSelect

@@ -91,5 +91,6 @@ function answersTo({ game, rules, pending }: GameState, wanted: Rules, today: st
   if (!isSameBoard(rules, wanted)) return false;
   if (wanted.mode === 'daily') return game === null ? rules.mode === 'daily' : game.date === today;
   const isBlank = game === null && pending.length === 0;
-  return isBlank && rules.mode === wanted.mode && rules.maxGuesses === wanted.maxGuesses;
+  const fields = ['mode', 'maxGuesses', 'consistentOnly'] as const;
+  return isBlank && fields.every((field) => rules[field] === wanted[field]);
 }

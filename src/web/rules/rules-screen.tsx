@@ -80,6 +80,7 @@ const TIPS = {
   'Rule out': 'Cross colours off as a note to yourself. You can still play them.',
   'Daily code': 'One secret a day for everyone. Win it on its day, day after day, to build a streak.',
   Adversary: 'It fixes no secret, and gives whichever true answer keeps the most codes alive.',
+  'Hard mode': 'Each guess must fit all the marks so far. One that does not is explained, and costs nothing.',
 };
 
 function Tips(): VNode {

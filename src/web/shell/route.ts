@@ -1,8 +1,8 @@
 import { type Board, CLASSIC, parseBoard } from '../../core/board.js';
-import { parseWholeNumber } from '../../core/fields.js';
+import { parseBoolean, parseWholeNumber } from '../../core/fields.js';
 import { MAX_TURNS } from '../../core/history.js';
 import { quote } from '../../core/words.js';
-import { isMode, type Rules, rulesFor } from '../play/rules.js';
+import { isMode, type Rules, rulesFor, withHardMode } from '../play/rules.js';
 
 /**
  * Where the player is. It is written after the `#`, which browsers never send:
@@ -57,7 +57,15 @@ function readBoard(query: URLSearchParams): Board {
 function readRules(query: URLSearchParams): Rules {
   const mode = query.get('mode') ?? 'random';
   if (!isMode(mode)) throw new Error(`There is no kind of game called ${quote(mode)}.`);
-  const rules = rulesFor(readBoard(query), mode);
+  const repeatsInGuesses = readField(query, 'repeatsInGuesses');
+  const board = parseBoard({ ...readBoard(query), repeatsInGuesses } as Partial<Board>);
+  const consistentOnly = parseBoolean(readField(query, 'consistentOnly') ?? false, 'consistentOnly');
+  if (mode === 'daily' && (board.repeatsInGuesses || consistentOnly)) {
+    throw new Error(
+      'The daily game has the same rules for everyone: no hard mode, and no repeats in guesses only.',
+    );
+  }
+  const rules = withHardMode(rulesFor(board, mode), consistentOnly);
   const maxGuesses = readField(query, 'maxGuesses') ?? rules.maxGuesses;
   return { ...rules, maxGuesses: parseWholeNumber(maxGuesses, 'maxGuesses', 1, MAX_TURNS) };
 }

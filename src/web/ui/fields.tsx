@@ -8,11 +8,13 @@ export interface FieldProps<T> {
   onChange(value: T): void;
 }
 
-export function Switch({ label, value, onChange }: FieldProps<boolean>): VNode {
+export function Switch({ label, detail, value, onChange }: FieldProps<boolean> & { detail?: string }): VNode {
   return (
     <label class="switch">
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
+      <span>
+        {label} {detail && <small class="faint">{detail}</small>}
+      </span>
     </label>
   );
 }
