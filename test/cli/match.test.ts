@@ -10,12 +10,17 @@ import { idIn, sharedServer, standIn } from './games.js';
 
 const server = sharedServer();
 
+/** Has the command take its pipes for a terminal, which then gets keys and does its own echoing. */
+const AS_TERMINAL = ['--import', 'data:text/javascript,process.stdin.isTTY = process.stdout.isTTY = true'];
+
 /** Someone with a data folder of their own. */
 function newUser() {
   const home = scratchFolder();
   const env = { DATABASE_URL: undefined, XDG_DATA_HOME: home, HOME: home, LOCALAPPDATA: home };
   return {
     start: (...flags) => start(['match', ...flags], { env }),
+    sitDown: (...flags) =>
+      start(['match', ...flags], { env: { ...env, TERM: 'xterm', NO_COLOR: '1' }, nodeArgs: AS_TERMINAL }),
     run: (flags, input = '') => mastermind(['match', ...flags], { env, input }),
     tokenFiles: () =>
       readdirSync(home, { recursive: true })
@@ -69,6 +74,31 @@ describe('two friends', () => {
 You won the match, 6 to 3.`);
     expect(second.stdout).toContain('You lost the match, 3 to 6.');
     for (const { status, stderr } of [first, second]) expect([status, stderr]).toEqual([0, '']);
+  });
+
+  test("at a terminal, the secret is never shown, and the other's moves spoil no half-typed line", async () => {
+    const ada = newUser().sitDown(...server(), '--palette', 'RGBYOP');
+    const press = (keys) => ada.child.stdin.write(keys);
+    const [link] = await ada.next(/http\S+#\/join\/\w+/);
+    await ada.next(/unseen/);
+    press('PO');
+    const bob = newUser().start('--join', link);
+    await ada.next(/has joined.*unseen/s);
+    press('PY\r');
+    bob.type('1234');
+    await ada.next(/Guess 1 of 10: /);
+    const [UP, LEFT] = ['\u001b[A', '\u001b[D'];
+    press(`${UP}RGY${LEFT}`);
+    await ada.next(/RGY/);
+    bob.type('6111');
+    await ada.next(/1 {2}PRRR {2}o\n.*\nGuess 1 of 10: RGY/);
+    press('B\r');
+    await ada.next(/You broke the code in 1 guess.*still guessing/s);
+    press('\u0003');
+    const { status, stdout } = await ada.ended;
+    expect(status).toBe(130);
+    expect(stdout).not.toMatch(/PO|PY/);
+    expect(stdout).toContain('--palette R,G,B,Y,O,P --resume');
   });
 
   test('one leaves and resumes, a third finds the seat taken, and a resignation ends the match', async () => {

@@ -1,4 +1,4 @@
-import { clearScreenDown, createInterface, cursorTo, type Interface } from 'node:readline';
+import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from 'node:readline';
 import { Transform } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { tidy } from '../../core/words.js';
@@ -25,7 +25,7 @@ export class Dialogue {
   #isUnseen = false;
   #isClosed = false;
   /** The one that is on the screen. */
-  #prompt?: string;
+  #prompt = '';
   #wake = (): void => {};
 
   constructor() {
@@ -48,10 +48,9 @@ export class Dialogue {
       isHeld ? QUIT.test(this.#unread[0] ?? '') : this.#unread.length > 0 || this.#isClosed;
     // A prompt that is drawn and never answered is wiped by the next, with whatever was printed in between.
     const isTypedAhead = isAnswered();
-    if (!isTypedAhead) {
-      this.#setUnseen(isUnseen);
-      if (this.isLive) this.#draw(prompt);
-    }
+    if (isUnseen) this.#wipe();
+    this.#setUnseen(isUnseen);
+    if (!isTypedAhead) this.#draw(prompt);
     until?.addEventListener('abort', () => this.#wake());
     while (!isAnswered() && !this.signal.aborted) {
       if (until?.aborted) {
@@ -62,10 +61,10 @@ export class Dialogue {
         this.#wake = resolve;
       });
     }
-    this.#prompt = undefined;
-    // Or a backspace before the next question would draw this one again.
-    this.#readline.setPrompt('');
+    // An answered question stays on the screen. The start of the next line is drawn with the next question.
+    this.#prompt = '';
     this.#setUnseen(false);
+    this.#wipe();
     const line = this.signal.aborted ? undefined : this.#unread.shift();
     if (this.isLive && line !== undefined && isTypedAhead && prompt)
       console.log(prompt + (isUnseen ? '' : line));
@@ -78,7 +77,7 @@ export class Dialogue {
     const prompt = this.#prompt;
     this.#wipe();
     console.log(text);
-    if (prompt !== undefined) this.#draw(prompt);
+    this.#draw(prompt);
   }
 
   /** All of a pipe, or what a person types up to an empty line. */
@@ -127,20 +126,23 @@ export class Dialogue {
   }
 
   #draw(prompt: string): void {
+    if (!this.isLive || this.#isClosed) return;
     this.#prompt = prompt;
     this.#readline.setPrompt(prompt);
     if (this.#isUnseen) process.stdout.write(prompt);
     else this.#readline.prompt(true);
   }
 
-  /** An unseen question must be one short line: its editor has no screen on which to count rows. */
+  /** Takes the prompt and what is half typed off the screen. An unseen question must fit on one row. */
   #wipe(): void {
-    if (this.#prompt === undefined) return;
-    this.#prompt = undefined;
-    if (process.env.TERM === 'dumb') return void console.log();
-    // With no prompt, readline draws over all the rows that it had, and is back on the first.
+    const isShown = this.isLive && this.#prompt + this.#readline.line !== '';
+    this.#prompt = '';
     this.#readline.setPrompt('');
+    if (!isShown || this.#isClosed) return;
+    if (process.env.TERM === 'dumb') return void console.log();
+    // readline knows how many rows it had drawn, and goes back to the first.
     this.#readline.prompt(true);
+    moveCursor(process.stdout, 0, -this.#readline.getCursorPos().rows);
     cursorTo(process.stdout, 0);
     clearScreenDown(process.stdout);
   }

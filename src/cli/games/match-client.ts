@@ -84,7 +84,7 @@ export class MatchClient implements Moves {
     const game = await this.#send((api) => api.getGame(id));
     return this.#send(async (api, isRetry) =>
       isRetry && (await api.getGame(id)).hintsUsed > game.hintsUsed
-        ? api.nextGuess({ ...parseBoard(game), history: game.guesses })
+        ? api.nextGuess({ ...parseBoard(game), history: game.guesses, guessesLeft: game.guessesLeft })
         : api.hint(id),
     );
   }

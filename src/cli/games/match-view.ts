@@ -30,7 +30,8 @@ You can also type ${MATCH_WORDS}.`);
 }
 
 export function describeRound(match: Match, { round }: Round): string {
-  return style.bold(`Round ${round} of ${match.rounds}`);
+  const title = style.bold(`Round ${round} of ${match.rounds}`);
+  return round === 1 ? title : `${title}\n${describePoints(match)}`;
 }
 
 export function describeWait(match: Match, { theirs }: Round): string {

@@ -142,7 +142,7 @@ async function showRoundNews(table: Table, match: Match, round: Round, seen?: Ro
   }
   if (haveTheyEnded) console.log(wrap(view.describeTheirEnd(match, round, theirs)));
   if (haveYouEnded) {
-    console.log(wrap(view.describeYourEnd(notation, match, round, yours)));
+    console.log(view.describeYourEnd(notation, match, round, yours));
     if (yours.guesses.length > 0) await review(table, notation, yours);
   }
 }
