@@ -63,6 +63,7 @@ async function readBytes(request: Request, limit: number): Promise<Buffer> {
     const stop = (error: unknown): void => {
       source.removeAllListeners('data').pause();
       request.unpipe();
+      if (source !== request) source.destroy();
       reject(error);
     };
     source.on('data', (chunk: Buffer) => {
