@@ -36,6 +36,7 @@ export function addBoardFlags(command: Command): Command {
       wholeNumber(MIN_COLORS, MAX_COLORS),
     )
     .option('--no-repeats', 'no color twice in a code')
+    .option('--repeats-in-guesses', 'with --no-repeats: a guess may repeat a color all the same')
     .option('--palette <names>', 'your own colors, such as RGBYOP or red,green,black,white')
     .option('--marks <letters>', 'your own letters for black and white, such as +-');
 }

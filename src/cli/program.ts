@@ -78,7 +78,7 @@ function addPlay(program: Command): void {
     .addOption(new Option('--challenge <key>', "try a friend's secret").argParser(key).conflicts(rules))
     .addOption(serverFlag())
     .action(async (flags) => (await import('./commands/play.js')).run(flags));
-  addExamples(addBoardFlags(command).addOption(repeatsInGuessesFlag()), {
+  addExamples(addBoardFlags(command), {
     play: 'the classic game',
     'play --mode daily': 'one secret a day',
     'play --mode adversarial': 'a codemaker that never commits',
@@ -137,7 +137,7 @@ function addMatch(program: Command): void {
     )
     .option('--name <name>', 'what opponents see, from now on; "" for none')
     .action(async (flags) => (await import('./commands/match.js')).run(flags));
-  addExamples(addBoardFlags(command).addOption(repeatsInGuessesFlag()), {
+  addExamples(addBoardFlags(command), {
     'match --computer --rounds 3': 'against the computer',
     'match --server HOST:3000 --name Ada': 'prints an invitation',
     'match --join LINK --name Bob': 'takes it up',
@@ -152,7 +152,7 @@ function addScore(program: Command): void {
     .argument('<guess>')
     .option('--explain', 'say why, peg by peg')
     .action(async (secret, guess, flags) => (await import('./commands/score.js')).run(secret, guess, flags));
-  addExamples(addBoardFlags(command).addOption(repeatsInGuessesFlag()), {
+  addExamples(addBoardFlags(command), {
     'score 5512 1122': 'prints ox: one black, one white',
     'score 0022 0241 --colors 10 --explain': 'another board, with the reasons',
   });
@@ -212,7 +212,7 @@ function addCheckScorer(program: Command): void {
     .option('--timeout <seconds>', 'the longest wait for an answer', seconds, 30)
     .addOption(reportFlag())
     .action(async (lines, flags) => (await import('./commands/check-scorer.js')).run(lines, flags));
-  addExamples(addBoardFlags(command).addOption(repeatsInGuessesFlag()), {
+  addExamples(addBoardFlags(command), {
     'check-scorer "python3 score.py"': 'every classic pair',
     'check-scorer ./score --colors 3': 'a quick look',
     'check-scorer class/* --report marks.csv': 'a marks sheet',
@@ -248,10 +248,6 @@ function addCopy(program: Command): void {
 
 function serverFlag(): Option {
   return new Option('--server <url>', 'use this server (default: none is needed)').argParser(serverUrl);
-}
-
-function repeatsInGuessesFlag(): Option {
-  return new Option('--repeats-in-guesses', 'with --no-repeats: a guess may repeat a color all the same');
 }
 
 function reportFlag(): Option {

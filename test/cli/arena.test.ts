@@ -45,6 +45,22 @@ describe('arena', () => {
     expect(JSON.parse(stdout)).toMatchObject([{ totalGuesses: 2, hardest: ['RGB'] }]);
   });
 
+  test('lets guesses repeat under --repeats-in-guesses', async () => {
+    const rules = [
+      ...SMALL,
+      '--no-repeats',
+      '--repeats-in-guesses',
+      '--strategy',
+      'knuth',
+      '--opening',
+      '112',
+    ];
+    const bot = `while read l; do case $l in new*) echo 112;; ooo) ;; *) echo 123;; esac; done`;
+    expect(await evaluations(...rules)).toMatchObject([{ secrets: 24 }]);
+    const { stdout } = await mastermind(['arena', ...rules, '--bot', bot, '--secret', '123', '--json']);
+    expect(JSON.parse(stdout)[0]).toMatchObject({ name: bot, totalGuesses: 2 });
+  });
+
   test('asks for a sample where the board is too large for a bot', async () => {
     const { status, stderr } = await mastermind(['arena', '--bot', 'true', '--pegs', '10', '--colors', '12']);
     expect(status).toBe(2);

@@ -94,3 +94,9 @@ test('--repeats-in-guesses frees the guesses, and not the secret', async () => {
   expect((await mastermind(['score', '1234', '1122', ...rules])).stdout).toBe('ox\n');
   expect((await mastermind(['score', '1122', '1234', ...rules])).stderr).toContain('no repeats in a secret');
 });
+
+test('the review says where a grade goes by the chance to win', async () => {
+  const flags = ['--secret', '3632', '--max-guesses', '2', ...server()];
+  const { stdout } = await mastermind(['play', ...flags], { input: '1122\n1122' });
+  expect(stdout).toContain('Turn 2 is graded by the chance to win in time: 0%, of a possible <1%.');
+});

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { naiveCodes, naiveScore } from '../naive.js';
+import { groupBy, naiveCodes, naiveScore } from '../naive.js';
 import { mastermind, scratchFolder, start } from './command.js';
 import { sharedServer } from './games.js';
 
@@ -63,9 +63,11 @@ describe('solve', () => {
     const fitting = naiveCodes({ pegs: 4, colors: 6, repeats: true }).filter((code) =>
       ['1122', '1344', '3526'].every((guess) => naiveScore(code, guess) === naiveScore('3632', guess)),
     );
-    const firsts = [...new Set(fitting.map((code) => code[0]))];
+    const firsts = [...groupBy(fitting, (code) => code[0])].map(
+      ([symbol, codes]) => `${symbol} (${Math.round((100 * codes.length) / 7)}%)`,
+    );
     expect(await knuth('o', 'x', 'oxx', 'codes')).toContain(
-      `7 codes fit:\n  ${fitting.join(' ')}\nPlace 1: ${firsts.join(' ')}\n`,
+      `7 codes fit:\n  ${fitting.join(' ')}\nPlace 1: ${firsts.join(', ')}\n`,
     );
   });
 
@@ -86,7 +88,9 @@ describe('solve', () => {
 
     test('counts the rows, and lists what fits when none is left', async () => {
       const { stdout } = await solve(['--history', '1122 o; 1344 x', '--max-guesses', '3'], '3526 oxx');
-      expect(stdout).toMatch(/Guess 3: \d{4} {2}\(44 codes left, 1 row left/);
+      expect(stdout).toMatch(
+        /Guess 3: \d{4} {2}\(44 codes left, 1 row left, 2% to win\)\n(?!That is a probe)/,
+      );
       expect(stdout).toContain('No rows are left.\n7 codes fit:');
     });
 
@@ -95,6 +99,16 @@ describe('solve', () => {
       const clean = await solve(['--history', '1122:o,1344:x'], '');
       expect(clean.stdout).toContain('Guess 3: 3526');
       expect(await solve(['--history', '-'], file)).toEqual(clean);
+    });
+
+    test('takes clues with repeats where the secret has none', async () => {
+      const rules = ['--no-repeats', '--repeats-in-guesses'];
+      const fitting = naiveCodes({ pegs: 4, colors: 6, repeats: false }).filter(
+        (code) => naiveScore(code, '1122') === 'ox',
+      );
+      expect((await solve([...rules, '--history', '1122 ox'], '')).stdout).toContain(
+        `(${fitting.length} codes left)`,
+      );
     });
 
     test('refuses a clue with no feedback', async () => {

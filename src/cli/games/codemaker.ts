@@ -38,8 +38,8 @@ export async function keepCode(session: Session, rules: SolverRules, clues: Hist
   if (clues.length > 0) console.log(`\n${showTurns(notation, clues).join('\n')}`);
   let history: History | undefined = clues;
   while (history) {
-    const reply = await consult(session, rules, history);
     const rowsLeft = maxGuesses === undefined ? undefined : maxGuesses - history.length;
+    const reply = await consult(session, rules, history, rowsLeft);
     let guess: Code | undefined;
     if (reply instanceof Refused) showRefusal(notation, history, reply);
     else if (reply.status === 'solved') {
@@ -62,9 +62,11 @@ async function consult(
   { api }: Session,
   { notation, options }: SolverRules,
   history: History,
+  rowsLeft = 0,
 ): Promise<Schemas['Advice'] | Refused> {
+  const guessesLeft = rowsLeft > 0 ? rowsLeft : undefined;
   try {
-    return await api.nextGuess({ ...parseBoard(notation), ...options, history: [...history] });
+    return await api.nextGuess({ ...parseBoard(notation), ...options, guessesLeft, history: [...history] });
   } catch (error) {
     if (error instanceof Refused && history.length > 0) return error;
     throw error;

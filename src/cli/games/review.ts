@@ -3,6 +3,7 @@ import { type Column, showTable } from '../columns.js';
 import { showCode } from '../pegs.js';
 import { style } from '../style.js';
 import type { Schemas } from './api.js';
+import { showChance } from './wording.js';
 
 type Turn = Schemas['ReviewedTurn'];
 
@@ -36,7 +37,13 @@ export function showReview(notation: Notation, { turns }: Schemas['Review']): st
       ? []
       : ['~ marks an estimate, and ? a position too large to judge.']),
   ];
-  return `${style.bold('Review')}\n${showTable(columnsFor(notation), turns)}\n\n${style.dim(legend.join('\n'))}`;
+  // Where the rows were running out, the grade goes by these and not by the cost.
+  const chances = turns.flatMap(({ turn, winChance, bestWinChance }) =>
+    typeof winChance === 'number' && typeof bestWinChance === 'number'
+      ? `\nTurn ${turn} is graded by the chance to win in time: ${showChance(winChance)}, of a possible ${showChance(bestWinChance)}.`
+      : [],
+  );
+  return `${style.bold('Review')}\n${showTable(columnsFor(notation), turns)}${chances.join('')}\n\n${style.dim(legend.join('\n'))}`;
 }
 
 function showGuesses(

@@ -13,17 +13,24 @@ export function describeCodes(notation: Notation): string {
 /** The solver's guess, and where it stands. People take a probe for a bug unless they are told. */
 export function describeAdvice(
   notation: Notation,
-  { guess, candidates, consistent }: Schemas['Advice'],
+  { guess, candidates, consistent, winChance }: Schemas['Advice'],
   rowsLeft?: number,
 ): string {
   const facts = [
     candidates === null ? 'too many codes left to count' : `${counted(candidates, 'code')} left`,
     ...(rowsLeft === undefined ? [] : [`${counted(rowsLeft, 'row')} left`]),
+    ...(typeof winChance === 'number' && winChance < 1 ? [`${showChance(winChance)} to win`] : []),
   ];
   const probe = consistent
     ? ''
     : '\nThat is a probe: it cannot be the secret, but it tells the codes left apart.';
   return `${showCode(notation, guess)}  ${style.dim(`(${facts.join(', ')})${probe}`)}`;
+}
+
+/** Never rounded to 0% or 100%, which would read as certain. */
+export function showChance(chance: number): string {
+  if (chance > 0 && chance < 0.01) return '<1%';
+  return `${chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100}%`;
 }
 
 export function warn(message: string): undefined {
