@@ -155,6 +155,22 @@ test('the counter and a hint follow the game', async () => {
   await sees(page, '256 codes left');
 });
 
+test('the review says when the better guess is a probe, and judges the last row by the chance of winning', async () => {
+  const reviewOf = async (maxGuesses: number, ...guesses: string[]) => {
+    const page = await site.open(await site.challenge('1116', { maxGuesses }));
+    await play(page, '1112', '1111', ...guesses);
+    await link(page, 'Review').click();
+    await sees(page, 'Codes left');
+    return page.locator('.turn-card').nth(2).textContent();
+  };
+  // 1113, 1114, 1115 and 1116 are left for the third row.
+  expect(await reviewOf(10, '1113', '1116')).toMatch(/Better was.*It is a probe/);
+  expect(await reviewOf(3, '1113')).toContain('was 25%, and no guess does better');
+  const wasted = await reviewOf(3, '3345');
+  expect(wasted).toMatch(/was 0%, where 25% could be had.*Better was/);
+  expect(wasted).not.toContain('It is a probe');
+});
+
 test('the adversary needs five guesses even from the solver', async () => {
   const page = await site.open();
   await link(page, 'Adversary').click();

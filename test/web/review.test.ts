@@ -36,6 +36,14 @@ test.each<[Partial<ReviewedTurn>, string]>([
     { grade: 'blunder', loss: 0.75, luck: null, contradicts: [1, 2, 4] },
     'It cost 0.75 guesses on average. It could not win: rows 1, 2 and 4 had ruled it out.',
   ],
+  [
+    { grade: 'blunder', luck: null, winChance: 0, bestWinChance: 1 / 3, contradicts: [2] },
+    'Its chance of winning in the rows left was 0%, where 33.3% could be had. It could not win: row 2 had ruled it out.',
+  ],
+  [
+    { loss: 0.25, luck: null, winChance: 0.25, bestWinChance: 0.25 },
+    'Its chance of winning in the rows left was 25%, and no guess does better.',
+  ],
   [{ grade: null, loss: null, luck: null }, 'This position is too large to judge.'],
 ])('%o is put in words', (fields, words) => {
   const parts = [describeCost, describeFit, describeLuck].map((describe) => describe(turn(fields)));

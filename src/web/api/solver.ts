@@ -20,7 +20,10 @@ export async function countCandidates(body: Position, signal: AbortSignal): Prom
   return (await answer(client.POST('/solver/candidates', { body, signal: withTimeout(signal) }))).candidates;
 }
 
-export async function fetchReview(body: Position, signal: AbortSignal): Promise<ReviewedTurn[]> {
+export async function fetchReview(
+  body: Position & { maxGuesses?: number },
+  signal: AbortSignal,
+): Promise<ReviewedTurn[]> {
   return (await answer(client.POST('/solver/review', { body, signal: withTimeout(signal) }))).turns;
 }
 

@@ -60,3 +60,7 @@ export function listRows(rows: number[]): string {
 export function listAll(items: string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
 }
+
+export function percent(share: number): string {
+  return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
+}

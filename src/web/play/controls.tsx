@@ -4,7 +4,7 @@ import type { Advice } from '../api/types.js';
 import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../board/draft.js';
 import { type Editor, editorKeys, isColor } from '../board/editor.js';
 import { Palette, type RulingOut } from '../board/palette.js';
-import { describeAim, describeColor, describeHole, spell } from '../board/words.js';
+import { describeAim, describeColor, describeHole, percent, spell } from '../board/words.js';
 import type { Update } from '../state/store.js';
 import { useKeys } from '../state/use-keys.js';
 import { announce, useAnnouncement } from '../ui/announcer.js';
@@ -79,6 +79,8 @@ export function Controls({ state, update, editor }: ControlsProps): VNode {
 }
 
 function describeHint(hint: Advice, draft: Draft): string {
+  const chance = hint.winChance ?? 1;
+  const odds = chance < 1 ? ` The chance of winning in time is ${percent(chance)}.` : '';
   const offer = codeOf(draft) === hint.guess ? '' : ' Press Hint to lay it out.';
-  return `Try ${spell(hint.guess)}. ${describeAim(hint)}${offer}`;
+  return `Try ${spell(hint.guess)}. ${describeAim(hint)}${odds}${offer}`;
 }

@@ -48,7 +48,7 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
         </>
       }
     >
-      <Review board={game} history={game.guesses} secret={game.secret}>
+      <Review board={game} history={game.guesses} secret={game.secret} maxGuesses={game.maxGuesses}>
         <section class="card stack">
           <h2>Share</h2>
           <p class="faint">Marks only, so it gives nothing away.</p>

@@ -17,13 +17,15 @@ interface ReviewProps {
   board: Board;
   history: History;
   secret: Code;
+  /** With it, the last rows are judged by the chance of winning. */
+  maxGuesses?: number;
   /** A card to go under the chart. */
   children?: ComponentChildren;
 }
 
-export function Review({ board, history, secret, children }: ReviewProps): VNode {
+export function Review({ board, history, secret, maxGuesses, children }: ReviewProps): VNode {
   const review = useRequest(history.length > 0 ? 'review' : null, (signal) =>
-    fetchReview(positionOf(board, history), signal),
+    fetchReview({ ...positionOf(board, history), maxGuesses }, signal),
   );
   const turns = review.data;
   return (

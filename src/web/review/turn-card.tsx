@@ -39,6 +39,9 @@ export function TurnCard({ number, turn, secret, verdict }: TurnCardProps): VNod
       {better && better !== turn.guess && (
         <p class="cluster faint">
           {verdict.grade ? 'Better was' : 'The solver would play'} <Pegs code={better} />
+          {verdict.bestConsistent === false && (
+            <span>It is a probe: it cannot be the secret, but it narrows the field.</span>
+          )}
         </p>
       )}
       <details>

@@ -1,7 +1,7 @@
 import { describeBoard } from '../../core/board.js';
 import { counted } from '../../core/words.js';
 import type { Game, ReviewedTurn } from '../api/types.js';
-import { listRows } from '../board/words.js';
+import { listRows, percent } from '../board/words.js';
 import type { Tone } from '../ui/badge.js';
 
 const TONES = {
@@ -19,7 +19,13 @@ export function toneOf({ grade }: ReviewedTurn): Tone {
   return grade === null ? 'neutral' : TONES[grade];
 }
 
-export function describeCost({ loss, grade, exact }: ReviewedTurn): string {
+/** Where the rows left could not guarantee a win, a guess is judged by its chance of one. */
+export function describeCost({ loss, grade, exact, winChance, bestWinChance }: ReviewedTurn): string {
+  if (typeof winChance === 'number' && typeof bestWinChance === 'number') {
+    const chance = `Its chance of winning in the rows left was ${percent(winChance)}`;
+    if (winChance < bestWinChance) return `${chance}, where ${percent(bestWinChance)} could be had.`;
+    return `${chance}, and ${exact ? 'no guess does' : 'the solver does no'} better.`;
+  }
   if (loss === null) return 'This position is too large to judge.';
   if (grade === 'best' && !exact) return 'By estimate, it is as good as the solver’s choice.';
   if (grade === 'best') return loss < 1e-9 ? 'No guess does better.' : 'The solver would play it too.';
