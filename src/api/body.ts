@@ -44,7 +44,7 @@ export async function readBody(
   if (text === '') return {};
   if (type.startsWith('multipart/')) throw malformed(`Multipart bodies (curl -F) are not read. ${FORMS}`);
   if (/^[[{]/.test(text) || type.includes('json')) {
-    const body = parseJson(text);
+    const body = await parseJson(text);
     if (isRecord(body)) return body;
     throw invalidRequest(`The body is ${quote(body)}. ${FORMS}`, '');
   }

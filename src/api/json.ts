@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { isRecord } from '../core/fields.js';
 import { counted, quote } from '../core/words.js';
 import { bodyTooLarge, malformed } from './problems.js';
@@ -10,12 +11,14 @@ const MAX_VALUES = 500_000;
 
 const MAX_STRING = 65_536;
 
-export function parseJson(text: string): unknown {
+export async function parseJson(text: string): Promise<unknown> {
   try {
     // Most bodies are a few flat fields: too short to be deep, and with no colon left over for a name given twice.
     const short = text.length <= MAX_DEPTH ? JSON.parse(text) : undefined;
     if (isRecord(short) && Object.keys(short).length === text.split(':').length - 1) return short;
     checkShape(text);
+    // Each of the two passes over a large tree takes some 20 ms. Other requests get a turn between them.
+    if (text.length > MAX_STRING) await setImmediate();
     return short ?? JSON.parse(text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
