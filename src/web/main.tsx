@@ -1,6 +1,7 @@
 import './shell/theme.css';
 import './shell/base.css';
 import { render } from 'preact';
+import { matchQueue } from './match/moves.js';
 import { gameQueue } from './play/sync.js';
 import { App } from './shell/app.js';
 import { migrateStorage } from './shell/migrate.js';
@@ -9,4 +10,4 @@ import { erasureQueue } from './stats/erase.js';
 
 migrateStorage();
 render(<App />, document.getElementById('app') ?? document.body);
-startOutbox(gameQueue, erasureQueue);
+startOutbox(gameQueue, matchQueue, erasureQueue);

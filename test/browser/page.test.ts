@@ -1,31 +1,64 @@
-import type { Response } from 'playwright-core';
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Page, Response } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, eventually, intercept, link, play, press, sees } from './player.js';
+import { invite } from './opponents.js';
+import { button, computersGuess, eventually, intercept, link, play, press, sees } from './player.js';
 import { DESKTOP, useSite } from './site.js';
 
 const site = useSite();
 
+const CODE = /\.(js|css)$/;
 const MARKUP = '<img src=x><b>bold</b>';
 
-test('the first screen needs under 60 kB of compressed script and style, cached by content hash', async () => {
-  const page = await site.open('about:blank');
-  const responses: Response[] = [];
-  page.on('response', (response) => responses.push(response));
-  await page.goto(site.url(), { waitUntil: 'networkidle' });
-  await page.locator('.row.open').waitFor();
+/** Between them they fetch every file of script and style. */
+const VISITS: Record<string, (page: Page) => Promise<unknown>> = {
+  '#/': (page) => page.locator('.row.open').waitFor(),
+  '#/solve': computersGuess,
+  '#/strategies': (page) => sees(page, 'knuth'),
+  async '#/versus'(page) {
+    await invite(page);
+    await button(page, 'QR code').click();
+    await page.getByRole('img', { name: /QR code/ }).waitFor();
+  },
+};
 
-  const code = responses.filter((response) => /script|stylesheet/.test(response.request().resourceType()));
-  expect(code).toHaveLength(2);
-  let bytes = 0;
-  for (const response of code) {
-    expect(response.url()).toMatch(/\/assets\/index-[\w-]{8}\.(js|css)$/);
-    expect(response.headers()).toMatchObject({
-      'content-encoding': 'gzip',
-      'cache-control': expect.stringContaining('immutable'),
-    });
-    bytes += Number(response.headers()['content-length']);
+test('no screen needs 60 kB of compressed script and style, cached by content hash', async () => {
+  const fetched = new Set<string>();
+  for (const [address, visit] of Object.entries(VISITS)) {
+    const page = await site.open('about:blank');
+    const responses: Response[] = [];
+    page.on('response', (response) => responses.push(response));
+    await page.goto(site.url() + address);
+    await visit(page);
+
+    let bytes = 0;
+    for (const response of responses.filter((response) => CODE.test(response.url()))) {
+      expect(response.url()).toMatch(/\/assets\/[\w-]+-[\w-]{8}\.\w+$/);
+      expect(response.headers()).toMatchObject({
+        'content-encoding': 'gzip',
+        'cache-control': expect.stringContaining('immutable'),
+      });
+      bytes += Number(response.headers()['content-length']);
+      fetched.add(basename(response.url()));
+    }
+    expect(bytes, address).toBeLessThan(60_000);
+    await page.close();
   }
-  expect(bytes).toBeLessThan(60_000);
+  const built = readdirSync(new URL('../../dist/web/assets', import.meta.url));
+  expect([...fetched].sort()).toEqual(built.filter((name) => CODE.test(name)).sort());
+});
+
+test('a screen whose script cannot be fetched says so, and a reload brings it', async () => {
+  site.expectFailedRequests('ERR_INTERNET_DISCONNECTED');
+  const page = await site.open();
+  await page.locator('.row.open').waitFor();
+  await page.context().setOffline(true);
+  await link(page, 'Versus').click();
+  await sees(page, 'could not be fetched');
+  await page.context().setOffline(false);
+  await button(page, 'Reload').click();
+  await sees(page, 'Invite a friend');
 });
 
 test('the page runs over plain HTTP, under a policy that allows no inline script', async () => {

@@ -83,6 +83,7 @@ export async function keepSecret(page: Page, secret: string, give = typeFeedback
 
 /** Writes down a row from a real board on the solver's. */
 export async function putIn(page: Page, guess: string, black: number, white: number): Promise<void> {
+  await page.locator('.board').waitFor();
   await press(page, 'g', ...guess, 'Enter');
   await typeFeedback(page, { black, white });
 }

@@ -3,6 +3,7 @@ import { createServer, request } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
 import { callerOf } from '../server/call.js';
 import { spawnServer } from '../server/process.js';
+import { guess, invite, join, setSecret, theirRows } from './opponents.js';
 import { eventually, play, rows } from './player.js';
 import { HOST, useSite } from './site.js';
 import { tryOut } from './swagger-ui.js';
@@ -38,6 +39,18 @@ it('plays the game behind a proxy', async () => {
   const page = await site.open(`${publicUrl}/#/challenge/${challenge}`);
   await play(page, '1122', '3632');
   await eventually(() => rows(page)).toEqual(['1 1 2 2: 1 black, 0 white', '3 6 3 2: 4 black, 0 white']);
+});
+
+it('plays a match behind a proxy, by a link that keeps the prefix', async () => {
+  const { publicUrl } = await publish();
+  const host = await site.open(`${publicUrl}/`);
+  const address = await invite(host);
+  expect(address).toContain(`${publicUrl}/#/join/`);
+  await setSecret(host, '3632');
+  const guest = await join(site, address);
+  await setSecret(guest, '1425');
+  await guess(guest, '1122');
+  await eventually(() => theirRows(host)).toEqual(['1 1 2 2: 1 black, 0 white']);
 });
 
 it("runs Swagger UI's Execute behind a proxy", async () => {

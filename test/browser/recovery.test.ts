@@ -152,7 +152,7 @@ test('a server that has forgotten the player and the game deals a new one', asyn
   expect(await page.getByRole('alert').count()).toBe(0);
   await play(page, '2345');
   await link(page, 'Stats').click();
-  await eventually(() => page.locator('.past-games li').count()).toBe(1);
+  await eventually(() => page.locator('.entries li').count()).toBe(1);
 });
 
 test("someone else's game is not said to be gone, and a dead challenge says what to do", async () => {
@@ -178,7 +178,7 @@ test('the game plays where storage is forbidden', async () => {
   await page.reload();
   await play(page, '1122');
   await link(page, 'Stats').click();
-  await eventually(() => page.locator('.past-games li').count()).toBe(1);
+  await eventually(() => page.locator('.entries li').count()).toBe(1);
 });
 
 test('saved boards that cannot be read can be cleared', async () => {

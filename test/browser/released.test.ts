@@ -11,9 +11,11 @@ async function returningVisitor(sample: string) {
   const { token } = await site.post('/players');
   const game = await site.post('/games', { secret: '3632' }, token);
   await site.post(`/games/${game.id}/guesses`, { guess: '1122' }, token);
+  const match = await site.post('/matches', { opponent: 'computer' }, token);
   const storage = readFileSync(new URL(`released/${sample}`, import.meta.url), 'utf8')
     .replace('TOKEN', token)
     .replace('GAME', game.id)
+    .replace('MATCH', match.id)
     .replace('CHALLENGE', game.challenge);
 
   const page = await site.open('#/rules');
@@ -50,7 +52,7 @@ test('what the first format kept opens whole: both boards, an unanswered guess a
   await eventually(() => openRow(page)).toBe('45..');
 });
 
-test('so does the second, with its steps to undo, a guess handed back and an erasure under way', async () => {
+test('so does the second, with its steps to undo, a guess handed back, an erasure under way and two matches', async () => {
   site.expectFailedRequests('401');
   const page = await returningVisitor('storage-2.json');
   await expectBothBoardsAndSettings(page);
@@ -58,4 +60,11 @@ test('so does the second, with its steps to undo, a guess handed back and an era
   expect(await openRow(page)).toBe('4...');
   await sees(page, 'Not played: 5 5 5 5.');
   await sees(page, 'Your games have been erased.');
+
+  await page.goto(`${site.url()}#/one-device`);
+  await sees(page, 'Ben to guess');
+  await eventually(() => rows(page)).toEqual(['1 1 2 2: 2 black, 0 white']);
+  await link(page, 'Versus').click();
+  await link(page, /^Computer/).click();
+  await page.getByRole('region', { name: 'Opponent’s board' }).getByLabel('2 5 1 4').waitFor();
 });

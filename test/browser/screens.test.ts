@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { tour } from './screens.js';
 import { DESKTOP, PHONE, useSite } from './site.js';
+import { tourTwoPlayers } from './two-player-screens.js';
 
 const site = useSite();
 
@@ -14,9 +15,11 @@ const { SCREENSHOTS } = process.env;
 const SMALLEST_TARGET = 24;
 
 test.each([
-  ['desktop', DESKTOP],
-  ['phone', PHONE],
-])('every screen is accessible and fits a %s, in both themes', async (device, options) => {
+  ['one player', 'desktop', tour, DESKTOP],
+  ['one player', 'phone', tour, PHONE],
+  ['two players', 'desktop', tourTwoPlayers, DESKTOP],
+  ['two players', 'phone', tourTwoPlayers, PHONE],
+])('every screen for %s is accessible and fits a %s, in both themes', async (_, device, tour, options) => {
   site.expectFailedRequests('422|ERR_INTERNET_DISCONNECTED');
   const page = await site.open('', { ...options, reducedMotion: 'reduce' });
   await page.evaluate(axe.source);

@@ -61,6 +61,8 @@ export function useSite() {
       });
       const page = await context.newPage();
       await page.goto(new URL(address, site.url()).href);
+      // A screen that is fetched on demand takes no keys until it has come.
+      if (address.includes('#/')) await page.locator('h1').waitFor();
       return page;
     },
 

@@ -26,6 +26,11 @@ export function withTimeout(signal?: AbortSignal, ms = TIMEOUT_MS): AbortSignal 
   return signal ? AbortSignal.any([signal, AbortSignal.timeout(ms)]) : AbortSignal.timeout(ms);
 }
 
+/** The same key again gives the same thing, so it is safe to ask again when the answer was lost. */
+export function once(key: string): { header: { 'Idempotency-Key': string } } {
+  return { header: { 'Idempotency-Key': key } };
+}
+
 /** Plain HTTP has no `crypto.randomUUID`. */
 export function randomKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

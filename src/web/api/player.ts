@@ -51,6 +51,18 @@ export function fetchStatistics(query: Board): Promise<Statistics> {
   return asPlayer((options) => client.GET('/players/me', { ...options, params: { query } }));
 }
 
+/** The player whose token this is, who need not be this browser's. */
+export function fetchPlayer(token: string): Promise<Statistics> {
+  return answer(client.GET('/players/me', optionsFor(token)));
+}
+
+/** A blank name is none. */
+export async function rename(name: string): Promise<void> {
+  await asPlayer((options) =>
+    client.PATCH('/players/me', { ...options, body: { name: name.trim() || null } }),
+  );
+}
+
 /** A token that the server does not know has no player left, as after an erasure whose answer was lost. */
 export async function erasePlayer(token: string): Promise<void> {
   await answer(client.DELETE('/players/me', optionsFor(token))).catch((error) => {

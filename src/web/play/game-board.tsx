@@ -9,7 +9,7 @@ import { focusBoard } from '../state/use-keys.js';
 import { type GameState, guessesOf, hasOpenRow, maxGuessesOf, turnsOf } from './game-state.js';
 
 /** A longer game's board grows as it is played, rather than start with a screenful of empty rows. */
-const ROWS_AT_FIRST = 12;
+export const ROWS_AT_FIRST = 12;
 
 interface GameBoardProps {
   state: GameState;

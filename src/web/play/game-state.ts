@@ -26,6 +26,8 @@ export interface GameState {
   readonly rules: Rules;
   /** Null until the first move, so that the board is ready at once and a mere look makes no game. */
   readonly game: Game | null;
+  /** Only in a match on one device: what the other player set. */
+  readonly secret?: Code;
   /** Sent one by one, in order. The player goes on meanwhile. */
   readonly pending: readonly PendingAction[];
   /** Shown on every screen until the player dismisses them. */
@@ -71,6 +73,10 @@ export function isOver({ game }: GameState): boolean {
 /** A resignation ends the game for the player at once, whenever the server comes to hear of it. */
 export function isInPlay(state: GameState): boolean {
   return !isOver(state) && !isPending(state, 'resign');
+}
+
+export function isInMatch({ game, secret }: GameState): boolean {
+  return secret !== undefined || game?.match !== undefined;
 }
 
 /** Whether the player has done anything but look at it. */

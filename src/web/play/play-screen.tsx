@@ -63,13 +63,15 @@ function SavedGame({ gameKey }: { gameKey: string }): VNode | null {
     if (state === undefined) {
       // Another tab has erased it, or saved its game under another key.
       redirectTo(gameAt(here, games, today()) ? here : { screen: 'play' });
+    } else if (state.game?.match) {
+      redirectTo({ screen: 'match', id: state.game.match });
     } else if (state.game !== null || here.screen !== 'play') {
       // Until there is a game to name, the front page stays the front page.
       renameVisit(routeOf(state));
       visitedKey.update(() => gameKey);
     }
   }, [state === undefined, state?.game?.id]);
-  return state ? <SoloGame state={state} /> : null;
+  return state && !state.game?.match ? <SoloGame state={state} /> : null;
 }
 
 /** A challenge keeps the address that a friend can open too. */

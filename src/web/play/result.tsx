@@ -18,6 +18,11 @@ export function Result({ game }: { game: Game }): VNode {
       onAgain={() => goTo({ screen: 'new', rules: rulesAfter(game) })}
     >
       {game.date === today && <p class="faint">The next daily code comes at midnight UTC.</p>}
+      {game.challenge && (
+        <a href={addressOf({ screen: 'results', id: game.challenge })}>
+          See how others did, and add your name
+        </a>
+      )}
     </Verdict>
   );
 }

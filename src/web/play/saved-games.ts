@@ -3,7 +3,15 @@ import { randomKey } from '../api/client.js';
 import type { Game } from '../api/types.js';
 import type { Route } from '../shell/route.js';
 import { localStore } from '../state/store.js';
-import { type GameState, isInPlay, isOver, isTouched, newGameState, refresh } from './game-state.js';
+import {
+  type GameState,
+  isInMatch,
+  isInPlay,
+  isOver,
+  isTouched,
+  newGameState,
+  refresh,
+} from './game-state.js';
 import { type Rules, rulesAfter, rulesFor } from './rules.js';
 
 /** Older games are still on the server. */
@@ -77,12 +85,13 @@ export function gameAt(route: Route, games: readonly GameState[], today: string)
   if ('id' in route) {
     return games.find(({ game }) => route.id === (route.screen === 'challenge' ? game?.challenge : game?.id));
   }
+  const solo = games.filter((state) => !isInMatch(state));
   if ('rules' in route) {
     const { rules } = route;
-    return games.find((state) => answersTo(state, rules, today)) ?? newGameState(randomKey(), rules);
+    return solo.find((state) => answersTo(state, rules, today)) ?? newGameState(randomKey(), rules);
   }
   // A board that was only looked at never displaces the game in play.
-  const resumed = [games.find(isTouched), games.at(0)].find((state) => state && isInPlay(state));
+  const resumed = [solo.find(isTouched), solo.at(0)].find((state) => state && isInPlay(state));
   return resumed ?? newGameState(randomKey(), rulesFor(CLASSIC));
 }
 

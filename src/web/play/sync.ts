@@ -24,11 +24,12 @@ export const gameQueue: Queue = {
   jobs: () => savedGames.get().flatMap((state) => (state.pending.length > 0 ? nextJob(state) : [])),
 };
 
-function nextJob({ key, rules, game, pending: [action] }: GameState): Job {
+function nextJob({ key, rules, secret, game, pending: [action] }: GameState): Job {
   const save = (outcome: Outcome) => (): void => updateGame(key, outcome);
   if (game === null) {
     const attach = (started: Game) => (): void => attachGame(key, started);
-    const run = () => startGame(requestFor(rules), key).then(attach, (error) => save(refuse(error)));
+    const request = { ...requestFor(rules), ...(secret && { mode: 'custom' as const, secret }) };
+    const run = () => startGame(request, key).then(attach, (error) => save(refuse(error)));
     return { id: key, step: 'start', run };
   }
   const run = () =>

@@ -9,7 +9,7 @@ export function nameGame(game: Game | Rules): string {
   return game.mode === 'random' ? nameBoard(game) : MODE_NAMES[game.mode];
 }
 
-export function describeOutcome({ status, guesses }: Game): string {
+export function describeOutcome({ status, guesses }: Pick<Game, 'status' | 'guesses'>): string {
   if (status === 'won') return `Cracked in ${countGuesses(guesses.length)}`;
   return { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' }[status];
 }

@@ -1,22 +1,28 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
-import { SecretScreen } from '../challenge/secret-screen.js';
+import { savedOneDevice } from '../one-device/saved.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { savedGames } from '../play/saved-games.js';
 import { UnplayedGuesses } from '../play/unplayed.js';
 import { GameReviewScreen, SolverReviewScreen } from '../review/review-screen.js';
 import { RulesScreen } from '../rules/rules-screen.js';
 import { savedSolver } from '../solve/saved-solver.js';
-import { SolveScreen } from '../solve/solve-screen.js';
+import { ArrivalScreen } from '../stats/arrival-screen.js';
 import { ErasureNews } from '../stats/erasure.js';
 import { StatsScreen } from '../stats/stats-screen.js';
-import { StrategiesScreen } from '../strategies/strategies-screen.js';
 import { Announcer } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
 import { Header } from './header.js';
 import { useVisit, type Visit } from './navigation.js';
+import { onDemand } from './on-demand.js';
 import { DeadEnd, Page } from './page.js';
 import type { Route } from './route.js';
+
+const SolveScreen = onDemand(async () => (await import('../solve/solve-screen.js')).SolveScreen);
+const StrategiesScreen = onDemand(
+  async () => (await import('../strategies/strategies-screen.js')).StrategiesScreen,
+);
+const TwoPlayerScreen = onDemand(async () => (await import('../versus/screens.js')).TwoPlayerScreen);
 
 export function App(): VNode {
   const { route, count } = useVisit();
@@ -53,6 +59,7 @@ function GuardedScreen({ route, count }: Visit): VNode {
   const clear = (): void => {
     savedGames.clear();
     savedSolver.clear();
+    savedOneDevice.clear();
     drawAgain();
   };
   return (
@@ -76,8 +83,6 @@ function Screen({ route }: { route: Route }): VNode {
       return <PlayScreen route={route} />;
     case 'review':
       return <GameReviewScreen id={route.id} />;
-    case 'secret':
-      return <SecretScreen rules={route.rules} />;
     case 'solve':
       return <SolveScreen />;
     case 'solve/review':
@@ -86,9 +91,13 @@ function Screen({ route }: { route: Route }): VNode {
       return <StrategiesScreen firstBoard={route.board} />;
     case 'stats':
       return <StatsScreen firstBoard={route.board} />;
+    case 'player':
+      return <ArrivalScreen token={route.id} />;
     case 'rules':
       return <RulesScreen />;
     case 'unknown':
       return <DeadEnd title="Nothing here">{route.reason}</DeadEnd>;
+    default:
+      return <TwoPlayerScreen route={route} />;
   }
 }

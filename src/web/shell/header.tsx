@@ -7,10 +7,15 @@ import { ThemeButton } from './theme-button.js';
 type Screen = Route['screen'];
 
 const SECTIONS: { name: string; address: string; screens: Screen[] }[] = [
-  { name: 'Play', address: '#/', screens: ['play', 'new', 'game', 'challenge', 'review', 'secret'] },
+  { name: 'Play', address: '#/', screens: ['play', 'new', 'game', 'challenge', 'review'] },
+  {
+    name: 'Versus',
+    address: '#/versus',
+    screens: ['versus', 'match', 'join', 'round', 'one-device', 'secret', 'results'],
+  },
   { name: 'Solver', address: '#/solve', screens: ['solve', 'solve/review'] },
   { name: 'Strategies', address: '#/strategies', screens: ['strategies'] },
-  { name: 'Stats', address: '#/stats', screens: ['stats'] },
+  { name: 'Stats', address: '#/stats', screens: ['stats', 'player'] },
   { name: 'Rules', address: '#/rules', screens: ['rules'] },
 ];
 

@@ -28,11 +28,21 @@ export function Page({ title, intro, narrow, actions, children }: PageProps): VN
   );
 }
 
-export function DeadEnd({ title, children }: { title: string; children: string }): VNode {
+interface DeadEndProps {
+  title: string;
+  wayOut?: { name: string; address: string };
+  children: string;
+}
+
+export function DeadEnd({
+  title,
+  wayOut = { name: 'Play a game', address: '#/' },
+  children,
+}: DeadEndProps): VNode {
   return (
     <Page title={title} intro={children} narrow>
-      <LinkButton look="primary" href="#/">
-        Play a game
+      <LinkButton look="primary" href={wayOut.address}>
+        {wayOut.name}
       </LinkButton>
     </Page>
   );

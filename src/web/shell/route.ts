@@ -4,19 +4,25 @@ import { MAX_TURNS } from '../../core/history.js';
 import { quote } from '../../core/words.js';
 import { isMode, type Rules, rulesFor, withHardMode } from '../play/rules.js';
 
+const PLAIN = ['solve', 'solve/review', 'rules', 'versus', 'one-device'] as const;
+const WITH_ID = ['game', 'review', 'challenge', 'results', 'match', 'join', 'player'] as const;
+
 /**
  * Where the player is. It is written after the `#`, which browsers never send:
- * the server needs only `/`, and no challenge key reaches a log.
+ * the server needs only `/`, and no key or token reaches a log.
  */
 export type Route =
-  | { screen: 'play' | 'solve' | 'solve/review' | 'rules' }
+  | { screen: (typeof PLAIN)[number] | 'play' }
   | { screen: 'new' | 'secret'; rules: Rules }
   | { screen: 'strategies' | 'stats'; board: Board }
-  | { screen: 'game' | 'review' | 'challenge'; id: string }
+  | { screen: (typeof WITH_ID)[number]; id: string }
+  /** The review of a match's round. Without an id, of the match on this device. */
+  | { screen: 'round'; round: number; match?: string }
   | { screen: 'unknown'; reason: string };
 
 export function addressOf(route: Route): string {
   if ('id' in route) return `#/${route.screen}/${route.id}`;
+  if ('round' in route) return `#/${route.match ? `match/${route.match}` : 'one-device'}/${route.round}`;
   if ('board' in route) return `#/${route.screen}${queryOf(route.board, CLASSIC)}`;
   if ('rules' in route) {
     const usual = { ...CLASSIC, mode: 'random', maxGuesses: rulesFor(route.rules).maxGuesses };
@@ -27,11 +33,13 @@ export function addressOf(route: Route): string {
 
 export function parseRoute(address: string): Route {
   const [path, search] = address.replace(/^#?\/?/, '').split('?');
+  const [, match, round] = /^(?:match\/(\w+)|one-device)\/(\d+)$/.exec(path) ?? [];
+  if (round) return { screen: 'round', round: Number(round), match };
   // Whatever follows an id is dropped: links come back from a chat with a bracket or a full stop attached.
-  const [, kind, id] = /^(game|review|challenge)\/([\w-]+)/.exec(path) ?? [];
-  if (kind === 'game' || kind === 'review' || kind === 'challenge') return { screen: kind, id };
+  const [, kind, id] = /^(\w+)\/([\w-]+)/.exec(path) ?? [];
+  if (isOneOf(WITH_ID, kind)) return { screen: kind, id };
   if (path === '') return { screen: 'play' };
-  if (path === 'solve' || path === 'solve/review' || path === 'rules') return { screen: path };
+  if (isOneOf(PLAIN, path)) return { screen: path };
   try {
     const query = new URLSearchParams(search);
     if (path === 'new' || path === 'secret') return { screen: path, rules: readRules(query) };
@@ -40,6 +48,10 @@ export function parseRoute(address: string): Route {
   } catch (error) {
     return { screen: 'unknown', reason: (error as Error).message };
   }
+}
+
+function isOneOf<T extends string>(names: readonly T[], name: string): name is T {
+  return names.some((known) => known === name);
 }
 
 /** Only what differs from the usual is written. */

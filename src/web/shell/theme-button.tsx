@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { localStore, useStore } from '../state/store.js';
+import { useMedia } from '../state/use-media.js';
 import { Button } from '../ui/button.js';
 
 type Theme = 'light' | 'dark';
@@ -13,7 +14,7 @@ export function ThemeButton(): VNode {
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = chosen ?? 'system';
   }, [chosen]);
-  const system = useSystemTheme();
+  const system = useMedia('(prefers-color-scheme: dark)') ? 'dark' : 'light';
   const other: Theme = (chosen ?? system) === 'dark' ? 'light' : 'dark';
   return (
     <Button
@@ -24,11 +25,4 @@ export function ThemeButton(): VNode {
       Use the {other} theme
     </Button>
   );
-}
-
-function useSystemTheme(): Theme {
-  const [query] = useState(() => matchMedia('(prefers-color-scheme: dark)'));
-  const [isDark, setDark] = useState(query.matches);
-  query.onchange = () => setDark(query.matches);
-  return isDark ? 'dark' : 'light';
 }

@@ -1,4 +1,6 @@
 import { erasePlayer, savedToken } from '../api/player.js';
+import { savedMoves } from '../match/moves.js';
+import { savedOneDevice } from '../one-device/saved.js';
 import { savedGames } from '../play/saved-games.js';
 import { savedSolver } from '../solve/saved-solver.js';
 import type { Queue } from '../state/outbox.js';
@@ -13,7 +15,14 @@ export const erasure = localStore<readonly string[] | null>('erasure', null);
 export function eraseEverything(): void {
   const token = savedToken.get();
   erasure.update((tokens) => [...(tokens ?? []), ...(token ? [token] : [])]);
-  for (const store of [savedGames, savedSolver, savedToken]) store.clear();
+  forgetGames();
+  savedSolver.clear();
+  savedToken.clear();
+}
+
+/** Drops whatever only the present player's token can open. */
+export function forgetGames(): void {
+  for (const store of [savedOneDevice, savedMoves, savedGames]) store.clear();
 }
 
 export const erasureQueue: Queue = {

@@ -13,8 +13,8 @@ export function Erasure(): VNode {
     <section class="card stack">
       <h2>Your data</h2>
       <p class="faint">
-        The server keeps your games under a random key that only this browser holds. It has no name or address
-        of yours.
+        The server keeps your games, and your name if you gave one, under a random key that this browser
+        holds.
       </p>
       <Button look="danger" icon="trash" onPress={() => setAsking(true)}>
         Erase my games
@@ -27,7 +27,8 @@ export function Erasure(): VNode {
           onClose={() => setAsking(false)}
         >
           <p>
-            Your games, statistics and streak will be gone from the server and from this browser, for good.
+            Your games, statistics, streak, name and challenges will be gone from the server and from this
+            browser, for good. Your open matches will be lost.
           </p>
         </Confirm>
       )}

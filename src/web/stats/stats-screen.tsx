@@ -16,6 +16,7 @@ import { Histogram } from '../ui/histogram.js';
 import { Progress } from '../ui/notice.js';
 import { Erasure } from './erasure.js';
 import { PastGames } from './past-games.js';
+import { SecondDevice } from './second-device.js';
 
 const TITLE = 'Your statistics';
 
@@ -39,6 +40,7 @@ export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
       <div key={token} class="columns">
         <div class="stack">
           <Results board={board} />
+          <SecondDevice token={token} />
         </div>
         <div class="stack">
           <PastGames />

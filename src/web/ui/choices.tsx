@@ -16,7 +16,7 @@ export function Choices<T>(props: FieldProps<T> & { choices: Choice<T>[] }): VNo
     <fieldset class="choices">
       <legend class="unseen">{props.label}</legend>
       {props.choices.map(({ value, name, detail }) => (
-        <label key={detail}>
+        <label key={String(value)}>
           <input
             type="radio"
             name={group}

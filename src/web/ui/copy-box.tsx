@@ -1,11 +1,18 @@
 import './copy-box.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { announce } from './announcer.js';
 import { Button } from './button.js';
 
+interface CopyBoxProps {
+  label: string;
+  text: string;
+  /** Goes beside the button. */
+  children?: ComponentChildren;
+}
+
 /** Text to pass on, in view so that it is plain what it tells. */
-export function CopyBox({ label, text }: { label: string; text: string }): VNode {
+export function CopyBox({ label, text, children }: CopyBoxProps): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<string>();
 
@@ -19,9 +26,12 @@ export function CopyBox({ label, text }: { label: string; text: string }): VNode
   return (
     <div class="copy-box stack">
       <textarea ref={field} aria-label={label} rows={text.split('\n').length + 1} value={text} readOnly />
-      <Button look="primary" icon={outcome ? 'check' : 'copy'} onPress={copy}>
-        {outcome ?? 'Copy'}
-      </Button>
+      <div class="cluster">
+        <Button look="primary" icon={outcome ? 'check' : 'copy'} onPress={copy}>
+          {outcome ?? 'Copy'}
+        </Button>
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { heading, setSecret, setUp, table } from './opponents.js';
+import { button, eventually, hears, link, play, rows, sees } from './player.js';
+import { useSite } from './site.js';
+
+const site = useSite();
+
+test('its maker finds a challenge again, with the first attempt of each friend, and can delete it', async () => {
+  site.expectFailedRequests('404');
+  const maker = await site.open();
+  await setUp(maker, 'Make a challenge');
+  await setSecret(maker, '3632');
+  const address = await maker.getByLabel('Challenge link').inputValue();
+  await maker.getByLabel('Your name').fill('小明');
+  await button(maker, 'Save').click();
+  await hears(maker, 'Your name is saved.');
+
+  const friend = await site.open(address);
+  await play(friend, '1122', '3632');
+  await link(friend, /^See how others did/).click();
+  await heading(friend, 'A challenge from 小明');
+  expect(await friend.getByLabel('3 6 3 2').count()).toBe(0);
+  await friend.getByLabel('Your name').fill('<img src=x>');
+  await friend.keyboard.press('Enter');
+  await eventually(() => table(friend)).toEqual(['<img src=x> | 2 guesses']);
+
+  // The browser has dropped the game, to make room for newer ones.
+  await friend.evaluate(() => localStorage.removeItem('mastermind.games'));
+  await friend.goto(address);
+  await eventually(() => rows(friend)).toEqual(['1 1 2 2: 1 black, 0 white', '3 6 3 2: 4 black, 0 white']);
+  await play(await site.open(address), '1111');
+
+  await link(maker, 'Versus').click();
+  await link(maker, /2 attempts$/).click();
+  await eventually(() => table(maker)).toEqual(['<img src=x> | 2 guesses', 'No name | In play']);
+  expect(await maker.getByLabel('Challenge link').inputValue()).toBe(address);
+  expect(await maker.locator('main img').count()).toBe(0);
+
+  await button(maker, 'Delete the challenge').click();
+  await button(maker, 'Delete').click();
+  await heading(maker, 'Versus');
+  await heading(await site.open(address), 'No such challenge');
+});
+
+test('a link from before challenges had owners plays, and says that it keeps no results', async () => {
+  site.expectFailedRequests('404');
+  const page = await site.open(await site.challenge('3632'));
+  await play(page, '3632');
+  await link(page, /^See how others did/).click();
+  await sees(page, 'keeps no results');
+  await link(page, 'To the board').click();
+  await sees(page, 'Cracked in 1 guess');
+});
+
+test('a name that the server would refuse is explained, and not sent', async () => {
+  const page = await site.open('#/versus');
+  const field = page.getByLabel('Your name');
+  await field.fill('x'.repeat(31));
+  await button(page, 'Save').click();
+  expect(await field.evaluate((field) => field.validationMessage)).toBe(
+    'A name is 1 to 30 characters, not 31.',
+  );
+  expect(await page.evaluate(() => localStorage['mastermind.token'])).toBeUndefined();
+});
