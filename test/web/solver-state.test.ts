@@ -8,6 +8,7 @@ import {
   addMark,
   answer,
   beginOwnGuess,
+  chooseGuess,
   editOwnGuess,
   finishOwnGuess,
   leaveRow,
@@ -20,6 +21,7 @@ import {
   setMarks,
   solverState,
   typeCount,
+  withTurns,
 } from '../../src/web/solve/solver-state.js';
 import { redo, undo, undoable } from '../../src/web/state/undo.js';
 
@@ -114,6 +116,8 @@ test('undo after any action restores what was before it, and redo what was after
     { weight: 3, arbitrary: code.map((guess) => (state) => answer(state, guess)) },
     fc.nat().map(onRow(openRow)),
     fc.nat().map(onRow((state, row) => mend(state, row, { black: row % 5, white: 0 }))),
+    code.map((guess) => (state) => chooseGuess(state, guess)),
+    code.map((guess) => (state) => withTurns(state, [...state.turns, { guess, black: 0, white: 1 }])),
     code.map((secret) => (state) => mendAll(state, secret)),
     code.map((guess) => (state) => editOwnGuess(state, (draft) => fill(draft, guess))),
     fc.tuple(color, fc.nat(4)).map(

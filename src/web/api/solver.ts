@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.js';
 import { type History, type WrittenTurn, writeTurn } from '../../core/history.js';
 import { boardOf } from '../board/boards.js';
 import { answer, client, withTimeout } from './client.js';
-import type { Advice, Evaluation, ReviewedTurn, Strategy } from './types.js';
+import type { Advice, Candidates, Evaluation, ReviewedTurn, Strategy } from './types.js';
 
 export interface Position extends Board {
   history: WrittenTurn[];
@@ -12,12 +12,19 @@ export function positionOf(board: Board, history: History): Position {
   return { ...boardOf(board), history: history.map(writeTurn) };
 }
 
-export function fetchAdvice(body: Position, signal: AbortSignal): Promise<Advice> {
+export function fetchAdvice(body: Position & { guessesLeft?: number }, signal: AbortSignal): Promise<Advice> {
   return answer(client.POST('/solver/next', { body, signal: withTimeout(signal) }));
 }
 
+export function fetchCandidates(
+  body: Position & { limit?: number },
+  signal: AbortSignal,
+): Promise<Candidates> {
+  return answer(client.POST('/solver/candidates', { body, signal: withTimeout(signal) }));
+}
+
 export async function countCandidates(body: Position, signal: AbortSignal): Promise<number | null> {
-  return (await answer(client.POST('/solver/candidates', { body, signal: withTimeout(signal) }))).candidates;
+  return (await fetchCandidates(body, signal)).candidates;
 }
 
 export async function fetchReview(

@@ -4,6 +4,7 @@ type Schemas = components['schemas'];
 
 export type Advice = Schemas['Advice'];
 export type Challenge = Schemas['Challenge'];
+export type Candidates = Schemas['Candidates'];
 export type Contradiction = Schemas['ContradictoryFeedbackProblem'];
 export type Evaluation = Schemas['Evaluation'];
 export type Game = Schemas['Game'];

@@ -1,5 +1,5 @@
-import type { Board } from '../../core/board.js';
 import { symbolsOf } from '../../core/code.js';
+import type { Notation } from '../../core/notation.js';
 import type { KeyMap } from '../state/use-keys.js';
 import { announce } from '../ui/announcer.js';
 import { type Draft, erase, moveCursor, place, turnColor } from './draft.js';
@@ -7,13 +7,13 @@ import { describeHole } from './words.js';
 
 /** A draft and the means to change it: what the open row, the palette and the keys all work on. */
 export interface Editor {
-  /** The draft is a guess on this board. A secret is put in on its `secretBoard`. */
-  board: Board;
+  /** The draft follows its rule for guesses. */
+  board: Notation;
   draft: Draft;
   edit(change: (draft: Draft) => Draft): void;
 }
 
-export function isColor(board: Board, key: string): boolean {
+export function isColor(board: Notation, key: string): boolean {
   return key.length === 1 && symbolsOf(board).includes(key);
 }
 
@@ -30,12 +30,12 @@ export function editorKeys({ board, edit }: Editor): KeyMap {
   return (key) => {
     if (isColor(board, key)) return () => edit((draft) => place(board, draft, key));
     const move = moves[key];
-    return move && (() => edit((draft) => spoken(move(draft))));
+    return move && (() => edit((draft) => spoken(move(draft), board)));
   };
 }
 
 /** Screen readers echo a typed colour by themselves, but not where the cursor went. */
-function spoken(draft: Draft): Draft {
-  if (draft.cursor < draft.pegs.length) announce(describeHole(draft, draft.cursor));
+function spoken(draft: Draft, { palette }: Notation): Draft {
+  if (draft.cursor < draft.pegs.length) announce(describeHole(draft, draft.cursor, palette));
   return draft;
 }

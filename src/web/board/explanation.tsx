@@ -1,17 +1,21 @@
 import './explanation.css';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Code } from '../../core/code.js';
 import { explainMarks } from '../../core/explain.js';
 import { LoneMark } from './marks.js';
-import { Pegs } from './peg.js';
+import { OwnColors, Pegs } from './peg.js';
+import { spell } from './words.js';
 
 const MARK_NAMES = { black: 'Black', white: 'White', none: 'No mark' };
 
 /** Why a guess earned its feedback, peg by peg. */
 export function Explanation({ secret, guess }: { secret: Code; guess: Code }): VNode {
+  const names = useContext(OwnColors);
+  const named = (code: Code): string[] => [...code].map((symbol) => spell(symbol, names));
   return (
     <ol class="explanation">
-      {explainMarks(secret, guess).map(({ mark, reason }, hole) => (
+      {explainMarks(named(secret), named(guess)).map(({ mark, reason }, hole) => (
         <li key={hole}>
           <Pegs code={guess[hole]} />
           <LoneMark mark={mark} />

@@ -45,7 +45,7 @@ export function Palette({
   };
   const refusal =
     draft.refused &&
-    `${describeColor(draft.refused)} is in the row already, and this code may have no repeats.`;
+    `${describeColor(draft.refused, board.palette)} is in the row already, and this code may have no repeats.`;
   useAnnouncement(refusal);
   return (
     <>
@@ -63,7 +63,7 @@ export function Palette({
               key={symbol}
               type="button"
               class={`${ruledOut ? 'ruled-out' : ''} ${isTaken ? 'taken' : ''}`}
-              aria-label={`${describeColor(symbol)}${ruledOut ? ', ruled out' : ''}${isTaken ? ', in the row' : ''}`}
+              aria-label={`${describeColor(symbol, board.palette)}${ruledOut ? ', ruled out' : ''}${isTaken ? ', in the row' : ''}`}
               onClick={() => press(symbol)}
               onPointerDown={(event) => dragPeg(event, (hole) => drop(symbol, hole))}
               onContextMenu={rulingOut && insteadOfMenu(() => rulingOut.toggle(symbol))}

@@ -1,21 +1,27 @@
 import './peg.css';
-import type { VNode } from 'preact';
+import { createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Code } from '../../core/code.js';
-import { spell } from './words.js';
+import { type ColorNames, nameColor, spell } from './words.js';
+
+/** The colours of the player's own set, for all the pegs inside. */
+export const OwnColors = createContext<ColorNames>(undefined);
 
 /** A code peg, which always shows its symbol; or the hole for one. */
 export function Peg({ symbol }: { symbol: string | null }): VNode {
+  const names = useContext(OwnColors);
   // The key makes a changed peg a new element, which drops into its hole.
   return (
-    <span key={symbol} class={symbol ? 'peg' : 'hole'} data-symbol={symbol}>
+    <span key={symbol} class={symbol ? 'peg' : 'hole'} data-color={symbol && nameColor(symbol, names)}>
       {symbol}
     </span>
   );
 }
 
 export function Pegs({ code }: { code: Code }): VNode {
+  const names = useContext(OwnColors);
   return (
-    <span class="pegs" style={{ '--count': code.length }} role="img" aria-label={spell(code)}>
+    <span class="pegs" style={{ '--count': code.length }} role="img" aria-label={spell(code, names)}>
       {[...code].map((symbol, hole) => (
         <Peg key={hole} symbol={symbol} />
       ))}

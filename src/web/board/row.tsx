@@ -65,7 +65,7 @@ export function EmptyRows({ pegs, first, last }: { pegs: number; first: number; 
 
 /** The holes of the row being filled. The arrow keys reach them, so Tab passes them by. */
 export function DraftPegs({ editor, onHold }: { editor: Editor; onHold?(hole: number): void }): VNode {
-  const { draft, edit } = editor;
+  const { board, draft, edit } = editor;
   return (
     <span class="pegs">
       {draft.pegs.map((symbol, hole) => (
@@ -76,7 +76,7 @@ export function DraftPegs({ editor, onHold }: { editor: Editor; onHold?(hole: nu
           tabIndex={-1}
           data-hole={hole}
           onPointerDown={(event) => dragPeg(event, (to) => edit((draft) => movePeg(draft, hole, to)))}
-          aria-label={describeHole(draft, hole)}
+          aria-label={describeHole(draft, hole, board.palette)}
           aria-current={hole === draft.cursor}
           onClick={() => edit((draft) => moveCursor(draft, hole))}
           onContextMenu={onHold && insteadOfMenu(() => onHold(hole))}

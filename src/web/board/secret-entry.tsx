@@ -1,8 +1,8 @@
 import './secret-entry.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Board, secretBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
+import type { Notation } from '../../core/notation.js';
 import { useKeys } from '../state/use-keys.js';
 import { codeOf, emptyDraft } from './draft.js';
 import { type Editor, editorKeys } from './editor.js';
@@ -10,7 +10,7 @@ import { Palette } from './palette.js';
 import { DraftPegs } from './row.js';
 
 interface SecretEntryProps {
-  board: Board;
+  board: Notation;
   action: string;
   onEnter(secret: Code): void;
 }
@@ -18,7 +18,7 @@ interface SecretEntryProps {
 /** A single row with its own palette.  */
 export function SecretEntry({ board, action, onEnter }: SecretEntryProps): VNode {
   const [draft, edit] = useState(emptyDraft(board));
-  const editor: Editor = { board: secretBoard(board), draft, edit };
+  const editor: Editor = { board: { ...board, repeatsInGuesses: false }, draft, edit };
   const enter = (): void => {
     const secret = codeOf(draft);
     if (secret !== null) onEnter(secret);

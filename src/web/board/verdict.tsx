@@ -1,5 +1,6 @@
 import './verdict.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Code } from '../../core/code.js';
 import { goTo } from '../shell/navigation.js';
 import { addressOf, type Route } from '../shell/route.js';
@@ -7,7 +8,7 @@ import { MOMENT_MS, useElapsed } from '../state/use-elapsed.js';
 import { useKeys } from '../state/use-keys.js';
 import { useAnnouncement } from '../ui/announcer.js';
 import { Button, LinkButton } from '../ui/button.js';
-import { Pegs } from './peg.js';
+import { OwnColors, Pegs } from './peg.js';
 import { spell } from './words.js';
 
 interface VerdictProps {
@@ -20,7 +21,7 @@ interface VerdictProps {
 
 /** The end of a game, in either role. */
 export function Verdict({ headline, secret, review, onAgain, children }: VerdictProps): VNode {
-  useAnnouncement(`${headline}. The secret was ${spell(secret)}.`);
+  useAnnouncement(`${headline}. The secret was ${spell(secret, useContext(OwnColors))}.`);
   useKeys((key) => ({ R: () => goTo(review), P: onAgain })[key]);
   // Play again appears where Check was.
   const isSettled = useElapsed(MOMENT_MS);

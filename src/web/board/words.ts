@@ -5,13 +5,20 @@ import { COLOR_NAMES } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
 import type { Draft } from './draft.js';
 
-export function describeColor(symbol: string): string {
-  return `${symbol} ${COLOR_NAMES[SYMBOLS.indexOf(symbol)]}`;
+/** The colours of a player's own set, in the order of their symbols. Without them, the page's own are meant. */
+export type ColorNames = readonly string[] | undefined;
+
+export function nameColor(symbol: string, names: ColorNames = COLOR_NAMES): string {
+  return names[SYMBOLS.indexOf(symbol)];
 }
 
-/** With spaces, or a screen reader says "one thousand one hundred and twenty-two". */
-export function spell(code: Code): string {
-  return [...code].join(' ');
+export function describeColor(symbol: string, names?: ColorNames): string {
+  return `${symbol} ${nameColor(symbol, names)}`;
+}
+
+/** With spaces, or a screen reader says "one thousand one hundred and twenty-two". Real pegs have only colours. */
+export function spell(code: Code, names?: ColorNames): string {
+  return [...code].map((symbol) => (names ? nameColor(symbol, names) : symbol)).join(' ');
 }
 
 export function describeFeedback({ black, white }: Feedback): string {
@@ -22,9 +29,9 @@ export function describeTurn(turn: Turn, number: number): string {
   return `Guess ${number}, ${spell(turn.guess)}: ${describeFeedback(turn)}.`;
 }
 
-export function describeHole({ pegs, held }: Draft, hole: number): string {
+export function describeHole({ pegs, held }: Draft, hole: number, names?: ColorNames): string {
   const peg = pegs[hole];
-  return `Peg ${hole + 1}: ${peg ? describeColor(peg) : 'empty'}${held.includes(hole) ? ', held' : ''}`;
+  return `Peg ${hole + 1}: ${peg ? describeColor(peg, names) : 'empty'}${held.includes(hole) ? ', held' : ''}`;
 }
 
 export function countGuesses(count: number): string {

@@ -1,10 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Code, symbolsOf } from '../../core/code.js';
-import { isAllBlack, isPossibleFeedback } from '../../core/feedback.js';
+import { isPossibleFeedback } from '../../core/feedback.js';
 import type { Advice } from '../api/types.js';
 import { Pegs } from '../board/peg.js';
-import { describeAim, describeCodesLeft, describeFeedback, spell } from '../board/words.js';
+import { describeFeedback, spell } from '../board/words.js';
 import type { Update } from '../state/store.js';
 import { MOMENT_MS, useElapsed } from '../state/use-elapsed.js';
 import { focusBoard, useKeys } from '../state/use-keys.js';
@@ -24,15 +24,18 @@ import {
   type SolverState,
   typeCount,
 } from './solver-state.js';
+import { describeOdds, describeRow, warnOfMarks } from './words.js';
 
 interface AnsweringProps {
   state: SolverState;
   update: Update<SolverState>;
   guess?: Code;
   advice?: Advice;
+  /** More tools, for the next row. */
+  children: ComponentChildren;
 }
 
-export function Answering({ state, update, guess, advice }: AnsweringProps): VNode {
+export function Answering({ state, update, guess, advice, children }: AnsweringProps): VNode {
   const isChanging = state.editing !== null;
   const row = rowOf(state);
   // A second Enter or tap must not answer the guess that the first one brought up.
@@ -74,8 +77,10 @@ export function Answering({ state, update, guess, advice }: AnsweringProps): VNo
   });
 
   const [headline, comment] = describeRow(state, guess, advice);
-  useAnnouncement(guess && comment && `Guess ${row + 1}: ${spell(guess)}. ${headline} ${comment}`);
-  const warning = warnOfMarks(state);
+  useAnnouncement(
+    guess && comment && `Guess ${row + 1}: ${spell(guess, state.board.palette)}. ${headline} ${comment}`,
+  );
+  const warning = warnOfMarks(state) ?? describeOdds(state, guess, advice);
   useAnnouncement(warning);
 
   return (
@@ -95,6 +100,7 @@ export function Answering({ state, update, guess, advice }: AnsweringProps): VNo
         <Button look="tool" icon="pencil" onPress={move(beginOwnGuess)}>
           Own guess
         </Button>
+        {!isChanging && children}
         {isChanging && (
           <>
             <Button look="tool" icon="trash" onPress={move(removeRow)}>
@@ -111,33 +117,4 @@ export function Answering({ state, update, guess, advice }: AnsweringProps): VNo
       </div>
     </>
   );
-}
-
-function describeRow(state: SolverState, guess?: Code, advice?: Advice): [headline: string, comment: string] {
-  if (state.editing) return [`Changing row ${state.editing.row + 1}.`, 'The other rows stay as they are.'];
-  if (advice === undefined) return ['', ''];
-  const codesLeft = `${describeCodesLeft(advice.candidates)}.`;
-  if (guess !== advice.guess)
-    return [codesLeft, `This guess is your own; the computer would play ${spell(advice.guess)}.`];
-  if (state.turns.length === 0)
-    return ['Think of a secret in these colours,', 'then give this guess its black and white marks.'];
-  return [codesLeft, describeAim(advice)];
-}
-
-function warnOfMarks(state: SolverState): string | undefined {
-  const { board, turns } = state;
-  const { feedback, typed } = entryOf(state);
-  const { black, white } = feedback;
-  if (!isPossibleFeedback(board, feedback)) {
-    const cause =
-      black + white > board.pegs
-        ? `a row has only ${board.pegs} pegs`
-        : 'the last peg has no other place to be in';
-    return `${black} black and ${white} white cannot go together: ${cause}. Change them before you answer.`;
-  }
-  if (isAllBlack(board, feedback) && rowOf(state) < turns.length - 1) {
-    return 'All black ends the game here, so the later rows will go. Undo brings them back.';
-  }
-  if (typed === '10' && black === 10)
-    return '10 is read as ten black. For 1 black and 0 white, type 1, a space and 0.';
 }

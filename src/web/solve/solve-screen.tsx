@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board } from '../../core/board.js';
 import { isSolved } from '../../core/history.js';
+import { counted } from '../../core/words.js';
 import { fetchAdvice, positionOf } from '../api/solver.js';
-import { BoardPicker } from '../board/board-picker.js';
 import { spellOutBoard } from '../board/boards.js';
 import type { Editor } from '../board/editor.js';
 import { KeyGuide } from '../board/key-guide.js';
 import { BoardLayout } from '../board/layout.js';
+import { OwnColors } from '../board/peg.js';
 import { VERDICT_KEYS, Verdict } from '../board/verdict.js';
 import { countGuesses } from '../board/words.js';
 import { useStore } from '../state/store.js';
@@ -15,14 +15,17 @@ import { redo, undo } from '../state/undo.js';
 import { useKeys } from '../state/use-keys.js';
 import { useRequest } from '../state/use-request.js';
 import { Button } from '../ui/button.js';
-import { FormDialog } from '../ui/dialog.js';
-import { Notice, Progress } from '../ui/notice.js';
+import { Progress } from '../ui/notice.js';
 import { Answering } from './answering.js';
+import { CluesDialog, usePastedClues } from './clues-dialog.js';
 import { Contradicted } from './contradicted.js';
 import { OwnGuess } from './own-guess.js';
+import { isOwnSet } from './own-set.js';
+import { Possible, showPossible } from './possible.js';
 import { savedSolver, updateSolver as update } from './saved-solver.js';
+import { SetupDialog } from './setup-dialog.js';
 import { SolverBoard } from './solver-board.js';
-import { editOwnGuess, entryOf, solverState } from './solver-state.js';
+import { editOwnGuess, entryOf, rowsLeft, solverState } from './solver-state.js';
 
 const KEYS: [string, string][] = [
   ['B W', 'Add a mark'],
@@ -30,16 +33,18 @@ const KEYS: [string, string][] = [
   ['Enter', 'Answer'],
   ['Backspace', 'Remove'],
   ['G', 'Your own guess'],
+  ['V', 'Paste clues'],
   ['U Y', 'Undo, redo'],
 ];
 
 export function SolveScreen(): VNode {
   const { past, present: state, future } = useStore(savedSolver);
-  const [nextBoard, setNextBoard] = useState<Board>();
+  const [dialog, setDialog] = useState<'new' | 'own set' | 'clues'>();
   const { board, turns } = state;
   const { guess: ownGuess, draft } = entryOf(state);
 
-  const position = positionOf(board, turns);
+  // Past the last row there is no chance to play for, only a secret to find.
+  const position = { ...positionOf(board, turns), guessesLeft: rowsLeft(state) || undefined };
   const advice = useRequest(JSON.stringify(position), (signal) => fetchAdvice(position, signal));
   const problem = advice.error?.problem;
   const contradiction = problem?.type === '/problems/contradictory-feedback' ? problem : undefined;
@@ -52,21 +57,20 @@ export function SolveScreen(): VNode {
     edit: (change) => update((state) => editOwnGuess(state, change)),
   };
 
-  const chooseBoard = (): void => setNextBoard(board);
-  const start = (board: Board): void => {
-    update(() => solverState(board));
-    setNextBoard(undefined);
-  };
+  const chooseBoard = (): void => setDialog('new');
+  const paste = (): void => setDialog('clues');
+  const close = (): void => setDialog(undefined);
   const back = (): void => savedSolver.update(undo);
   const forward = (): void => savedSolver.update(redo);
-  useKeys((key) => ({ N: chooseBoard, U: back, Y: forward })[key]);
-  const isUnfinished = turns.length > 0 && !isSolved(board, turns);
+  useKeys((key) => ({ N: chooseBoard, V: paste, U: back, Y: forward })[key]);
+  usePastedClues(paste);
+  const hasClues = turns.length > 0 && advice.data?.status === 'guessing';
 
   return (
-    <>
+    <OwnColors.Provider value={board.palette}>
       <BoardLayout
-        title="Computer guesses"
-        subtitle={spellOutBoard(board)}
+        title={isOwnSet(board) ? 'At your board' : 'Computer guesses'}
+        subtitle={spellOutBoard(board) + (board.rows ? `, ${counted(board.rows, 'row')}` : '')}
         tools={
           <>
             <Button look="tool" icon="undo" disabled={past.length === 0} onPress={back}>
@@ -83,6 +87,7 @@ export function SolveScreen(): VNode {
         board={<SolverBoard {...{ state, update, editor, isOpen, guess, secret, contradiction }} />}
         extras={
           <>
+            {hasClues && <Possible state={state} update={update} />}
             <p class="faint">
               Press any earlier row to change it. At a real board, put in your own guesses and ask for the
               next.
@@ -93,7 +98,22 @@ export function SolveScreen(): VNode {
       >
         {!contradiction && !editor && <Progress of={advice}>Thinking…</Progress>}
         {isOpen && editor && <OwnGuess editor={editor} update={update} />}
-        {isOpen && !editor && <Answering state={state} update={update} guess={guess} advice={advice.data} />}
+        {isOpen && !editor && (
+          <Answering state={state} update={update} guess={guess} advice={advice.data}>
+            <Button look="tool" icon="paste" onPress={paste}>
+              Paste
+            </Button>
+            {turns.length === 0 ? (
+              <Button look="tool" icon="dice" onPress={() => setDialog('own set')}>
+                My set
+              </Button>
+            ) : (
+              <Button look="tool" icon="chart" disabled={!hasClues} onPress={showPossible}>
+                Possible
+              </Button>
+            )}
+          </Answering>
+        )}
         {!isOpen && contradiction && (
           <Contradicted state={state} update={update} contradiction={contradiction} />
         )}
@@ -102,21 +122,19 @@ export function SolveScreen(): VNode {
             headline={`Found in ${countGuesses(turns.length)}`}
             secret={secret}
             review={{ screen: 'solve/review' }}
-            onAgain={() => start(board)}
+            onAgain={() => update(() => solverState(board))}
           />
         )}
       </BoardLayout>
-      {nextBoard && (
-        <FormDialog
-          title="New game"
-          action={isUnfinished ? 'Clear the board and start' : 'Start'}
-          onConfirm={() => start(nextBoard)}
-          onClose={() => setNextBoard(undefined)}
-        >
-          <BoardPicker board={nextBoard} onChange={setNextBoard} />
-          {isUnfinished && <Notice>The game on the board is not finished. Undo will bring it back.</Notice>}
-        </FormDialog>
+      {dialog === 'clues' && <CluesDialog state={state} update={update} onClose={close} />}
+      {(dialog === 'new' || dialog === 'own set') && (
+        <SetupDialog
+          state={state}
+          update={update}
+          own={dialog === 'own set' || isOwnSet(board)}
+          onClose={close}
+        />
       )}
-    </>
+    </OwnColors.Provider>
   );
 }

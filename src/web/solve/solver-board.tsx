@@ -13,6 +13,9 @@ import { entryOf, openRow, rowOf, type SolverState } from './solver-state.js';
 /** More are added when they are wanted. */
 const FEWEST_ROWS = 7;
 
+/** A real board's rows are drawn from the start, up to this many. */
+const MOST_ROWS = 12;
+
 /** The marks take more of a phone's screen than the palette does. */
 const ROWS_ON_SCREEN = FEWEST_ROWS + 2.5;
 
@@ -37,6 +40,7 @@ export function SolverBoard({
   contradiction,
 }: SolverBoardProps): VNode {
   const { pegs } = state.board;
+  const drawn = Math.min(state.board.rows ?? FEWEST_ROWS, MOST_ROWS);
   const change = (row: number): void => {
     update((state) => openRow(state, row));
     focusBoard();
@@ -70,9 +74,14 @@ export function SolverBoard({
   }
 
   return (
-    <WoodenBoard pegs={pegs} rows={ROWS_ON_SCREEN} shield="Yours" secret={secret}>
+    <WoodenBoard
+      pegs={pegs}
+      rows={Math.max(ROWS_ON_SCREEN, drawn)}
+      shield={state.board.palette ? 'Secret' : 'Yours'}
+      secret={secret}
+    >
       {rows}
-      {!contradiction && <EmptyRows pegs={pegs} first={rows.length + 1} last={FEWEST_ROWS} />}
+      {!contradiction && <EmptyRows pegs={pegs} first={rows.length + 1} last={drawn} />}
     </WoodenBoard>
   );
 }

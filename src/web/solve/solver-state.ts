@@ -2,11 +2,17 @@ import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { type Feedback, isAllBlack, isPossibleFeedback } from '../../core/feedback.js';
 import { type History, playTurn } from '../../core/history.js';
+import type { Notation } from '../../core/notation.js';
 import { codeOf, type Draft, emptyDraft, fill } from '../board/draft.js';
+
+/** The rules and, for a real board, the colours of its pegs and how many rows it has. */
+export interface Setup extends Notation {
+  readonly rows?: number;
+}
 
 /** A game in which the person keeps the secret. The server remembers none of it. */
 export interface SolverState {
-  readonly board: Board;
+  readonly board: Setup;
   readonly turns: History;
   /** The row after the last turn. It waits as it is while an earlier one is changed. */
   readonly next: Entry;
@@ -31,7 +37,7 @@ export type MarkColor = keyof Feedback;
 const BLANK: Entry = { guess: null, feedback: { black: 0, white: 0 }, typed: '', draft: null };
 
 /** An all-black turn ends the game, so any that follow it are dropped. */
-export function solverState(board: Board, allTurns: History = [], next = BLANK): SolverState {
+export function solverState(board: Setup, allTurns: History = [], next = BLANK): SolverState {
   const won = allTurns.findIndex((turn) => isAllBlack(board, turn));
   if (won < 0) return { board, turns: allTurns, next, editing: null };
   return { board, turns: allTurns.slice(0, won + 1), next: BLANK, editing: null };
@@ -40,6 +46,11 @@ export function solverState(board: Board, allTurns: History = [], next = BLANK):
 /** The open row's number, counted from 0. */
 export function rowOf({ editing, turns }: SolverState): number {
   return editing?.row ?? turns.length;
+}
+
+/** The rows that are not played yet, where the board has a last one. */
+export function rowsLeft({ board: { rows }, turns }: SolverState): number | undefined {
+  return rows === undefined ? undefined : Math.max(0, rows - turns.length);
 }
 
 export function entryOf({ editing, next }: SolverState): Entry {
@@ -132,7 +143,7 @@ export function mendAll(state: SolverState, secret: Code): SolverState {
 }
 
 /** A guess of the person's own stays in the next row. The computer's may change, so marks given to it do not. */
-function withTurns({ board, next }: SolverState, turns: History): SolverState {
+export function withTurns({ board, next }: SolverState, turns: History): SolverState {
   return solverState(board, turns, next.guess === null ? { ...BLANK, draft: next.draft } : next);
 }
 
@@ -153,4 +164,9 @@ export function finishOwnGuess(state: SolverState): SolverState {
   const { draft } = entryOf(state);
   const guess = draft && codeOf(draft);
   return guess ? changeEntry(state, { guess, draft: null }) : state;
+}
+
+/** Lays a code in the next row. Marks that were given to another guess there do not stay. */
+export function chooseGuess(state: SolverState, guess: Code): SolverState {
+  return { ...state, editing: null, next: { ...BLANK, guess } };
 }

@@ -16,6 +16,8 @@ function Dialog({ title, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // The browser focuses the first tile, which then looks chosen.
+    element?.querySelector<HTMLElement>('.choices:has(:focus) :checked')?.focus();
     return () => element?.close();
   }, []);
   return (
