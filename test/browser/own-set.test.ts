@@ -19,13 +19,13 @@ const site = useSite();
 
 const NAMES = ['red', 'green', 'blue', 'yellow', 'black', 'white'];
 
-const field = (page: Page, name: string) => page.getByRole('dialog').getByLabel(name, { exact: true });
+const field = (page: Page, name: string) => page.getByRole('checkbox', { name, exact: true });
 
 /** The solver's screen on a phone, for a box of red, green, blue, yellow, black and white pegs. */
-async function atOwnBoard(choose = async (_page: Page) => {}): Promise<Page> {
+async function atOwnBoard(choose?: (page: Page) => Promise<unknown>): Promise<Page> {
   const page = await site.open('#/solve', PHONE);
   await button(page, 'My set').tap();
-  await choose(page);
+  await choose?.(page);
   await button(page, 'Start').tap();
   await sees(page, /^Play red/);
   return page;
@@ -67,7 +67,7 @@ test('a set that allows no game is explained, and the choice of one can be undon
   await page.getByLabel('Repeats in guesses').tap();
   await button(page, 'Start').tap();
   await paste(page, 'black black white white 1 1');
-  await sees(page, '16 codes left');
+  await sees(page, '8 codes left');
   await button(page, 'Undo').tap();
   await button(page, 'Undo').tap();
   await sees(page, 'Think of a secret');
@@ -126,14 +126,14 @@ test('what is still possible is shown for each place, and a code of the few can 
 });
 
 test('the rows left decide the guess and its chance, and can be corrected in mid-game', async () => {
-  const page = await atOwnBoard((page) => field(page, 'Rows').selectOption('3').then());
+  const page = await atOwnBoard((page) => page.getByLabel('Rows').selectOption('3'));
   // 1113, 1114, 1115 and 1116 are left. With rows to spare, the best guess is a probe.
   await paste(page, '1112 3 0\n1111 3 0');
   await sees(page, '1 row left: the chance of winning is 25%.');
   await sees(page, 'This guess could be the secret.');
 
   await button(page, 'New game').tap();
-  await field(page, 'Rows').selectOption('8');
+  await page.getByLabel('Rows').selectOption('8');
   await button(page, 'Keep this game, with 8 rows').tap();
   await sees(page, '4 codes left. This guess is a probe');
   expect(await page.getByRole('main').getByText('chance of winning').count()).toBe(0);

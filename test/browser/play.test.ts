@@ -232,6 +232,6 @@ test('a friend plays the secret from a link that does not hold it, and shares a 
     '⚫⚫⚫⚫',
     address,
   ]);
-  await eventually(async () => site.serverOutput()).toContain('/solver/review');
+  await eventually(async () => site.serverOutput()).toContain('/review');
   expect(site.serverOutput()).not.toContain(key);
 });

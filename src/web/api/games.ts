@@ -1,7 +1,7 @@
 import type { Code } from '../../core/code.js';
 import { client, once } from './client.js';
 import { asPlayer } from './player.js';
-import type { Advice, Game, GuessResult, Listing, NewGameRequest } from './types.js';
+import type { Advice, Game, GuessResult, Listing, NewGameRequest, ReviewedTurn } from './types.js';
 
 export function startGame(body: NewGameRequest, key: string): Promise<Game> {
   return asPlayer((options) => client.POST('/games', { ...options, params: once(key), body }));
@@ -30,4 +30,11 @@ export function takeHint(id: string): Promise<Advice> {
 
 export function sendResignation(id: string): Promise<Game> {
   return asPlayer((options) => client.POST('/games/{id}/resign', { ...options, params: { path: { id } } }));
+}
+
+export async function fetchGameReview(id: string): Promise<ReviewedTurn[]> {
+  const review = await asPlayer((options) =>
+    client.GET('/games/{id}/review', { ...options, params: { path: { id } } }),
+  );
+  return review.turns;
 }

@@ -3,8 +3,8 @@ import type { components } from '../../../openapi/schema.js';
 type Schemas = components['schemas'];
 
 export type Advice = Schemas['Advice'];
-export type Challenge = Schemas['Challenge'];
 export type Candidates = Schemas['Candidates'];
+export type Challenge = Schemas['Challenge'];
 export type Contradiction = Schemas['ContradictoryFeedbackProblem'];
 export type Evaluation = Schemas['Evaluation'];
 export type Game = Schemas['Game'];

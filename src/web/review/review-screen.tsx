@@ -4,6 +4,7 @@ import { isSolved } from '../../core/history.js';
 import { fetchGame } from '../api/games.js';
 import type { Game } from '../api/types.js';
 import { spellOutBoard } from '../board/boards.js';
+import { OwnColors } from '../board/peg.js';
 import { countGuesses } from '../board/words.js';
 import { rulesAfter, rulesFor } from '../play/rules.js';
 import { describeOutcome, NOT_YOURS } from '../play/words.js';
@@ -48,7 +49,7 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
         </>
       }
     >
-      <Review board={game} history={game.guesses} secret={game.secret} maxGuesses={game.maxGuesses}>
+      <Review board={game} history={game.guesses} secret={game.secret} gameId={id}>
         <section class="card stack">
           <h2>Share</h2>
           <p class="faint">Marks only, so it gives nothing away.</p>
@@ -63,13 +64,22 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
 export function SolverReviewScreen(): VNode {
   const { board, turns } = useStore(savedSolver).present;
   if (!isSolved(board, turns)) return <DeadEnd title="Review">There is no finished game to review.</DeadEnd>;
+  // A game that went on past the last row was not played for the chance of winning.
+  const maxGuesses = turns.length <= (board.rows ?? 0) ? board.rows : undefined;
   return (
     <Page
       title="Review"
       intro={`Found in ${countGuesses(turns.length)} · ${spellOutBoard(board)}`}
       actions={<BackToBoard route={{ screen: 'solve' }} />}
     >
-      <Review board={board} history={turns} secret={turns[turns.length - 1].guess} />
+      <OwnColors.Provider value={board.palette}>
+        <Review
+          board={board}
+          history={turns}
+          secret={turns[turns.length - 1].guess}
+          maxGuesses={maxGuesses}
+        />
+      </OwnColors.Provider>
     </Page>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { type History, isSolved } from '../../core/history.js';
+import { fetchGameReview } from '../api/games.js';
 import { fetchReview, positionOf } from '../api/solver.js';
 import type { ReviewedTurn } from '../api/types.js';
 import { Pegs } from '../board/peg.js';
@@ -19,13 +20,15 @@ interface ReviewProps {
   secret: Code;
   /** With it, the last rows are judged by the chance of winning. */
   maxGuesses?: number;
+  /** For one of the player's own games, which the server judges by its own rules, hard mode among them. */
+  gameId?: string;
   /** A card to go under the chart. */
   children?: ComponentChildren;
 }
 
-export function Review({ board, history, secret, maxGuesses, children }: ReviewProps): VNode {
+export function Review({ board, history, secret, maxGuesses, gameId, children }: ReviewProps): VNode {
   const review = useRequest(history.length > 0 ? 'review' : null, (signal) =>
-    fetchReview({ ...positionOf(board, history), maxGuesses }, signal),
+    gameId ? fetchGameReview(gameId) : fetchReview({ ...positionOf(board, history), maxGuesses }, signal),
   );
   const turns = review.data;
   return (
