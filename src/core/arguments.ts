@@ -12,7 +12,6 @@ export const BOARD_FIELDS = ['pegs', 'colors', 'repeats', 'repeatsInGuesses'];
 
 const checkedPalettes = new WeakSet<readonly string[]>();
 
-/** A board may be part of something larger, such as a game, so only a slip for a missing field is unknown. */
 export function checkFields(input: unknown): Record<string, unknown> {
   if (!isRecord(input)) {
     throw invalidRequest(
@@ -20,14 +19,21 @@ export function checkFields(input: unknown): Record<string, unknown> {
       '/board',
     );
   }
+  refuseSlips(input, BOARD_FIELDS);
+  return input;
+}
+
+/** A program may keep fields of its own beside ours, so only a slip for one that is missing is refused. */
+export function refuseSlips(input: Record<string, unknown>, known: readonly string[]): void {
   for (const field of Object.keys(input)) {
-    if (BOARD_FIELDS.includes(field)) continue;
-    const missing = BOARD_FIELDS.filter((name) => input[name] === undefined);
-    const meant = nearMiss(field, missing);
+    if (known.includes(field)) continue;
+    const meant = nearMiss(
+      field,
+      known.filter((name) => input[name] === undefined),
+    );
     if (meant)
       throw invalidRequest(`Unknown field ${quote(field)}. Did you mean "${meant}"?`, pointerTo('', field));
   }
-  return input;
 }
 
 /** A palette takes longer to read than a code does, so one that this function gave is not read again. */
@@ -62,7 +68,7 @@ function checkPegs(code: unknown, pointer: string): Pegs {
 }
 
 export function checkSymbols(code: unknown): string {
-  if (typeof code === 'string' && /^[0-9AB]+$/.test(code)) return code;
+  if (typeof code === 'string' && /^[0-9AB]*$/.test(code)) return code;
   throw notACode(code, '');
 }
 

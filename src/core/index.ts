@@ -85,7 +85,7 @@ export const describeSymbols = (board: Board): string => codes.describeSymbols(p
 export const colorsOf = (code: Code): number[] => codes.colorsOf(checkSymbols(code));
 
 export function makeCode(colors: ArrayLike<number>): Code {
-  const checked = Array.from(colors ?? [], (color) =>
+  const checked = Array.from<unknown, number>(colors?.length === undefined ? [colors] : colors, (color) =>
     parseWholeNumber(color, 'color', 0, boards.MAX_COLORS - 1),
   );
   return checkSymbols(codes.makeCode(checked));
@@ -162,10 +162,8 @@ export function statusAfter(game: Pick<games.Game, 'board' | 'maxGuesses'>, turn
   return games.statusAfter({ board, maxGuesses: game.maxGuesses }, checkHistory(turns));
 }
 
-/** A palette matters here only where it gives the number of colours. */
 function plain(board: unknown): Board {
-  const fields = checkFields(board);
-  return boards.parseBoard(fields.colors === undefined ? checkNotation(fields) : fields);
+  return boards.parseBoard(checkFields(board));
 }
 
 function fitsTurn(code: Code, turn: Turn): boolean {

@@ -1,8 +1,8 @@
 // The solver as a library. The service parses what it sends to the tasks; a program may send anything.
 
-import { BOARD_FIELDS, checkNotation } from '../core/arguments.js';
+import { BOARD_FIELDS, checkNotation, refuseSlips } from '../core/arguments.js';
 import { invalidRequest } from '../core/error.js';
-import { isRecord, parseBoolean, refuseUnknownFields } from '../core/fields.js';
+import { isRecord, parseBoolean } from '../core/fields.js';
 import { parseGuess } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
 import { quote } from '../core/words.js';
@@ -68,10 +68,12 @@ export function evade(request: AdversaryRequest): AdversaryAnswer {
 function parseRequest<Request extends Position>(request: Request): Request & Required<Position> {
   if (!isRecord(request))
     throw invalidRequest(`A request is an object such as {board, history}, not ${quote(request)}.`, '');
-  const stray = BOARD_FIELDS.find((field) => field in request);
+  const stray = BOARD_FIELDS.find(
+    (field) => field in request && request[field] !== Reflect.get(Object(request.board), field),
+  );
   if (stray)
     throw invalidRequest(`${stray} belongs in board, as in {board: {pegs: 5, colors: 8}}.`, `/${stray}`);
-  refuseUnknownFields(request, FIELDS);
+  refuseSlips(request, FIELDS);
   for (const field of SWITCHES) if (request[field] !== undefined) parseBoolean(request[field], field);
 
   const { palette, marks, ...board } = checkNotation(request.board === undefined ? {} : request.board);

@@ -36,7 +36,12 @@ test("fields left out of a board are the classic board's, and fields beside it d
   expect(core.countCodes({ pegs: 4, colors: 6 })).toBe(1296);
   expect(core.codeAt({ pegs: 3 }, 1)).toBe('112');
   expect(core.countCodes({ ...CLASSIC, id: 'abc', status: 'playing' })).toBe(1296);
-  expect(core.countCodes({ palette: 'RGB' })).toBe(81);
+  expect(core.parseBoard({ palette: 'dark' })).toEqual(CLASSIC);
+  expect(core.countCodes(core.parseNotation({ palette: 'RGB' }))).toBe(81);
+});
+
+test('a row with no peg in it yet can be written and read', () => {
+  expect([core.makeCode([]), core.colorsOf('')]).toEqual(['', []]);
 });
 
 test('any signs can be scored', () => {

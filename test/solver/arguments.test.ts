@@ -27,3 +27,8 @@ test('one request serves several tasks', () => {
   const request = { board: CLASSIC, history: '1122:o', strategy: 'knuth', limit: 1 };
   expect([nextGuess(request).guess, findCandidates(request).examples]).toEqual(['1344', ['1333']]);
 });
+
+test("a program's own fields may stand beside the request's", () => {
+  const request = { ...CLASSIC, board: CLASSIC, history: '1122:o', strategy: 'knuth', secret: '3632' };
+  expect(nextGuess(request).guess).toBe('1344');
+});
