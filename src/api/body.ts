@@ -51,7 +51,19 @@ export async function readBody(
   if (text.length > MAX_BODY_BYTES) throw bodyTooLarge(counted(MAX_BODY_BYTES, 'byte'));
   if (!/^[^\s=]+=/.test(text))
     throw malformed(`The body ${quote(text)} is neither JSON nor a form. ${FORMS}`);
-  return parseForm(text, (value, name) => typed(value, resolve(schemas[name] ?? {})));
+  const fields = parseForm(text, (value, name) => typed(value, resolve(schemas[name] ?? {})));
+  // It would be read as a space, and the feedback would lose a mark in silence.
+  if (
+    String(fields.marks).includes('+') &&
+    /(^|&)history=[^&]*\+/.test(text) &&
+    !/(^|&)history=[^&]*%2B/i.test(text)
+  ) {
+    throw invalidRequest(
+      'In a form + is a space. Write every + of the history as %2B, and a space as %20.',
+      '/history',
+    );
+  }
+  return fields;
 }
 
 /** Express's own parsers read an oversized body to its end before they refuse it. This one stops at the limit. */

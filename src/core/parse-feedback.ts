@@ -83,8 +83,9 @@ function readLetters(text: string, [black, white]: Pair, filler: RegExp): Feedba
   return { black: blacks, white: found.length - blacks };
 }
 
-function readNamedCounts(text: string, patterns: Pair): Feedback | undefined {
+function readNamedCounts(written: string, patterns: Pair): Feedback | undefined {
   const [black, white] = patterns.map((pattern) => RegExp(pattern));
+  const text = written.replace(/\bno (?=[a-z])/g, '0 ').replace(/\.$/, '');
   const rest = text.replace(black, ' ').replace(white, ' ');
   if (!/^(?:[ ,]|and)*$/.test(rest) || rest === text) return undefined;
   return { black: Number(black.exec(text)?.[1] ?? 0), white: Number(white.exec(text)?.[1] ?? 0) };

@@ -18,7 +18,7 @@ const LONGEST_HALF = 400;
 
 type Halves = [string, string];
 
-/** A turn on each line or between semicolons; those with a link may also share a line. */
+/** A turn on each line, perhaps numbered, or between semicolons; those with a link may also share a line. */
 export function splitHistory(
   notation: Notation,
   text: string,
@@ -30,6 +30,7 @@ export function splitHistory(
     .split(/[;\r\n]/)
     .map((line) => line.replace(/^[\s,]+|(?<![\s,])[\s,]+$/g, ''))
     .filter((line) => line !== '')
+    .map((line, index) => line.replace(RegExp(`^${index + 1}[.)]\\s+`), ''))
     .map((line) => ({ line, parts: line.split(links.find((link) => line.includes(link)) ?? '\n') }));
   refuseLongHistory(
     lines.reduce((turns, { parts }) => turns + Math.max(1, parts.length - 1), 0),
@@ -52,20 +53,35 @@ export function refuseLongHistory(turns: number, pointer: string): void {
 }
 
 /** `1122 ox`. Where only one half can be read, the split is kept so that the other is explained. */
-function splitTurn(notation: Notation, line: string): Halves | undefined {
+function splitTurn(notation: Notation, line: string): string[] | undefined {
   const splits = splitsOf(line, /[\s,]+/g);
   const afterGuess = splits.filter(([guess]) => reads(parseGuess, notation, guess));
   const endsInFeedback = ([, feedback]: Halves): boolean => reads(parseFeedback, notation, feedback);
-  if (afterGuess.length > 0) return afterGuess.find(endsInFeedback) ?? afterGuess[0];
+  if (afterGuess.length > 0)
+    return afterGuess.find(endsInFeedback) ?? splitAtCommas(notation, line) ?? afterGuess[0];
   return reads(parseGuess, notation, line) ? undefined : splits.find(endsInFeedback);
+}
+
+/** `1122 ox, 1344 -`: only where every piece between commas is plainly a guess, a space and a feedback. */
+function splitAtCommas(notation: Notation, line: string): string[] | undefined {
+  const turns = line.split(/,\s*/, MAX_TURNS + 1).map((piece) => splitsOf(piece, /\s+/g).at(0) ?? ['', '']);
+  const isTurn = ([guess, feedback]: string[]): boolean =>
+    reads(parseGuess, notation, guess) && reads(parseFeedback, notation, feedback);
+  return turns.every(isTurn) ? turns.flat() : undefined;
 }
 
 /** `1122:ox,1344:-`. Between two links stand a feedback and the next guess, at a comma if one will do. */
 function splitLinked(notation: Notation, parts: string[]): string[] | undefined {
   const halves = [parts[0]];
+  // Each try costs an error. After a guess that cannot be read, the history is refused however the rest is split.
+  let isReadable = true;
   for (const part of parts.slice(1, -1)) {
     const splits = [...splitsOf(part, /,[\s,]*/g).reverse(), ...splitsOf(part.trimEnd(), /\s+/g).reverse()];
-    const split = splits.find(([, guess]) => reads(parseGuess, notation, guess)) ?? splits[0];
+    const readable: Halves | undefined = isReadable
+      ? splits.find(([, guess]) => reads(parseGuess, notation, guess))
+      : undefined;
+    isReadable = readable !== undefined;
+    const split = readable ?? splits[0];
     if (split === undefined) return undefined;
     halves.push(split[0].replace(/^,+|(?<![\s,])[\s,]+$/g, ''), split[1]);
   }

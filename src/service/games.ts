@@ -62,9 +62,10 @@ export class Games {
   }
 }
 
-export function requirePlaying({ status }: Game): void {
+export function requirePlaying({ status, match }: Game): void {
   if (status === 'playing') return;
-  throw new MastermindError(`This game is over: it was ${status}. Start another with POST /games.`, {
+  const advice = match ? 'Its match says what comes next.' : 'Start another with POST /games.';
+  throw new MastermindError(`This game is over: it was ${status}. ${advice}`, {
     kind: 'game-over',
   });
 }

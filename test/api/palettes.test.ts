@@ -43,6 +43,7 @@ describe("in the player's own words", () => {
 
   it.each([
     ['/solver/next', { history: '1122:++-' }, 'invalid-feedback', 'unless marks says'],
+    ['/solver/next', 'marks=%2B-&history=2143:++-', 'invalid-request', 'every + of the history'],
     ['/solver/next', 'marks=+-', 'invalid-request', 'write every + as %2B'],
     [
       '/score',

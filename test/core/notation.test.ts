@@ -90,6 +90,7 @@ describe('feedback', () => {
     '1b 2a',
     '2 bulls 1 cow',
     '2 bulls and 1 cow',
+    '2 bulls and 1 cow.',
     '2b1c',
     '2 red 1 white',
     '(2,1)',
@@ -106,9 +107,12 @@ describe('feedback', () => {
     expect(parseFeedback(CLASSIC, '2b')).toEqual({ black: 2, white: 0 });
   });
 
-  test.each(['', '-', '----', '0A0B', 'none', 'None', '0,0', '0b0w'])('%j is none', (input) => {
-    expect(parseFeedback(CLASSIC, input)).toEqual({ black: 0, white: 0 });
-  });
+  test.each(['', '-', '----', '0A0B', 'none', 'None', '0,0', '0b0w', 'no bulls, no cows'])(
+    '%j is none',
+    (input) => {
+      expect(parseFeedback(CLASSIC, input)).toEqual({ black: 0, white: 0 });
+    },
+  );
 
   test.each([
     ['ooxxx', '5 marks for 4 pegs'],
@@ -131,6 +135,8 @@ describe('a history', () => {
     ['1122:ox,1344:-'],
     ['1122:ox 1344:'],
     ['1122 ox\n1344 -'],
+    ['1122 ox, 1344 -'],
+    ['1. 1122 1 black, 1 white\n2) 1344 no black, no white'],
     ['1122 1 1; 1344 0 0'],
     ['1 1 2 2 1 1\n1,3,4,4,0,0'],
     ['1122:1,1; 1344:0,0'],

@@ -13,7 +13,7 @@ const KEPT_ERROR_LINES = 12;
 
 const SHELL_ADVICE: Record<number, string> = {
   126: 'the file is not executable. Name its interpreter too, as in "python3 my.py".',
-  127: 'the command was not found. Give the line that you would type to run it, such as "python3 my.py" or "./my-program".',
+  127: 'the command was not found. Give the line that you would type to run it, in quotes, such as "python3 my.py" or "./my-program".',
 };
 
 export interface ContestantOptions {
