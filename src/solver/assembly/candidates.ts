@@ -1,6 +1,6 @@
 // AssemblyScript. The set of candidates in hand, and their feedback to one guess or to a block of 16.
 
-import { codesAt, LANES, pegs, reserve, termBytes, termsAt, UNROLLED } from './planes';
+import { codesAt, LANES, pegs, reserve, termBytes, termsAt } from './planes';
 import { charge } from './work';
 
 /** The candidates' numbers, a u32 each. The caller writes them. */
@@ -10,7 +10,7 @@ export let feedbackAt: usize = 0;
 export let candidateCount: u32 = 0;
 
 /** The candidates' terms side by side, so that the inner loop reads them in order. */
-let heldAt: usize = 0;
+export let heldAt: usize = 0;
 
 /** The most candidates whose parts can be counted in bytes. */
 export const BATCH: u32 = 255;
@@ -53,21 +53,30 @@ export function scoreGuess(guess: u32, count: u32): void {
 
 /** Scores the guesses `first` to `first + 15` against `count` of the candidates held, into `ROWS`. */
 export function scoreBlock(first: u32, from: u32, count: u32): void {
-  const step = termBytes;
-  charge(15 + (count * step) / 8);
+  charge(15 + (count * termBytes) / 8);
+  // A copy of the loop for each of the usual lengths has no branches inside.
+  if (termBytes === 16) inline.always(scoreRows(first, from, count, 16));
+  else if (termBytes === 20) inline.always(scoreRows(first, from, count, 20));
+  else scoreRows(first, from, count, termBytes);
+}
+
+function scoreRows(first: u32, from: u32, count: u32, step: u32): void {
   let terms = heldAt + from * step;
-  for (let row = ROWS, end = ROWS + count * LANES; row < end; row += LANES) {
-    let feedback = i8x16.add(
-      i8x16.add(v128.load(load<u32>(terms, 0) + first), v128.load(load<u32>(terms, 4) + first)),
-      i8x16.add(v128.load(load<u32>(terms, 8) + first), v128.load(load<u32>(terms, 12) + first)),
-    );
-    if (step > UNROLLED * 4) {
-      feedback = i8x16.add(feedback, v128.load(load<u32>(terms, 16) + first));
-      for (let byte: u32 = 20; byte < step; byte += 4) {
-        feedback = i8x16.add(feedback, v128.load(load<u32>(terms + byte) + first));
-      }
-    }
-    v128.store(row, feedback);
-    terms += step;
+  for (let row = ROWS, end = ROWS + count * LANES; row < end; row += LANES, terms += step)
+    v128.store(row, inline.always(feedbackOf(terms, first, step)));
+}
+
+/** One candidate's feedback to a block. `step` is `termBytes`. */
+export function feedbackOf(terms: usize, first: u32, step: u32): v128 {
+  let feedback = i8x16.add(
+    i8x16.add(v128.load(load<u32>(terms, 0) + first), v128.load(load<u32>(terms, 4) + first)),
+    i8x16.add(v128.load(load<u32>(terms, 8) + first), v128.load(load<u32>(terms, 12) + first)),
+  );
+  if (step > 16) feedback = i8x16.add(feedback, v128.load(load<u32>(terms, 16) + first));
+  if (step > 20) feedback = i8x16.add(feedback, v128.load(load<u32>(terms, 20) + first));
+  if (step > 24) {
+    for (let byte: u32 = 24; byte < step; byte += 4)
+      feedback = i8x16.add(feedback, v128.load(load<u32>(terms + byte) + first));
   }
+  return feedback;
 }

@@ -11,7 +11,7 @@
 export const LANES: u32 = 16;
 
 /** Codes are padded to this many pegs with a plane of zeros, so that the usual boards need no inner loop. */
-export const UNROLLED: u32 = 4;
+const UNROLLED: u32 = 4;
 
 export let pegs: u32 = 0;
 export let colors: u32 = 0;

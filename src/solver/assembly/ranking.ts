@@ -14,6 +14,8 @@ import { charge } from './work';
 /** The most candidates that guesses are ranked for. With more, the blocks outgrow the processor's cache. */
 export const MOST_RANKED: u32 = 400;
 const BLOCKS_BYTES: u32 = 8 << 20;
+/** Blocks beyond about this many bytes are slower to read. */
+const CACHE_BYTES: u32 = 512 << 10;
 
 /** The most parts that any guess has: with `hitBits` for all black, and without all black. */
 export let mostParts: u32 = 0;
@@ -153,7 +155,7 @@ function addBlock(highest: u32): void {
 
 /** The most parts that a guess of the block has among some candidates, or `known` if that is more. */
 export function mostPartsIn(block: u32, members: usize, size: u32, known: u32): u32 {
-  charge(8 + size + (size * maskCount) / 3);
+  charge(8 + (size + (size * maskCount) / 3) * (block * blockBytes < CACHE_BYTES ? 1 : 3));
   const step = maskCount * LANES;
   const end = members + 2 * size;
   let parts = i8x16.splat(0);

@@ -2,6 +2,7 @@
 
 import { BATCH, candidateCount, scoreBlock } from './candidates';
 import { setHitBits, valueCount } from './feedback';
+import { forgetWatched, HIGHEST_CAP, lanesUnderCap, watchLargest } from './minimax';
 import { countParts, sizeParts, sizePartsInBatches, WIDE_SIZES, widenSizes } from './parts';
 import { LANES } from './planes';
 import { lanesWithoutLowerTwin } from './twins';
@@ -23,6 +24,7 @@ export function rateBy(weights: usize, bonus: f64): void {
   weightsAt = weights;
   hitBonus = bonus;
   setHitBits(2);
+  forgetWatched();
 }
 
 /** The last three are the `Cutoffs` of ../kernel/measure.ts. */
@@ -53,6 +55,14 @@ export function scan(from: u32, to: u32, wanted: u32): u32 {
 
 function sizeHopefulLanes(first: u32, lanes: u32): u32 {
   const rows = candidateCount;
+  // Under a cap of one, counting the parts is quicker still.
+  if (weightsAt === 0 && cap > 1 && cap < min(rows, HIGHEST_CAP)) {
+    lanes = lanesUnderCap(first, lanes, cap);
+    if (lanes === 0) return 0;
+    sizePartsInBatches(first, lanes, rows);
+    watchLargest(lanes, cap);
+    return lanes;
+  }
   if (rows > BATCH) return sizePartsInBatches(first, lanes, overflow === 0 ? cap : rows);
   scoreBlock(first, 0, rows);
   let allowed = i8x16.splat(<i8>overflow);

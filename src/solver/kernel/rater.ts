@@ -71,18 +71,35 @@ export class GuessRater {
     if (source) for (let size = 0; size <= set.length; size++) weights[size] = source[size];
     kernel.rateBy(source ? weights.byteOffset : 0, measure.hitBonus);
     const goal = measure.ideal(set.length);
-    return { workspace, set, symmetry, absent, measure, shortlist, goal, looksAhead: false };
+    return {
+      workspace,
+      set,
+      symmetry,
+      absent,
+      measure,
+      shortlist,
+      goal,
+      looksAhead: false,
+      onlyProbes: false,
+    };
   }
 
   #run(pass: Pass): RatedGuess[] {
     const { workspace, set, measure, shortlist } = pass;
     setCutoffs(pass);
 
-    // In a small set some candidate is often ideal, and then no other guess need be looked at.
+    // In a small set some candidate is often ideal, and then no other guess need be looked at. Minimax also gains
+    // from knowing that no tie is left to be broken for a candidate.
     const { feedbackCount, guesses, size } = this.table;
-    if (this.consistentOnly || (shortlist.keep === 1 && set.length <= feedbackCount && guesses === size)) {
+    const few = measure.weights ? feedbackCount : guesses / (4 * LANES);
+    if (
+      this.consistentOnly ||
+      (shortlist.keep === 1 && set.length <= Math.max(few, feedbackCount) && guesses === size)
+    ) {
       scanCandidates(pass);
       pass.goal += measure.hitBonus;
+      pass.onlyProbes = true;
+      setCutoffs(pass);
     }
     if (!this.consistentOnly) scan(pass, 0, guesses, EVERY_LANE);
 
@@ -103,6 +120,8 @@ interface Pass {
   /** The pass ends early once the shortlist's ceiling is down to this. */
   goal: number;
   looksAhead: boolean;
+  /** Whether the candidates have been rated already. */
+  onlyProbes: boolean;
 }
 
 function scanCandidates(pass: Pass): void {
@@ -139,8 +158,8 @@ function offer(
   if (bound < shortlist.ceiling) shortlist.offer({ guess, rating, bound });
 }
 
-function setCutoffs({ workspace, set, measure, shortlist: { ceiling } }: Pass): void {
-  const { leastParts, cap, overflow } = measure.cutoffs?.(set.length, ceiling) ?? NO_CUTOFFS;
+function setCutoffs({ workspace, set, measure, shortlist: { ceiling }, onlyProbes }: Pass): void {
+  const { leastParts, cap, overflow } = measure.cutoffs?.(set.length, ceiling, onlyProbes) ?? NO_CUTOFFS;
   workspace.kernel.setCutoffs(ceiling, leastParts, cap, overflow);
 }
 
