@@ -13,10 +13,11 @@ function histories(board: Board, count: number): unknown[][] {
   return [...new Map(drawn.map((history) => [JSON.stringify(history), history])).values()];
 }
 
-async function timeHints(url: string, board: Board, count: number): Promise<number[]> {
+async function timeHints(url: string, board: Board, count: number, rows?: number): Promise<number[]> {
   const times: number[] = [];
   for (const history of histories(board, count)) {
-    times.push(await timed(() => post(`${url}/solver/next`, { ...board, history })));
+    const guessesLeft = rows && Math.max(1, rows - history.length);
+    times.push(await timed(() => post(`${url}/solver/next`, { ...board, history, guessesLeft })));
   }
   return times;
 }
@@ -36,6 +37,10 @@ export default benchmark({
       report(`${describeBoard(board)}: median`, median(times), 'ms');
       report(`${describeBoard(board)}: p99`, percentile(times, 99), 'ms', { atMost });
     }
+
+    const hurried = await withServer({}, ({ url }) => timeHints(url, CLASSIC, Number(flags.histories), 5));
+    report('4×6 in games of five rows: median', median(hurried), 'ms');
+    report('4×6 in games of five rows: p99', percentile(hurried, 99), 'ms');
 
     const reviews: number[] = [];
     for (let seed = 0; seed < 10; seed++) {

@@ -1,24 +1,48 @@
 import { spawnSync } from 'node:child_process';
+import { describeBoard } from '../src/core/board.js';
 import { benchmark, median, report, timed } from './benchmark.js';
 
-const ARENA = [process.execPath, 'dist/src/cli/main.js', 'arena', '--no-book', '--threads', '1', '--json'];
+const ARENA = ['dist/src/cli/main.js', 'arena', '--no-book', '--threads', '1', '--json'];
 
-const RACES = [
-  {
-    flag: 'knuth-peer',
-    name: 'knuth on 5×8 from 11223',
-    args: ['--strategy', 'knuth', '--pegs', '5', '--colors', '8', '--opening', '11223'],
-    total: 183775,
-    timesAsFast: 4,
-  },
-  {
-    flag: 'optimal-peer',
-    name: 'optimal on 4×7',
-    args: ['--strategy', 'optimal', '--pegs', '4', '--colors', '7'],
-    total: 11228,
-    timesAsFast: 3,
-  },
-] as const;
+interface Race {
+  name: string;
+  args: string;
+  total: number;
+  /** Each other program's command, or the empty string if it was not given; and how much faster we must be. */
+  rivals: { name: string; command: string; timesAsFast: number }[];
+}
+
+function racesOf(flags: Record<'knuth-peer' | 'mmstrat' | 'baseline', string>): Race[] {
+  const knuth = '--strategy knuth --pegs 5 --colors 8 --opening 11223';
+  const baseline = flags.baseline && `"${process.execPath}" "${flags.baseline}"/${ARENA.join(' ')} ${knuth}`;
+  const optimal = (pegs: number, colors: number, repeats: boolean, total: number): Race => ({
+    name: `optimal on ${describeBoard({ pegs, colors, repeats })}`,
+    args: `--strategy optimal --pegs ${pegs} --colors ${colors}${repeats ? '' : ' --no-repeats'}`,
+    total,
+    rivals: [
+      {
+        name: 'mmstrat',
+        command:
+          flags.mmstrat && `"${flags.mmstrat}" -r p${pegs}c${colors}${repeats ? 'r' : 'n'} -s optimal -S`,
+        timesAsFast: 5,
+      },
+    ],
+  });
+  return [
+    {
+      name: 'knuth on 5×8 from 11223',
+      args: knuth,
+      total: 183775,
+      rivals: [
+        { name: 'the peer', command: flags['knuth-peer'], timesAsFast: 4 },
+        { name: 'the baseline', command: baseline, timesAsFast: 1.4 },
+      ],
+    },
+    optimal(4, 7, true, 11228),
+    optimal(5, 5, true, 13496),
+    optimal(4, 9, false, 14914),
+  ];
+}
 
 function run(command: string, args: readonly string[], shell = false): string {
   const { status, stdout, stderr } = spawnSync(command, args, {
@@ -34,29 +58,31 @@ export default benchmark({
   summary: 'whole processes on one thread, in turn with other solvers doing the same work',
   flags: {
     'knuth-peer': { help: 'a shell command that plays knuth on all of 5×8 from 11223' },
-    'optimal-peer': { help: 'a shell command that finds the optimum of 4×7' },
+    mmstrat: { help: 'the path of that program, which finds optimal strategies' },
+    baseline: { help: 'the folder of a build of release 1.0.0' },
     rounds: { help: 'runs of each, of which the median counts', default: '3' },
   },
   async run(flags) {
-    for (const { flag, name, args, total, timesAsFast } of RACES) {
+    for (const { name, args, total, rivals } of racesOf(flags)) {
+      const given = rivals.filter(({ command }) => command !== '');
       const ours: number[] = [];
-      const theirs: number[] = [];
+      const theirs = given.map((): number[] => []);
       for (let round = 0; round < Number(flags.rounds); round++) {
         ours.push(
           await timed(async () => {
-            const [{ totalGuesses }] = JSON.parse(run(ARENA[0], [...ARENA.slice(1), ...args]));
+            const [{ totalGuesses }] = JSON.parse(run(process.execPath, [...ARENA, ...args.split(' ')]));
             if (totalGuesses !== total) throw new Error(`${name} totalled ${totalGuesses}, not ${total}.`);
           }),
         );
-        if (flags[flag]) theirs.push(await timed(async () => run(flags[flag], [], true)));
+        for (const [index, { command }] of given.entries())
+          theirs[index].push(await timed(async () => run(command, [], true)));
       }
       report(`${name}: ours`, median(ours), 'ms');
-      if (theirs.length === 0) {
-        console.log(`  No --${flag} was given, so there is no ratio.`);
-        continue;
+      for (const [index, rival] of given.entries()) {
+        report(`  ${rival.name}`, median(theirs[index]), 'ms');
+        report('  times as fast', median(theirs[index]) / median(ours), '', { atLeast: rival.timesAsFast });
       }
-      report(`${name}: the peer`, median(theirs), 'ms');
-      report(`${name}: times as fast`, median(theirs) / median(ours), '', { atLeast: timesAsFast });
+      if (given.length === 0) console.log('    No other program was given, so there is no ratio.');
     }
   },
 });

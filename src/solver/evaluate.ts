@@ -1,17 +1,22 @@
-import { countCodes, describeBoard } from '../core/board.js';
+import { type Board, countCodes, describeBoard, guessBoard, secretBoard } from '../core/board.js';
 import { invalidRequest, tooLarge } from '../core/error.js';
 import { counted } from '../core/words.js';
-import { SECOND, withinBudget } from './budget.js';
+import { bookFor } from './books/book.js';
+import { plainOpening } from './books/renaming.js';
+import { SECOND, tooMuchWork, withinBudget } from './budget.js';
 import { MAX_EVALUATED_CODES } from './limits.js';
-import { parseConfig } from './play/config.js';
+import { type PlayerConfig, parseConfig } from './play/config.js';
 import { playOut } from './play/play-out.js';
 import { playerFor } from './play/player.js';
-import { ListedState } from './state/listed.js';
+import { isListed, ListedState } from './state/listed.js';
 import { Tally } from './tally.js';
-import { parseTree, treePlayer } from './tree.js';
-import type { Evaluation, EvaluationRequest } from './types.js';
+import { parseTree, recorded, treePlayer } from './tree.js';
+import type { Evaluation, EvaluationRequest, Tree } from './types.js';
 
-const EVALUATION_WORK = 30 * SECOND;
+/** What is taken on needs at most about a third of this. */
+const EVALUATION_WORK = 120 * SECOND;
+/** Without a book, `optimal` proves boards up to this size in seconds. */
+const MOST_CODES_PROVEN_LIVE = 4096;
 const STRATEGY_FIELDS = ['strategy', 'consistentOnly', 'opening', 'seed'] as const;
 const USE_THE_ARENA = '"mastermind arena" has no such limit.';
 
@@ -32,13 +37,31 @@ export function evaluate(request: EvaluationRequest): Evaluation {
       ? undefined
       : treePlayer(parseTree(request.treeNotation ?? board, request.tree));
   const config = parseConfig(board, request);
+  if (!canFinish(board, config, own !== undefined)) throw tooMuchWork(board, USE_THE_ARENA);
 
   return withinBudget(EVALUATION_WORK, board, USE_THE_ARENA, (budget) => {
     const start = ListedState.after(board, []);
     const tally = new Tally();
-    const tree = playOut(own ?? playerFor(board, config, budget), start, (secret, turn) =>
+    const player = own ?? playerFor(board, config, budget);
+    const tree: Tree = { guess: '' };
+    playOut(request.includeTree ? recorded(player, tree) : player, start, (secret, turn) =>
       tally.add(secret, turn),
     );
     return request.includeTree ? { ...tally.evaluation(), tree } : tally.evaluation();
   });
+}
+
+/** Decided before any work, so that nobody waits to be refused. */
+function canFinish(board: Board, config: PlayerConfig, hasTree: boolean): boolean {
+  const { strategy, opening, consistentOnly } = config;
+  const guesses = countCodes(consistentOnly ? board : guessBoard(board));
+  if (!isListed(board)) return false;
+  if (hasTree || strategy.endsWith('-consistent')) return true;
+  if (strategy !== 'optimal') return countCodes(board) * guesses <= MAX_EVALUATED_CODES ** 2;
+
+  const openings = bookFor(board, config)?.openings.map(([guess]) => guess) ?? [];
+  if (opening === undefined ? openings.length > 0 : openings.includes(plainOpening(opening))) return true;
+  // With no probes to try, a board that could be proven at all takes seconds.
+  const isProven = bookFor(secretBoard(board), parseConfig(board))?.proven ?? false;
+  return guesses <= MOST_CODES_PROVEN_LIVE || (consistentOnly && isProven);
 }

@@ -48,3 +48,17 @@ export function treePlayer(tree: Tree): Player<ListedState> {
     throw incompleteTree(table.codeAt(set[0]), history.map(writeTurn));
   };
 }
+
+/** Writes a player's guesses into `root` as they are played out. */
+export function recorded(player: Player<ListedState>, root: Tree): Player<ListedState> {
+  return (state) => {
+    const choice = player(state);
+    let node = root;
+    for (const turn of state.history) {
+      node.next ??= {};
+      node = node.next[makeFeedback(turn)] ??= { guess: choice.guess };
+    }
+    node.guess = choice.guess;
+    return choice;
+  };
+}

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { BULLS_AND_COWS, CLASSIC, countCodes, evaluate, nextGuess, SUPER } from '../../src/index.js';
+import {
+  BULLS_AND_COWS,
+  CLASSIC,
+  colorsOf,
+  countCodes,
+  evaluate,
+  makeCode,
+  nextGuess,
+  SUPER,
+} from '../../src/index.js';
 import { runArena } from '../../src/solver/arena/index.js';
 import { loadBook } from '../../src/solver/books/book.js';
 import { groupBy, naiveCodes, naiveScore } from '../naive.js';
@@ -15,11 +24,15 @@ function replay({ guess, next }, secrets) {
 test.each([
   [board(4, 7), 11228],
   [board(4, 8), 20471],
+  [board(4, 9), 34666],
   [board(5, 5), 13496],
+  [board(5, 6), 36721],
   [board(6, 4), 17281],
+  [board(8, 3), 28430],
   [board(10, 2), 5147],
   [board(4, 9, false), 14914],
   [BULLS_AND_COWS, 26274],
+  [board(4, 11, false), 43537],
   [board(5, 7, false), 12305],
   [board(6, 6, false), 3924],
 ])('optimal on %j is exact from turn 1, and its tree replays to %i', (board, total) => {
@@ -42,6 +55,43 @@ test.each(['best', 'optimal'])(
     }
   },
 );
+
+test.each([
+  board(8, 2),
+  board(9, 2),
+  board(7, 3),
+  board(5, 5),
+  board(3, 12),
+  board(4, 8),
+  board(6, 6, false),
+])('the books of %j keep their promises under other names', (board) => {
+  for (const strategy of ['best', 'optimal']) {
+    const first = nextGuess({ board, strategy });
+    // The positions reversed, and the colours too.
+    const opening = makeCode(
+      colorsOf(first.guess)
+        .map((color) => board.colors - 1 - color)
+        .reverse(),
+    );
+    const { averageGuesses, tree } = evaluate({ board, strategy, opening, includeTree: true });
+    expect(averageGuesses).toBe(first.expectedGuesses);
+    const check = ({ guess, next = {} }, history) => {
+      const worst =
+        1 +
+        Math.max(
+          0,
+          ...Object.entries(next).map(([feedback, branch]) =>
+            check(branch, [...history, { guess, feedback }]),
+          ),
+        );
+      if (history.length === 0) expect(worst).toBeLessThanOrEqual(first.worstCase);
+      else if (worst > 2)
+        expect(worst).toBeLessThanOrEqual(nextGuess({ board, strategy, history }).worstCase);
+      return worst;
+    };
+    check(tree, []);
+  }
+});
 
 test('the 5×8 book serves its opening under other names', () => {
   expect(evaluate({ board: SUPER, opening: '85358' }).totalGuesses).toBe(loadBook('5x8').openings[0][2]);

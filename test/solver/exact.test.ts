@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { CLASSIC, evaluate, findCandidates, nextGuess } from '../../src/index.js';
-import { expectExact } from './exactness.js';
+import { expectExact, playEvery } from './exactness.js';
 import { naiveSearch } from './naive-search.js';
-import { board, playEvery, randomGame } from './positions.js';
+import { board, randomGame } from './positions.js';
 
 describe.each([false, true])('with consistentOnly %s', (consistentOnly) => {
   test('classic positions after random guesses are solved exactly', () => {

@@ -16,6 +16,15 @@ function feedbackRows(board, codes) {
   return rowsByBoard.get(board);
 }
 
+const seen = new Uint16Array(256);
+
+function countDistinct(set, row) {
+  let count = 0;
+  for (const secret of set) count += Number(seen[row[secret]]++ === 0);
+  for (const secret of set) seen[row[secret]] = 0;
+  return count;
+}
+
 export function naiveSearch(board, consistentOnly = false) {
   const codes = naiveCodes({ ...board, repeats: board.repeats || board.repeatsInGuesses });
   const isSecret = (code) => board.repeats || new Set(code).size === code.length;
@@ -35,9 +44,10 @@ export function naiveSearch(board, consistentOnly = false) {
       let best = Infinity;
       for (const guess of consistentOnly ? set : [...set, ...codes.keys()]) {
         if (best === 2 * set.length - 1) break;
+        // The one shortcut: no part of n codes costs less than 2n − 1.
+        if (3 * set.length - countDistinct(set, rows[guess]) - Number(set.includes(guess)) >= best) continue;
         const parts = partsOf(set, guess);
         if (parts[0].length === set.length) continue;
-        // The one shortcut: no part of n codes costs less than 2n − 1.
         let sum = parts.reduce((floor, part) => floor + 2 * part.length - 1, set.length);
         for (const part of parts) if (sum < best) sum += total(part, depth - 1) - (2 * part.length - 1);
         best = Math.min(best, sum);
@@ -62,10 +72,7 @@ export function naiveSearch(board, consistentOnly = false) {
   }
   function winsAfter(set, guess, left) {
     // With one guess more, each feedback wins once.
-    if (left === 2)
-      return set.filter(
-        (secret, index) => set.findIndex((other) => rows[guess][other] === rows[guess][secret]) === index,
-      ).length;
+    if (left === 2) return countDistinct(set, rows[guess]);
     return partsOf(set, guess).reduce((sum, part) => sum + wins(part, left - 1), Number(set.includes(guess)));
   }
 

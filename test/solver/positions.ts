@@ -13,7 +13,6 @@ import {
   type WrittenTurn,
 } from '../../src/index.js';
 import { seededRandom } from '../../src/solver/random.js';
-import { groupBy, naiveScore } from '../naive.js';
 
 export const board = (pegs: number, colors: number, repeats = true): Board => ({ pegs, colors, repeats });
 
@@ -53,29 +52,6 @@ export function playAgainst(secret: Code, request: NextRequest): WrittenTurn[] {
     history.push(turnOf(secret, guess));
   }
   return history;
-}
-
-/**
- * Plays every candidate from a position, one request at a time. Each request's `guessesLeft`, if any, is one less
- * than the last. Calls `check` with each advice and the guesses that each candidate then took, a loss being infinite.
- */
-export function playEvery(request, candidates, check = (_advice, _lengths, _request) => {}): number[] {
-  if (request.guessesLeft === 0) return candidates.map(() => Infinity);
-  const { history = [], guessesLeft } = request;
-  const advice = nextGuess(request);
-  const lengths = [...groupBy(candidates, (secret) => naiveScore(secret, advice.guess))].flatMap(
-    ([feedback, part]) => {
-      if (part[0] === advice.guess) return [1];
-      const next = {
-        ...request,
-        history: [...history, { guess: advice.guess, feedback }],
-        guessesLeft: guessesLeft && guessesLeft - 1,
-      };
-      return playEvery(next, part, check).map((length) => length + 1);
-    },
-  );
-  check(advice, lengths, request);
-  return lengths;
 }
 
 export function naiveChances({ pegs, colors }: Board, codes: Code[]): number[][] {

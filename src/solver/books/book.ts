@@ -62,17 +62,36 @@ export function bookFor(
 }
 
 export function lookUp(book: Book | undefined, history: History): Choice | undefined {
-  if (book === undefined || book.openings.length === 0) return undefined;
+  if (book === undefined) return undefined;
+  const { entries, renaming } = lineOf(book, history);
+  if (entries.length <= history.length) return undefined;
+  const [guess, exact, total, worst] = entries[history.length];
+  return { guess: renaming.fromPlain(guess), exact: exact === 1, total, worst };
+}
+
+/** The most guesses that are left of what the book promised, in a game that followed it to the end of its line. */
+export function promisedBy(book: Book | undefined, history: History): number {
+  if (book === undefined) return Infinity;
+  const { entries, renaming } = lineOf(book, history);
+  const last = entries.length - 1;
+  // An opening that is not the book's own was not advised, so nothing was promised for it.
+  const wasAdvised = last > 0 || (last === 0 && entries[0] === book.openings[0]);
+  if (!wasAdvised || last >= history.length || entries[last][0] !== renaming.toPlain(history[last].guess))
+    return Infinity;
+  return entries[last][3] - (history.length - last);
+}
+
+/** The book's entry for each turn, as far as the history follows it. */
+function lineOf(book: Book, history: History): { entries: Entry[]; renaming: Renaming } {
   // An opening that is plain already renames nothing.
   const opening = history[0]?.guess ?? book.openings[0][0];
   const renaming = new Renaming(opening);
   const plain = renaming.toPlain(opening);
-  let entry = book.openings.find(([guess]) => guess === plain);
-  for (const turn of history) {
-    if (entry === undefined || entry[0] !== renaming.toPlain(turn.guess)) return undefined;
-    entry = entry[4]?.[makeFeedback(turn)];
+  const entries: Entry[] = [];
+  for (let entry = book.openings.find(([guess]) => guess === plain); entry !== undefined; ) {
+    const turn = history[entries.push(entry) - 1];
+    const isFollowed: boolean = turn !== undefined && entry[0] === renaming.toPlain(turn.guess);
+    entry = isFollowed ? entry[4]?.[makeFeedback(turn)] : undefined;
   }
-  if (entry === undefined) return undefined;
-  const [guess, exact, total, worst] = entry;
-  return { guess: renaming.fromPlain(guess), exact: exact === 1, total, worst };
+  return { entries, renaming };
 }

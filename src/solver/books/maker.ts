@@ -20,7 +20,7 @@ import { plainOpening } from './renaming.js';
  * A position that the live search proves with less work than this is left out. A request allows it far more, so
  * a book stays true when the kernel's weights are tuned.
  */
-const LEFT_LIVE = 2 * MILLISECOND;
+const LEFT_LIVE = 4 * MILLISECOND;
 const LEFT_LIVE_AFTER_OTHER_OPENINGS = 20 * MILLISECOND;
 /** For each position of a board that is not proven as a whole. */
 const PROOF_WORK = 100 * MILLISECOND;
@@ -90,7 +90,7 @@ export class BookMaker {
       let worst = 1;
       const next: Record<string, Entry> = {};
       for (const outcome of state.outcomesOf(guess)) {
-        const live = this.#proveWithin(liveWork, outcome, limit);
+        const live = lookUp(kept, outcome.history) ? undefined : this.#proveWithin(liveWork, outcome, limit);
         const entry = live ?? entryOf(outcome, liveWork);
         total += entry[2];
         worst = Math.max(worst, 1 + entry[3]);
@@ -114,7 +114,7 @@ export class BookMaker {
   #proveWithin(work: number, state: ListedState, limit: WorstCase): Entry | undefined {
     return new Budget(work).attempt((budget): Entry => {
       const search = new ExactSearch(this.#search.rater.on(budget));
-      const { guess, exact, total = 0, worst = 0 } = prove(search, state, limit, true);
+      const { guess, exact, total = 0, worst = 0 } = prove(search, state, limit);
       budget.expect(0);
       return [guess, exact ? 1 : 0, total, worst];
     });
@@ -122,7 +122,7 @@ export class BookMaker {
 
   #choose(state: ListedState, limit: WorstCase): Pick<Choice, 'guess' | 'exact'> {
     const { efforts } = this.#recipe;
-    if (efforts === undefined) return prove(this.#search, state, limit, false);
+    if (efforts === undefined) return prove(this.#search, state, limit);
     const proven = this.#proveWithin(PROOF_WORK, state, limit);
     if (proven) return { guess: proven[0], exact: proven[1] === 1 };
 

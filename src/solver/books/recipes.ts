@@ -22,7 +22,7 @@ const FEWEST_CODES = 250;
 /** Every board up to this size is proven, but for those in `UNPROVEN`; and of the larger ones, those in `PROVEN`. */
 const MOST_CODES_PROVEN = 5040;
 const UNPROVEN = ['6x7-no-repeats', '7x7-no-repeats'];
-const PROVEN: string[] = [];
+const PROVEN = ['4x9', '5x6', '8x3', '4x11-no-repeats'];
 
 /** The wide search goes where a guess costs little to play out. */
 const EFFORTS: Effort[] = [
@@ -30,12 +30,20 @@ const EFFORTS: Effort[] = [
   { tries: 16, width: 2 },
   { tries: 32, width: 3 },
 ];
-const WIDE_EFFORTS: Effort[] = [
-  { tries: 3, width: 10 },
-  { tries: 48, width: 40 },
-  { tries: 160, width: 48 },
-  { tries: 256, width: 64 },
-];
+const SPECIAL_EFFORTS: Record<string, Effort[]> = {
+  '5x8': [
+    { tries: 3, width: 10 },
+    { tries: 48, width: 40 },
+    { tries: 160, width: 48 },
+    { tries: 256, width: 64 },
+  ],
+  // A narrower search needs a ninth guess.
+  '7x7-no-repeats': [
+    { tries: 1, width: 1 },
+    { tries: 12, width: 5 },
+    { tries: 48, width: 8 },
+  ],
+};
 
 export function allRecipes(): Recipe[] {
   const boards: Board[] = [];
@@ -52,5 +60,5 @@ function recipeFor(board: Board): Recipe {
   const name = bookName(board, 'best');
   const isSmall = countCodes(board) <= MOST_CODES_PROVEN && !UNPROVEN.includes(name);
   if (isSmall || PROVEN.includes(name)) return { board, everyOpening: isSmall };
-  return { board, efforts: name === '5x8' ? WIDE_EFFORTS : EFFORTS, everyOpening: false };
+  return { board, efforts: SPECIAL_EFFORTS[name] ?? EFFORTS, everyOpening: false };
 }

@@ -1,7 +1,7 @@
 // The two strategies that search: `optimal`, which proves its guess or refuses, and `best`, which always plays.
 
 import { type Board, countCodes, describeBoard } from '../../core/board.js';
-import { type Book, lookUp } from '../books/book.js';
+import { type Book, lookUp, promisedBy } from '../books/book.js';
 import { Budget, MILLISECOND } from '../budget.js';
 import { GuessRater } from '../kernel/rater.js';
 import { ExactSearch, type Plan } from '../search/exact.js';
@@ -53,7 +53,7 @@ export function optimalPlayer(
     }
     // Without every guess at hand, only a plan that no probe could beat is proven: a probe costs 2 a secret.
     if (!table.isWhole && !consistentOnly && !search.solve(listed, Infinity, 2 * size + 1)) return undefined;
-    const choice = prove(search, listed, NO_LIMIT, book !== undefined);
+    const choice = prove(search, listed, NO_LIMIT, promisedBy(book, state.history));
     // `prove` keeps its plan if the budget runs out over a tie, and `optimal` must not.
     budget.expect(0);
     return choice;
@@ -70,7 +70,8 @@ export function bestPlayer(board: Board, book: Book | undefined, consistentOnly:
     const listed = isWorthSearching ? state.searchable(consistentOnly, budget) : undefined;
     const rater = listed && new GuessRater(listed.table, consistentOnly, budget);
     const searched =
-      rater && (proveQuickly(listed, rater, worstCase, book !== undefined) ?? lookAhead(listed, rater));
+      rater &&
+      (proveQuickly(listed, rater, worstCase, promisedBy(book, state.history)) ?? lookAhead(listed, rater));
     return searched ?? { guess: state.quickGuess(consistentOnly, budget), exact: false };
   };
 }
@@ -83,26 +84,27 @@ export function worstCaseIn({ proven, worstCase }: Pick<Book, 'proven' | 'worstC
  * The lowest total within the worst case or, if that is out of reach, within the fewest guesses that will do. Where
  * the worst case is not known exactly, the guess is still proven if it would be the right one whatever that is.
  *
- * A book promises the worst case of positions that it leaves to this search, under any names for the colours. So
- * `underBook` breaks ties for the shorter worst case, which no renaming changes.
+ * A book has `promised` a worst case for the positions that it leaves to this search. Under other names for the
+ * colours ties fall differently, so a tie that would break that promise goes to a plan that keeps it.
  */
 export function prove(
   search: ExactSearch,
   state: ListedState,
   { least, most }: WorstCase,
-  underBook: boolean,
+  promised = Infinity,
 ): Choice {
   const turns = state.history.length;
   let plan = solveWithin(search, state, most - turns);
   const exact = search.rater.budget.attempt(() => {
-    for (;;) {
-      const mayBeTooLong = plan.worst > least - turns;
-      if (!mayBeTooLong && !underBook) return true;
-      const shorter = search.solveToEnd(state, plan.worst - 1, mayBeTooLong ? Infinity : plan.cost + 1);
-      if (shorter === undefined) return true;
+    const kept = plan.worst > promised && promised > 0 && search.solveToEnd(state, promised, plan.cost + 1);
+    if (kept) plan = { ...kept, worst: promised };
+    while (plan.worst > least - turns) {
+      const shorter = search.solveToEnd(state, plan.worst - 1);
+      if (shorter === undefined) break;
       if (shorter.cost > plan.cost) return false;
       plan = shorter;
     }
+    return true;
   });
   const guess = state.table.codeAt(plan.guess);
   return { guess, exact: exact ?? false, total: plan.cost, worst: plan.worst };
@@ -124,7 +126,7 @@ export function solveWithin(
 
 /** Proofs take many passes, and more on larger sets. */
 export function leastProofWork(rater: GuessRater, size: number): number {
-  return rater.passWork(size) * Math.max(15, size / 10);
+  return rater.passWork(size) * (size / 10);
 }
 
 export function proofWorkOf({ table }: GuessRater): number {
@@ -135,11 +137,11 @@ function proveQuickly(
   state: ListedState,
   rater: GuessRater,
   worstCase: WorstCase,
-  underBook: boolean,
+  promised: number,
 ): Choice | undefined {
   const choice = rater.budget
     .share(proofWorkOf(rater))
-    .attempt((budget) => prove(new ExactSearch(rater.on(budget)), state, worstCase, underBook));
+    .attempt((budget) => prove(new ExactSearch(rater.on(budget)), state, worstCase, promised));
   // No guess that is not at hand could beat one that tells all the candidates apart.
   if (choice === undefined || state.table.isWhole || (choice.worst ?? Infinity) <= 2) return choice;
   // The next turn will have other guesses at hand, so the plan's worst case is no promise.

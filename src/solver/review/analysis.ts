@@ -67,7 +67,7 @@ export function analyseTurns(
     if (own.exact) return;
 
     budget.spend(ESTIMATE_WORK);
-    const estimate = estimateFigures(before, after, turn, own.hint.guess);
+    const estimate = estimateFigures(before, after, turn, own.hint);
     // Taking what is left from the next turn's own figures makes estimates add up over a game, as proofs do.
     own.figures = { ...estimate, left: next?.figures?.best ?? estimate.left };
   };

@@ -3,7 +3,7 @@ import type { Code } from '../../core/code.js';
 import { isAllBlack, isSameFeedback, makeFeedback } from '../../core/feedback.js';
 import type { Turn } from '../../core/history.js';
 import { score } from '../../core/score.js';
-import type { Player } from '../play/player.js';
+import type { Choice, Player } from '../play/player.js';
 import { thinned } from '../random.js';
 import { typicalGuesses } from '../search/heuristics.js';
 import type { ListedState } from '../state/listed.js';
@@ -53,21 +53,25 @@ const SAMPLE_SIZE = 4000;
 /** The work of one estimate. */
 export const ESTIMATE_WORK = SAMPLE_SIZE * 4000;
 
-/** Judges the guess played against the hint, each by the sizes of its parts alone. */
-export function estimateFigures(before: GameState, after: GameState, turn: Turn, hint: Code): Figures {
+/**
+ * Judges the guess played against the hint, each by the sizes of its parts alone. Where the hint's own average is
+ * known, from a book or a lookahead, that is what the loss is added to.
+ */
+export function estimateFigures(before: GameState, after: GameState, turn: Turn, hint: Choice): Figures {
   const { board, known } = before;
   const sample = thinned([...Array(known).keys()], SAMPLE_SIZE / known).map((index) =>
     before.candidateAt(index),
   );
-  const hinted = expectAfter(board, before.size, sharesOf(sample, hint));
+  const hinted = expectAfter(board, before.size, sharesOf(sample, hint.guess));
   const shares = sharesOf(sample, turn.guess);
-  const isWasted = shares[0] === 1;
-  const played = isWasted ? hinted + 1 : expectAfter(board, before.size, shares);
+  const excess = shares[0] === 1 ? 1 : expectAfter(board, before.size, shares) - hinted;
+  const best = hint.total === undefined ? hinted + Math.min(0, excess) : hint.total / before.size;
+  const loss = Math.max(0, excess);
   return {
-    bestGuess: played <= hinted ? turn.guess : hint,
-    best: Math.min(played, hinted),
-    played,
-    loss: isWasted ? 1 : Math.max(0, played - hinted),
+    bestGuess: loss === 0 ? turn.guess : hint.guess,
+    best,
+    played: best + loss,
+    loss,
     left: isAllBlack(board, turn) ? 0 : typicalGuesses(board, after.size),
     worst: Infinity,
   };
