@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder, start } from '../cli/command.js';
 import { guess, heading, invite, join, setSecret, setUp, table, theirRows } from './opponents.js';
 import { button, eventually, hears, intercept, link, newTab, press, sees, stopClock } from './player.js';
-import { HOST, PHONE, useSite } from './site.js';
+import { DESKTOP, HOST, PHONE, useSite } from './site.js';
 
 const site = useSite();
 
@@ -12,12 +12,12 @@ const ARABIC = 'ليلى 🦊';
 const WAIT = /\/matches\/\w+\?after=/;
 
 /** The page's player against one who plays through the API, with only the friend's secret set. */
-async function againstApi(rules = {}) {
+async function againstApi(device = DESKTOP) {
   const { token } = await site.post('/players', { name: 'Ben' });
   const friend = (path: string, body?: object) => site.post(path, body, token);
-  const { id, invite } = await friend('/matches', rules);
+  const { id, invite } = await friend('/matches');
   await friend(`/matches/${id}/secrets`, { secret: '1425' });
-  return { id, friend, page: await join(site, `#/join/${invite}`) };
+  return { id, friend, page: await join(site, `#/join/${invite}`, '', device) };
 }
 
 function setHidden(page: Page, hidden: boolean): Promise<void> {
@@ -220,6 +220,23 @@ test('a secret that another device has set first is named as not taken', async (
   await site.post(`/matches/${id}/secrets`, { secret: '1111' }, (await site.gamesOf(page)).token);
   await setSecret(page, '2222');
   await sees(page, 'Your move was not taken. Round 1 holds another secret of yours');
+});
+
+test.each([
+  ['upright', { width: 360, height: 560 }],
+  ['sideways', { width: 740, height: 360 }],
+])('a phone held %s shows the score, the last row and the colours together', async (_, viewport) => {
+  const { page } = await againstApi({ ...PHONE, viewport });
+  await setSecret(page, '3632');
+  await guess(page, '1111', '1112', '1113', '1114', '1115', '1121', '1122', '1123', '1124');
+  for (const part of ['.scoreboard', '.row.open', '.palette', '.tools']) {
+    const isInView = () =>
+      page.locator(part).evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 4, y + height / 2));
+      });
+    await eventually(isInView).toBe(true);
+  }
 });
 
 test('a hidden tab holds no connection, and still learns of the end', async () => {
