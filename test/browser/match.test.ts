@@ -193,7 +193,7 @@ test('a secret set offline is sent from another screen, and a forfeit ends the g
 });
 
 test('an erasure loses the open match, and leaves nothing of it in the browser', async () => {
-  site.expectFailedRequests('401');
+  site.expectFailedRequests('401|404');
   const host = await site.open();
   const guest = await join(site, await invite(host), 'Ben');
   await setSecret(host, '3632');

@@ -79,7 +79,8 @@ test('a second tap on Check does not press Play again', async () => {
   await button(page, 'Play again').tap({ force: true });
   await page.clock.runFor(1000);
   await sees(page, 'Cracked in 1 guess');
-  await button(page, 'Play again').tap();
+  // Only the page's clock has moved, so on a quick machine another tap would count as a double one.
+  await button(page, 'Play again').click();
   await sees(page, '10 guesses left');
 });
 
