@@ -114,6 +114,32 @@ export async function tour(site: Site, page: Page, stop: (name: string) => Promi
   await computersGuess(page);
   await press(page, ...'bbwww');
   await stop('solve-largest');
+  await press(page, 'Escape');
+  await putIn(page, '6677889900', 7, 0);
+  await page.getByRole('table').waitFor();
+  await button(page, 'Possible').click();
+  await stop('possible-largest');
+
+  await button(page, 'New game').click();
+  await page.getByRole('radio', { name: /^My own set/ }).check();
+  await page.getByRole('checkbox', { name: 'blank' }).check();
+  await page.getByLabel('Rows').selectOption('4');
+  await stop('own-set');
+  await button(page, 'Clear the board and start').click();
+  await button(page, 'Paste').click();
+  const clues = 'black white blank red 1 1\nred green blue yellow 0 1\n';
+  await page.getByRole('textbox').fill(`${clues}b b w w 1 0`);
+  await button(page, 'Put them on the board').click();
+  await stop('clues');
+  await page.getByRole('textbox').fill(`${clues}white blank blank green 2 1`);
+  await button(page, 'Put them on the board').click();
+  await sees(page, 'Press one to play it');
+  await stop('own-board');
+  await button(page, 'Possible').click();
+  await stop('possible');
+  await press(page, 'g', ...'3776', 'Enter', '4', 'Enter');
+  await sees(page, /^Found in/);
+  await stop('own-found');
 
   await go('#/strategies');
   await sees(page, /^fewest guesses$/);
