@@ -34,6 +34,7 @@ test.each([
   [BULLS_AND_COWS, 26274],
   [board(4, 11, false), 43537],
   [board(5, 7, false), 12305],
+  [board(5, 8, false), 34444],
   [board(6, 6, false), 3924],
 ])('optimal on %j is exact from turn 1, and its tree replays to %i', (board, total) => {
   const { tree, worstCase } = evaluate({ board, strategy: 'optimal', includeTree: true });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { allCodes, BULLS_AND_COWS, CLASSIC, makeFeedback, score } from '../../src/index.js';
-import { Budget } from '../../src/solver/budget.js';
+import { allCodes, BULLS_AND_COWS, CLASSIC, makeFeedback, SUPER, score } from '../../src/index.js';
+import { Budget, MILLISECOND } from '../../src/solver/budget.js';
 import { CodeTable, wholeTable } from '../../src/solver/kernel/code-table.js';
 import { GuessRater } from '../../src/solver/kernel/rater.js';
 import { Symmetry } from '../../src/solver/kernel/symmetry.js';
@@ -128,4 +128,18 @@ test('a fingerprint is shared by a set and its renamings, and by no other', () =
   for (const set of sets) expect(print(set.map(rename))).toBe(print(set));
   const neighbours = sets.flatMap((set) => [set, set.slice(1), set.slice(0, -1)]);
   expect(new Set(neighbours.map(print)).size).toBe(neighbours.length);
+});
+
+test('a pass that looks ahead stops soon after its budget does', () => {
+  const table = wholeTable(SUPER);
+  const set = drawCodes(SUPER, 110)
+    .map((code) => table.numberOf(code))
+    .sort((a, b) => a - b);
+  const bound = TOTAL_GUESSES.lowerBound(table.feedbackCount - 1, Infinity);
+  const budget = new Budget(10 * MILLISECOND);
+  const symmetry = Symmetry.of(CodeTable.of(SUPER, []));
+  expect(
+    budget.attempt(() => new GuessRater(table, false, budget).contenders(set, symmetry, bound, 999)),
+  ).toBeUndefined();
+  expect(budget.spent).toBeLessThan(20 * MILLISECOND);
 });

@@ -22,7 +22,7 @@ const FEWEST_CODES = 250;
 /** Every board up to this size is proven, but for those in `UNPROVEN`; and of the larger ones, those in `PROVEN`. */
 const MOST_CODES_PROVEN = 5040;
 const UNPROVEN = ['6x7-no-repeats', '7x7-no-repeats'];
-const PROVEN = ['4x9', '5x6', '8x3', '4x11-no-repeats'];
+const PROVEN = ['4x9', '5x6', '8x3', '4x11-no-repeats', '5x8-no-repeats'];
 
 /** The wide search goes where a guess costs little to play out. */
 const EFFORTS: Effort[] = [

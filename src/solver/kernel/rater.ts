@@ -78,6 +78,7 @@ export class GuessRater {
       absent,
       measure,
       shortlist,
+      budget: this.budget,
       goal,
       looksAhead: false,
       onlyProbes: false,
@@ -117,6 +118,7 @@ interface Pass {
   readonly absent: number;
   readonly measure: Measure;
   readonly shortlist: Shortlist;
+  readonly budget: Budget;
   /** The pass ends early once the shortlist's ceiling is down to this. */
   goal: number;
   looksAhead: boolean;
@@ -144,6 +146,8 @@ function scan(pass: Pass, from: number, to: number, lanes: number): void {
     for (let lane = 0; lane < LANES; lane++)
       if (passed[0] & (1 << lane)) offer(pass, first + lane, ratings[lane]);
     if (shortlist.ceiling < ceiling) setCutoffs(pass);
+    // Looking ahead can take seconds in one pass, so it is paid for as it goes.
+    if (pass.looksAhead) pass.budget.spend(kernel.takeWork());
   }
 }
 
