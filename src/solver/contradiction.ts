@@ -5,7 +5,7 @@ import { allFeedback, type Feedback, isAllBlack, isSameFeedback, makeFeedback } 
 import { fits, type History, playTurn } from '../core/history.js';
 import type { Suspect } from '../core/written.js';
 import { type Budget, MILLISECOND } from './budget.js';
-import { findAny, findFeedback } from './large/find.js';
+import { findAny, findFeedback } from './large/constraints.js';
 import { isListed, ListedState } from './state/listed.js';
 
 /** On a board too large to list: for finding the turn, and for the suspects, shared equally among the turns. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { codeAt, evade, findCandidates, fits, nextGuess, parseHistory } from '../../src/index.js';
 import { Budget } from '../../src/solver/budget.js';
-import { findFeedback, findLowest } from '../../src/solver/large/find.js';
+import { findFeedback, findLowest } from '../../src/solver/large/constraints.js';
 import { sampleCandidates } from '../../src/solver/large/sample.js';
 import { HEURISTICS } from '../../src/solver/search/heuristics.js';
 import { stateAfter } from '../../src/solver/state/state.js';

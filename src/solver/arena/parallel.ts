@@ -1,5 +1,5 @@
 import { bookFor } from '../books/book.js';
-import type { OnFound } from '../play/play-out.js';
+import type { OnFound } from '../play/player.js';
 import { type RunOnThread, withThreads } from '../threads.js';
 import { type Branch, searchOf } from './branch.js';
 import type * as Worker from './worker.js';

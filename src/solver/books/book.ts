@@ -5,8 +5,7 @@ import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { makeFeedback } from '../../core/feedback.js';
 import type { History } from '../../core/history.js';
-import type { PlayerConfig } from '../play/config.js';
-import type { Choice } from '../play/player.js';
+import type { Choice, PlayerConfig } from '../play/player.js';
 import { Renaming } from './renaming.js';
 
 /** The positions of one board that are too slow to search live, with the guess to play in each. */

@@ -8,7 +8,7 @@ import type { Measure } from '../kernel/measure.js';
 import { GuessRater } from '../kernel/rater.js';
 import { Symmetry } from '../kernel/symmetry.js';
 import { thinned } from '../random.js';
-import { mixOf } from './mixes.js';
+import { mixOf } from './constraints.js';
 
 /** Candidates rated as guesses in the first round. */
 const FOUNDERS = 2000;

@@ -3,9 +3,7 @@ import { type Code, codeAt, compareCodes, makeCode } from '../../core/code.js';
 import type { History } from '../../core/history.js';
 import { type Budget, MILLISECOND } from '../budget.js';
 import { type Random, seededRandom, shuffled } from '../random.js';
-import { findAny } from './find.js';
-import { countArrangements, Mixes } from './mixes.js';
-import { Placer } from './placer.js';
+import { countArrangements, findAny, Mixes, Placer } from './constraints.js';
 
 /** What could be learnt of the candidates on a board too large to list. */
 export interface Sample {

@@ -8,8 +8,7 @@ import { capacity, SECRETS_MISSED } from '../search/objective.js';
 import type { ListedState } from '../state/listed.js';
 import { type GameState, isCandidate } from '../state/state.js';
 import { leastProofWork, proofWorkOf } from './best.js';
-import type { PlayerConfig } from './config.js';
-import type { Choice, PartialPlayer } from './player.js';
+import type { Choice, PartialPlayer, PlayerConfig } from './player.js';
 
 /** For the usual guess, where it only breaks a tie. */
 const USUAL_WORK = 1000 * MILLISECOND;

@@ -4,7 +4,7 @@ import { parseWholeNumber } from '../../core/fields.js';
 import { type History, MAX_TURNS, turnsRulingOut, writeTurn } from '../../core/history.js';
 import { counted } from '../../core/words.js';
 import { SECOND, withinBudget } from '../budget.js';
-import { parseConfig } from '../play/config.js';
+import { parseConfig } from '../play/player.js';
 import { isCandidate, possibleState, UNDECIDED } from '../state/state.js';
 import type { Grade, Review, ReviewedTurn, ReviewRequest } from '../types.js';
 import { analyseTurns, type TurnAnalysis } from './analysis.js';

@@ -5,7 +5,7 @@ import { plainOpening } from '../books/renaming.js';
 import type { Budget } from '../budget.js';
 import { CodeTable } from '../kernel/code-table.js';
 import type { Measure } from '../kernel/measure.js';
-import { findLowest } from '../large/find.js';
+import { findLowest } from '../large/constraints.js';
 import { bestAmong, bestOfAll, breedGuesses } from '../large/probes.js';
 import { type Sample, sampleCandidates } from '../large/sample.js';
 import { estimateOn, HEURISTICS, type Heuristic } from '../search/heuristics.js';
