@@ -150,3 +150,15 @@ test('a history longer than its game is refused', () => {
     message: 'The history has 2 turns, but maxGuesses is 1.',
   });
 });
+
+test('in hard mode, a guess with repeats that beats every candidate is itself the best', () => {
+  const mixed = { ...board(4, 6, false), repeatsInGuesses: true };
+  const request = { board: mixed, history: [turnOf('4561', '1123')], consistentOnly: true, maxGuesses: 3 };
+  const [turn] = review(request).turns;
+  const hint = nextGuess({ board: mixed, consistentOnly: true, guessesLeft: 3 });
+  expect(turn.expectedGuesses).toBeLessThan(
+    nextGuess({ board: mixed, consistentOnly: true }).expectedGuesses,
+  );
+  expect(turn).toMatchObject({ loss: 0, bestExpectedGuesses: turn.expectedGuesses });
+  expect(turn.bestWinChance).toBe(Math.max(turn.winChance, hint.winChance));
+});

@@ -95,6 +95,6 @@ function compareWins(
     const missed = search.costAfter(state, state.table.numberOf(guess), rows);
     // The search has no cost for a guess that tells nothing: that one just spends a row.
     const cost = missed < Infinity ? missed : (search.solve(state, rows - 1)?.cost ?? state.size);
-    return { played: state.size - cost, best };
+    return { played: state.size - cost, best: Math.max(best, state.size - cost) };
   });
 }

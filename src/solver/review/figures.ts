@@ -27,7 +27,7 @@ export interface Figures {
 /** `optimal` is the player of that strategy. */
 export function proveFigures(optimal: Player, state: ListedState, turn: Turn): Figures {
   const { set, history } = state;
-  const { guess, total: least = 0, worst = Infinity } = optimal(state);
+  const { guess, total: searched = 0, worst = Infinity } = optimal(state);
   let total = set.length;
   let left = 0;
   for (const outcome of state.outcomesOf(turn.guess)) {
@@ -35,8 +35,9 @@ export function proveFigures(optimal: Player, state: ListedState, turn: Turn): F
     total += cost;
     if (isSameFeedback(outcome.history[history.length], turn)) left = cost / outcome.set.length;
   }
-  // A probe in a game without probes may beat every guess that was allowed.
-  const loss = Math.max(0, total - least) / set.length;
+  // In hard mode the search tries only candidates, and a guess that repeats a colour can fit and beat them all.
+  const least = Math.min(total, searched);
+  const loss = (total - least) / set.length;
   return {
     bestGuess: loss === 0 ? turn.guess : guess,
     best: least / set.length,

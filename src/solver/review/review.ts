@@ -66,7 +66,7 @@ function judge(
   { figures, hint, wins }: TurnAnalysis,
 ): Pick<ReviewedTurn, 'bestGuess' | 'grade'> {
   if (wins && hint) {
-    const lost = Math.max(0, 1 - wins.played / wins.best);
+    const lost = 1 - wins.played / wins.best;
     return { bestGuess: lost === 0 ? guess : hint.guess, grade: gradeOf(lost) };
   }
   if (figures === undefined) return { bestGuess: null, grade: null };
