@@ -122,7 +122,10 @@ describe('the adversary', () => {
 describe('the coach', () => {
   it("hints with the solver's advice, the same whatever the secret, and counts the hints", async () => {
     const games = [await app.play({ secret: '3632' }, '1122'), await app.play({ secret: '1555' }, '1122')];
-    const advice = await app.post('/solver/next', { history: games[0].guesses });
+    const advice = await app.post('/solver/next', {
+      history: games[0].guesses,
+      guessesLeft: games[0].guessesLeft,
+    });
     for (const { path } of [...games, games[0]])
       expect((await app.post(`${path}/hints`)).body).toEqual(advice.body);
     expect((await app.get(games[0].path)).body).toMatchObject({ hintsUsed: 2, guessesLeft: 9 });

@@ -23,7 +23,7 @@ it('breaks every classic secret within five, from the feedback alone', async () 
     expect(turns.at(-1).guess).toBe(secret);
     expect(turns.length).toBeLessThanOrEqual(5);
     const { history, ...rest } = solver.run.mock.lastCall[1];
-    expect(rest).toEqual({ board: CLASSIC, strategy: 'best' });
+    expect(rest).toEqual({ board: CLASSIC, strategy: 'best', guessesLeft: 10 - history.length });
     expect(history.map(({ black, white }) => [black, white])).toEqual(
       turns.slice(0, -1).map(({ black, white }) => [black, white]),
     );
