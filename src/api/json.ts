@@ -17,13 +17,21 @@ export async function parseJson(text: string): Promise<unknown> {
     const short = text.length <= MAX_DEPTH ? JSON.parse(text) : undefined;
     if (isRecord(short) && Object.keys(short).length === text.split(':').length - 1) return short;
     checkShape(text);
-    // Each of the two passes over a large tree takes some 20 ms. Other requests get a turn between them.
-    if (text.length > MAX_STRING) await setImmediate();
-    return short ?? JSON.parse(text);
+    if (text.length <= MAX_STRING) return short ?? JSON.parse(text);
+    await letOthersIn();
+    const large = JSON.parse(text);
+    await letOthersIn();
+    return large;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw malformed(`The body is not valid JSON: ${error.message}.${adviceOn(text)}`);
   }
+}
+
+/** Each pass over a large tree takes some 20 ms. One `setImmediate` could come before the loop looks at its sockets. */
+async function letOthersIn(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
 }
 
 function adviceOn(text: string): string {
