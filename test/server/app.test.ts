@@ -17,7 +17,7 @@ async function setUp(env: Record<string, string> = {}, parts: Partial<AppParts> 
   const lines: Record<string, unknown>[] = [];
   const log = createLog('info', { write: (line) => lines.push(JSON.parse(line)) });
   const solver = { run: vi.fn().mockResolvedValue({}), load: (): [string, number][] => [['quick', 3]] };
-  const settings = readSettings({ PORT: '0', ...env });
+  const settings = readSettings({ PORT: '0', SHUTDOWN_DELAY: '0', ...env });
   const store = await testStore(':memory:');
   const listener = await listen(createApp({ store, solver, settings, log, ...parts }), settings);
   onTestFinished(listener.drain);

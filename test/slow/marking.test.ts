@@ -3,9 +3,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
+import { MAIN, mastermind, programOf, scratchFolder } from '../cli/command.js';
+import { rightScore, scorerOf, secretPegTwice } from '../cli/scorers.js';
 import { naiveCodes, naiveScore } from '../naive.js';
-import { MAIN, mastermind, programOf, scratchFolder } from './command.js';
-import { rightScore, scorerOf, secretPegTwice } from './scorers.js';
 
 const BOARD = ['--pegs', '3', '--colors', '3'];
 const CODES = naiveCodes({ pegs: 3, colors: 3, repeats: true });

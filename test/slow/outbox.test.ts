@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASSIC, codeAt } from '../../src/core/index.js';
 import { useApp } from '../support/app.js';
-import { bundleTab, simulatedBrowser } from './simulated-browser.js';
+import { bundleTab, simulatedBrowser } from '../web/simulated-browser.js';
 
 const app = useApp();
 

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { invitation } from '../../src/cli/flags.js';
 import { showBoards } from '../../src/cli/games/match-view.js';
 import { CLASSIC } from '../../src/core/board.js';
-import { mastermind, scratchFolder, start } from './command.js';
-import { idIn, sharedServer, standIn } from './games.js';
+import { mastermind, scratchFolder, start } from '../cli/command.js';
+import { idIn, sharedServer, standIn } from '../cli/games.js';
 
 const server = sharedServer();
 
