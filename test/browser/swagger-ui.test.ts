@@ -9,7 +9,8 @@ it('runs every operation unedited from the top of the page down, once Authorize 
   const page = await site.open('docs');
   const createPlayer = operations.find(({ operationId }) => operationId === 'createPlayer');
   const [token] = /mm_\w+/.exec(await tryOut(page, 'createPlayer'));
-  const needsToken = ({ security }) => security.length === 1;
+  // Anyone may read a challenge, but it takes a token to make the one that the example stands for.
+  const needsToken = ({ security, tags }) => security.length === 1 || tags[0] === 'Challenges';
   for (const operation of operations) {
     if (operation !== createPlayer && !needsToken(operation)) await tryOut(page, operation.operationId);
   }
