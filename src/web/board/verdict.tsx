@@ -11,19 +11,26 @@ import { Button, LinkButton } from '../ui/button.js';
 import { OwnColors, Pegs } from './peg.js';
 import { spell } from './words.js';
 
-interface VerdictProps {
+interface OutcomeProps {
   headline: string;
   secret: Code;
   review: Route;
-  onAgain(): void;
+  /** What follows, unless another player is awaited. */
+  next?: { name: string; onPress(): void };
   children?: ComponentChildren;
 }
 
-/** The end of a game, in either role. */
-export function Verdict({ headline, secret, review, onAgain, children }: VerdictProps): VNode {
+/** The end of a game that stands alone, in either role. */
+export function Verdict({ onAgain, ...outcome }: Omit<OutcomeProps, 'next'> & { onAgain(): void }): VNode {
+  useKeys((key) => (key === 'R' ? () => goTo(outcome.review) : undefined));
+  return <Outcome {...outcome} next={{ name: 'Play again', onPress: onAgain }} />;
+}
+
+/** The end of any game. */
+export function Outcome({ headline, secret, review, next, children }: OutcomeProps): VNode {
   useAnnouncement(`${headline}. The secret was ${spell(secret, useContext(OwnColors))}.`);
-  useKeys((key) => ({ R: () => goTo(review), P: onAgain })[key]);
-  // Play again appears where Check was.
+  useKeys((key) => (key === 'P' ? next?.onPress : undefined));
+  // The button appears where Check was.
   const isSettled = useElapsed(MOMENT_MS);
   return (
     <div class="verdict stack">
@@ -36,9 +43,11 @@ export function Verdict({ headline, secret, review, onAgain, children }: Verdict
         <LinkButton icon="chart" href={addressOf(review)}>
           Review
         </LinkButton>
-        <Button look="primary" disabled={!isSettled} onPress={onAgain}>
-          Play again
-        </Button>
+        {next && (
+          <Button look="primary" disabled={!isSettled} onPress={next.onPress}>
+            {next.name}
+          </Button>
+        )}
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Code } from '../../core/code.js';
 import { randomKey } from '../api/client.js';
 import { SecretEntry } from '../board/secret-entry.js';
-import { Outcome } from '../match/outcome.js';
+import { Outcome } from '../board/verdict.js';
 import { RoundReview } from '../match/round-review.js';
 import { Scoreboard, Scoresheet, type Side, totalsOf } from '../match/score.js';
 import { describeAttempt, describeRound, describeScore, TO_VERSUS } from '../match/words.js';
