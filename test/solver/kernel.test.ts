@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { allCodes, BULLS_AND_COWS, CLASSIC, makeFeedback, SUPER, score } from '../../src/index.js';
+import {
+  allCodes,
+  BULLS_AND_COWS,
+  CLASSIC,
+  countCodes,
+  makeFeedback,
+  parseHistory,
+  SUPER,
+  score,
+} from '../../src/index.js';
 import { Budget, MILLISECOND } from '../../src/solver/budget.js';
 import { CodeTable, wholeTable } from '../../src/solver/kernel/code-table.js';
 import { GuessRater } from '../../src/solver/kernel/rater.js';
@@ -7,9 +16,10 @@ import { Symmetry } from '../../src/solver/kernel/symmetry.js';
 import { thinned } from '../../src/solver/random.js';
 import { HEURISTICS } from '../../src/solver/search/heuristics.js';
 import { capacity, cheapestTree, SECRETS_MISSED, TOTAL_GUESSES } from '../../src/solver/search/objective.js';
+import { ListedState } from '../../src/solver/state/listed.js';
 import { groupBy } from '../naive.js';
 import { naiveSearch } from './naive-search.js';
-import { board, codeDrawer, EVERY_BOARD } from './positions.js';
+import { board, codeDrawer, EVERY_BOARD, randomGame } from './positions.js';
 
 function partsByCore(secrets, guess) {
   return Object.fromEntries(groupBy(secrets, (secret) => makeFeedback(score(secret, guess))));
@@ -84,6 +94,29 @@ test.each([7, 45, 300])(
     }
   },
 );
+
+test('on every whole board, minimax by mix finds the guess that rating them all does', () => {
+  const boards = EVERY_BOARD.filter((each) => countCodes(each) >= 48 && countCodes(each) <= 32_768);
+  let probes = 0;
+  for (const each of [...boards, { ...board(4, 9, false), repeatsInGuesses: true }]) {
+    const none = Symmetry.of(CodeTable.of(each, []));
+    for (let seed = 0; seed < 6; seed++) {
+      // The smaller the share of the board, the later the turn. A sixteenth is the most that goes by mix.
+      const most = Math.max(3, countCodes(each) >> (4 + seed));
+      const stateOf = (turns) => ListedState.after(each, parseHistory(each, turns));
+      const { history } = randomGame(each, seed, (turns) => turns.length > 20 || stateOf(turns).size <= most);
+      const { table, set, symmetry } = stateOf(history);
+      const rater = new GuessRater(table, false, new Budget());
+      // A shortlist of two takes the plain scan.
+      const [expected] = rater.best(set, none, HEURISTICS.knuth, 2);
+      expect(rater.best(set, symmetry, HEURISTICS.knuth), JSON.stringify([each, history])).toEqual([
+        expected,
+      ]);
+      if (!set.includes(expected.guess)) probes++;
+    }
+  }
+  expect(probes).toBeGreaterThan(100);
+});
 
 test('splits of equal entropy tie exactly', () => {
   const { weights } = HEURISTICS.entropy;

@@ -22,7 +22,7 @@ export interface ArenaRequest extends StrategyOptions {
   secrets?: Code[];
 }
 
-/** At up to 600 bytes a code in the kernel, these take most of the 2 GB that it can address. */
+/** At up to 400 bytes a code in the kernel, these take over half of the 2 GB that it can address. */
 const MOST_CODES_IN_MEMORY = 3_000_000;
 /** A board this small is done before threads have started. */
 const MOST_CODES_FOR_ONE_THREAD = 1296;

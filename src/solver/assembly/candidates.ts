@@ -1,6 +1,6 @@
 // AssemblyScript. The set of candidates in hand, and their feedback to one guess or to a block of 16.
 
-import { codesAt, LANES, pegs, reserve, termBytes, termsAt } from './planes';
+import { codesAt, LANES, pegs, reserve, setLane, termBytes, termsAt } from './planes';
 import { charge } from './work';
 
 /** The candidates' numbers, a u32 each. The caller writes them. */
@@ -40,6 +40,12 @@ export function hold(count: u32): u32 {
   return used;
 }
 
+/** Gives `setLane` the 16 candidates from `first` on. The last one fills any lanes left over. */
+export function setCandidateLanes(first: u32): void {
+  for (let lane: u32 = 0; lane < LANES; lane++)
+    setLane(lane, load<u32>(candidatesAt + min(first + lane, candidateCount - 1) * 4));
+}
+
 export function scoreGuess(guess: u32, count: u32): void {
   for (let index: u32 = 0; index < count; index++) {
     const terms = termsAt + load<u32>(candidatesAt + index * 4) * termBytes;
@@ -51,18 +57,18 @@ export function scoreGuess(guess: u32, count: u32): void {
   }
 }
 
-/** Scores the guesses `first` to `first + 15` against `count` of the candidates held, into `ROWS`. */
-export function scoreBlock(first: u32, from: u32, count: u32): void {
+/** Scores the guesses `first` to `first + 15` against `count` of the candidates held, a row each. */
+export function scoreBlock(first: u32, from: u32, count: u32, to: usize = ROWS): void {
   charge(15 + (count * termBytes) / 8);
   // A copy of the loop for each of the usual lengths has no branches inside.
-  if (termBytes === 16) inline.always(scoreRows(first, from, count, 16));
-  else if (termBytes === 20) inline.always(scoreRows(first, from, count, 20));
-  else scoreRows(first, from, count, termBytes);
+  if (termBytes === 16) inline.always(scoreRows(first, from, count, to, 16));
+  else if (termBytes === 20) inline.always(scoreRows(first, from, count, to, 20));
+  else scoreRows(first, from, count, to, termBytes);
 }
 
-function scoreRows(first: u32, from: u32, count: u32, step: u32): void {
+function scoreRows(first: u32, from: u32, count: u32, to: usize, step: u32): void {
   let terms = heldAt + from * step;
-  for (let row = ROWS, end = ROWS + count * LANES; row < end; row += LANES, terms += step)
+  for (let row = to, end = to + count * LANES; row < end; row += LANES, terms += step)
     v128.store(row, inline.always(feedbackOf(terms, first, step)));
 }
 

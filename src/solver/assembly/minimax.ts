@@ -1,84 +1,180 @@
-// AssemblyScript. A shortcut for rating guesses by their largest parts.
+// AssemblyScript. Finds the guess of a whole board with the smallest largest part, a mix at a time.
 //
-// Most guesses lose, and one part that is too large is enough to show it. That part nearly always belongs to one
-// of a few likely feedback values, so only those are counted, as each candidate is scored. The few are learnt
-// from the blocks that they fail to rule out.
+// Black + white depends on the mix alone. So a mix sorts the candidates into *classes* by their matches, and the
+// order of its pegs can only split each class by blacks: a class of `m` matches into at most `m + 1` parts.
+// On 5×8 that rules out 19 guesses in 20 unseen, and most of the rest fail on their most crowded class alone.
 
-import { candidateCount, feedbackOf, heldAt } from './candidates';
-import { VALUES, valueCount } from './feedback';
-import { WIDE_SIZES } from './parts';
-import { LANES, termBytes } from './planes';
+import { BATCH, candidateCount, candidatesAt, scoreBlock } from './candidates';
+import { columnBytes, columnsAt, fillMixes, guessOf, mixCount, startOf } from './mixes';
+import { codesAt, firstLanes, firstMix, guessCount, LANES, pegs, reserve } from './planes';
+import { lanesWithoutLowerTwin } from './twins';
 import { charge } from './work';
 
-/** As many as the registers hold. */
-const WATCHED_COUNT: u32 = 5;
-const WATCHED = memory.data(5 * 16, 16);
-let oldest: u32 = 0;
+/** Classes and parts are counted in 16 bits. */
+const MOST_CANDIDATES: u32 = 0xffff;
 
-/** Rows between looks at the counts, which are bytes: a cap must leave room for this many more. */
-const STRIDE: u32 = 32;
-export const HIGHEST_CAP: u32 = 255 - STRIDE;
+/** A vector a candidate: its matches with a block of mixes, and its blacks from a block of members. */
+let matchesAt: usize = 0;
+let blacksAt: usize = 0;
+/** A u16 a lane: the size of each class, by its matches; and of one part. */
+const CLASS_SIZES = memory.data(11 * 32, 16);
+const PART_SIZES = memory.data(32, 16);
 
-export function forgetWatched(): void {
-  memory.fill(WATCHED, 0xff, WATCHED_COUNT * LANES);
-  oldest = 0;
+/** The mix in hand: its lane, its most crowded class, and a bit for each class that is listed at `classesAt`. */
+let mixLane: u32 = 0;
+let crowded: u32 = 0;
+let listed: u32 = 0;
+let classesAt: usize = 0;
+
+let best: i32 = -1;
+/** That of the guess that `minimax` gave. */
+export let largestPart: u32 = 0;
+
+export function layOutMinimax(): void {
+  const most = min(guessCount, MOST_CANDIDATES);
+  matchesAt = reserve(most * LANES);
+  blacksAt = reserve(most * LANES);
+  classesAt = reserve((pegs + 1) * (most + 1) * 4);
 }
 
-/** Those of `lanes` in which no watched value has more than `cap` candidates. */
-export function lanesUnderCap(first: u32, lanes: u32, cap: u32): u32 {
-  if (termBytes === 16) return inline.always(countWatched(first, lanes, cap, 16));
-  if (termBytes === 20) return inline.always(countWatched(first, lanes, cap, 20));
-  return countWatched(first, lanes, cap, termBytes);
-}
-
-function countWatched(first: u32, lanes: u32, cap: u32, step: u32): u32 {
-  const a = v128.load(WATCHED, 0);
-  const b = v128.load(WATCHED, 16);
-  const c = v128.load(WATCHED, 32);
-  const d = v128.load(WATCHED, 48);
-  const e = v128.load(WATCHED, 64);
-  let sizeA = i8x16.splat(0);
-  let sizeB = sizeA;
-  let sizeC = sizeA;
-  let sizeD = sizeA;
-  let sizeE = sizeA;
-  const end = heldAt + candidateCount * step;
-  let terms = heldAt;
-  while (terms < end && lanes !== 0) {
-    for (const pause = min(end, terms + STRIDE * step); terms < pause; terms += step) {
-      const feedback = inline.always(feedbackOf(terms, first, step));
-      sizeA = i8x16.sub(sizeA, i8x16.eq(feedback, a));
-      sizeB = i8x16.sub(sizeB, i8x16.eq(feedback, b));
-      sizeC = i8x16.sub(sizeC, i8x16.eq(feedback, c));
-      sizeD = i8x16.sub(sizeD, i8x16.eq(feedback, d));
-      sizeE = i8x16.sub(sizeE, i8x16.eq(feedback, e));
-    }
-    const largest = i8x16.max_u(i8x16.max_u(i8x16.max_u(sizeA, sizeB), i8x16.max_u(sizeC, sizeD)), sizeE);
-    lanes &= i8x16.bitmask(i8x16.le_u(largest, i8x16.splat(<i8>cap)));
+/** The lowest of the best guesses against the candidates held, or −1 if none has every part below `size`. */
+export function minimax(size: u32): i32 {
+  fillMixes();
+  best = -1;
+  largestPart = size;
+  for (let first: u32 = 0; first < mixCount && capFrom(startOf(first)) > 0; first += LANES) {
+    for (let lanes = hopefulMixes(first); lanes !== 0; lanes &= lanes - 1) tryMix(first + ctz(lanes));
   }
-  charge(15 + <u32>(terms - heldAt) / 6);
+  return best;
+}
+
+/** The largest part that a winner from this member on can have. Mixes interleave, so a lower guess may yet tie. */
+function capFrom(member: u32): u32 {
+  return guessOf(member) < best ? largestPart : largestPart - 1;
+}
+
+/** Those of a block of mixes whose classes could all be split finely enough. */
+function hopefulMixes(first: u32): u32 {
+  const cap = capFrom(startOf(first));
+  // Where a mix's lowest guess has a lower twin, so have all its others.
+  let lanes = firstLanes(mixCount - first) & lanesWithoutLowerTwin(firstMix + first);
+  if (lanes !== 0) scoreBlock(firstMix + first, 0, candidateCount, matchesAt);
+  for (let matches: u32 = 0; matches <= pegs && lanes !== 0; matches++) {
+    const sizes = CLASS_SIZES + matches * 32;
+    countRows(matchesAt, candidateCount, matches, sizes);
+    lanes &= lanesAtMost(sizes, cap * (matches + 1));
+  }
   return lanes;
 }
 
-/** Watches the largest part, by `WIDE_SIZES`, of each of the lanes that is over the cap. */
-export function watchLargest(lanes: u32, cap: u32): void {
-  for (let rest = lanes; rest !== 0; rest &= rest - 1) {
-    charge(2 * valueCount);
-    let largest = cap;
-    let value: u8 = 0;
-    for (let place: u32 = 0; place < valueCount; place++) {
-      const size = load<u32>(WIDE_SIZES + place * 64 + ctz(rest) * 4);
-      value = select(load<u8>(VALUES + place * LANES), value, size > largest);
-      largest = max(largest, size);
+function tryMix(mix: u32): void {
+  charge(25);
+  mixLane = mix % LANES;
+  listed = 0;
+  crowded = 0;
+  for (let matches: u32 = 1; matches <= pegs; matches++)
+    crowded = select(matches, crowded, sizeOf(matches) * (crowded + 1) > sizeOf(crowded) * (matches + 1));
+
+  for (let first = startOf(mix), end = startOf(mix + 1); first < end; first += LANES) {
+    if (sizeOf(crowded) > capFrom(first) * (crowded + 1)) return;
+    let lanes = firstLanes(end - first);
+    if (guessOf(first) < best) {
+      lanes = membersUnderCap(first, lanes, largestPart);
+      if (lanes !== 0) best = min(best, guessOf(first + ctz(lanes)));
     }
-    if (largest === cap || isWatched(value)) continue;
-    v128.store(WATCHED + oldest * LANES, i8x16.splat(value));
-    oldest = (oldest + 1) % WATCHED_COUNT;
+    // The candidates have set the cap, so it has not far to fall.
+    while (lanes !== 0) {
+      lanes = membersUnderCap(first, lanes, largestPart - 1);
+      if (lanes === 0) break;
+      largestPart--;
+      best = guessOf(first + ctz(lanes));
+    }
   }
 }
 
-function isWatched(value: u8): bool {
-  for (let slot: u32 = 0; slot < WATCHED_COUNT; slot++)
-    if (load<u8>(WATCHED + slot * LANES) === value) return true;
-  return false;
+function sizeOf(matches: u32): u32 {
+  return load<u16>(CLASS_SIZES + matches * 32 + mixLane * 2);
+}
+
+/** Those `lanes` of a block of members that have no part above the cap. */
+function membersUnderCap(first: u32, lanes: u32, cap: u32): u32 {
+  lanes = splitClass(crowded, first, lanes, cap);
+  for (let matches: u32 = 0; matches <= pegs && lanes !== 0; matches++)
+    if (matches !== crowded) lanes = splitClass(matches, first, lanes, cap);
+  return lanes;
+}
+
+function splitClass(matches: u32, first: u32, lanes: u32, cap: u32): u32 {
+  const size = sizeOf(matches);
+  if (size <= cap) return lanes;
+  scoreBlacks(first, classOf(matches), size);
+  for (let blacks: u32 = 0; blacks <= matches && lanes !== 0; blacks++) {
+    countRows(blacksAt, size, blacks, PART_SIZES);
+    lanes &= lanesAtMost(PART_SIZES, cap);
+  }
+  return lanes;
+}
+
+/** A list of where each candidate of the class has its colours. */
+function classOf(matches: u32): usize {
+  const list = classesAt + matches * (candidateCount + 1) * 4;
+  if (listed & (1 << matches)) return list;
+  listed |= 1 << matches;
+  charge(10 + candidateCount);
+  for (let index: u32 = 0, end = list; index < candidateCount; index++) {
+    // Writing every one, and keeping some, beats a branch that cannot be predicted.
+    store<u32>(end, codesAt + load<u32>(candidatesAt + index * 4) * pegs);
+    end += 4 * u32(load<u8>(matchesAt + index * LANES + mixLane) === matches);
+  }
+  return list;
+}
+
+function scoreBlacks(first: u32, list: usize, size: u32): void {
+  charge(10 + (size * pegs) / 2);
+  // A copy of the loop for each of the usual lengths has no branches inside.
+  if (pegs === 4) inline.always(scoreColumns(columnsAt + first, list, size, 4));
+  else if (pegs === 5) inline.always(scoreColumns(columnsAt + first, list, size, 5));
+  else scoreColumns(columnsAt + first, list, size, pegs);
+}
+
+function scoreColumns(columns: usize, list: usize, size: u32, length: u32): void {
+  const step = columnBytes;
+  for (let row = blacksAt, end = row + size * LANES; row < end; row += LANES, list += 4) {
+    const code = load<u32>(list);
+    let blacks = i8x16.add(isBlack(columns, code), isBlack(columns + step, code + 1));
+    if (length > 2) blacks = i8x16.add(blacks, isBlack(columns + 2 * step, code + 2));
+    if (length > 3) blacks = i8x16.add(blacks, isBlack(columns + 3 * step, code + 3));
+    if (length > 4) blacks = i8x16.add(blacks, isBlack(columns + 4 * step, code + 4));
+    for (let position: u32 = 5; position < length; position++)
+      blacks = i8x16.add(blacks, isBlack(columns + position * step, code + position));
+    v128.store(row, i8x16.neg(blacks));
+  }
+}
+
+/** −1 in each lane of the column that has the peg's colour. */
+function isBlack(column: usize, peg: usize): v128 {
+  return i8x16.eq(v128.load(column), v128.load8_splat(peg));
+}
+
+/** Writes to `sizes` how many of the rows hold the value in each lane. */
+function countRows(from: usize, rows: u32, value: u32, sizes: usize): void {
+  charge(4 + rows / 2);
+  const wanted = i8x16.splat(<i8>value);
+  let low = i16x8.splat(0);
+  let high = low;
+  for (let row = from, end = from + rows * LANES; row < end; ) {
+    let batch = i8x16.splat(0);
+    for (const pause = min(end, row + BATCH * LANES); row < pause; row += LANES)
+      batch = i8x16.sub(batch, i8x16.eq(v128.load(row), wanted));
+    low = i16x8.add(low, i16x8.extend_low_i8x16_u(batch));
+    high = i16x8.add(high, i16x8.extend_high_i8x16_u(batch));
+  }
+  v128.store(sizes, low);
+  v128.store(sizes, high, 16);
+}
+
+function lanesAtMost(sizes: usize, most: u32): u32 {
+  const limit = i16x8.splat(<i16>min(most, MOST_CANDIDATES));
+  const low = i16x8.le_u(v128.load(sizes), limit);
+  return i8x16.bitmask(i8x16.narrow_i16x8_s(low, i16x8.le_u(v128.load(sizes, 16), limit)));
 }

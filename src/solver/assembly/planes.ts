@@ -27,6 +27,8 @@ export let termBytes: u32 = 0;
 export let guessCount: u32 = 0;
 /** A block past the last guess, which can be filled with any 16 of them. */
 export let spareBlock: u32 = 0;
+/** Past that is a lane for each of the mixes of ./mixes.ts. */
+export let firstMix: u32 = 0;
 
 let planesAt: usize = 0;
 let planeBytes: u32 = 0;
@@ -48,6 +50,7 @@ export function layOutPlanes(
   mayRepeat: bool,
   count: u32,
   guesses: u32,
+  mixes: u32,
 ): void {
   pegs = pegCount;
   colors = colorCount;
@@ -55,13 +58,19 @@ export function layOutPlanes(
   termBytes = max(pegs, UNROLLED) * 4;
   guessCount = guesses;
   spareBlock = (guesses + LANES - 1) & ~(LANES - 1);
+  firstMix = spareBlock + LANES;
   // An odd number of cache lines keeps the planes from evicting each other.
-  planeBytes = (((spareBlock + LANES + 63) >> 6) | 1) << 6;
+  planeBytes = (((firstMix + mixes + 63) >> 6) | 1) << 6;
   freeAt = __heap_base;
   codesAt = reserve((count + LANES) * pegs);
   termsAt = reserve(count * termBytes);
   planesAt = reserve(0);
   reserve(termPlane(pegs, 0, 0) - planesAt);
+}
+
+/** A bit for each of the first `count` lanes of a block. */
+export function firstLanes(count: u32): u32 {
+  return (1 << min(count, LANES)) - 1;
 }
 
 function zeroPlane(): usize {
@@ -118,7 +127,8 @@ export function setLane(lane: u32, code: u32): void {
 }
 
 /** Writes the planes of the block that starts at `first`, for the codes given to `setLane`. */
-export function fillBlock(first: u32): void {
+export function fillBlock(first: u32, earnsBlacks: bool = true): void {
+  const blackTerm = i8x16.splat(earnsBlacks ? <i8>pegs : 0);
   for (let position: u32 = 0; position < pegs; position++)
     v128.store(colorPlane(position) + first, v128.load(COLUMNS + position * LANES));
   for (let color: u32 = 0; color < colors; color++) {
@@ -132,7 +142,7 @@ export function fillBlock(first: u32): void {
     }
     v128.store(firstUsePlane(color) + first, firstUse);
     for (let position: u32 = 0; position < pegs; position++) {
-      const black = v128.and(hasColor(position, color), i8x16.splat(<i8>pegs));
+      const black = v128.and(hasColor(position, color), blackTerm);
       for (let nth: u32 = 0; nth <= (repeats ? position : 0); nth++) {
         const term = i8x16.sub(black, i8x16.gt_s(uses, i8x16.splat(<i8>nth)));
         v128.store(termPlane(position, color, nth) + first, term);

@@ -4,7 +4,7 @@
 // first of these guesses, and usually after a few blocks. A block holds each candidate's feedback as a bit, which
 // makes counting a subset's parts one OR for each member. Blocks are filled as they are first asked for.
 
-import { BATCH, candidateCount, candidatesAt, ROWS, scoreBlock } from './candidates';
+import { BATCH, candidateCount, candidatesAt, ROWS, scoreBlock, setCandidateLanes } from './candidates';
 import { bitsOf, hitBits, MASKS, maskCount } from './feedback';
 import { countParts } from './parts';
 import { colors, fillBlock, guessCount, LANES, pegs, reserve, setLane, spareBlock } from './planes';
@@ -48,8 +48,7 @@ export function rankGuesses(consistentOnly: bool): void {
   blockCount = 0;
   let most = i8x16.splat(0);
   for (let from: u32 = 0; from < candidateCount; from += LANES) {
-    for (let lane: u32 = 0; lane < LANES; lane++)
-      setLane(lane, candidate(min(from + lane, candidateCount - 1)));
+    setCandidateLanes(from);
     addBlock(0);
     most = i8x16.max_u(most, partsOfBlock(spareBlock));
   }

@@ -1,10 +1,9 @@
 // AssemblyScript. The hot loop: runs through the guesses until some are rated below a ceiling.
 
-import { BATCH, candidateCount, scoreBlock } from './candidates';
+import { BATCH, candidateCount, scoreBlock, setCandidateLanes } from './candidates';
 import { setHitBits, valueCount } from './feedback';
-import { forgetWatched, HIGHEST_CAP, lanesUnderCap, watchLargest } from './minimax';
 import { countParts, sizeParts, sizePartsInBatches, WIDE_SIZES, widenSizes } from './parts';
-import { LANES } from './planes';
+import { colors, fillBlock, firstLanes, guessCount, LANES, pegs, spareBlock } from './planes';
 import { lanesWithoutLowerTwin } from './twins';
 import { charge } from './work';
 
@@ -24,7 +23,6 @@ export function rateBy(weights: usize, bonus: f64): void {
   weightsAt = weights;
   hitBonus = bonus;
   setHitBits(2);
-  forgetWatched();
 }
 
 /** The last three are the `Cutoffs` of ../kernel/measure.ts. */
@@ -36,33 +34,40 @@ export function setCutoffs(newCeiling: f64, newLeastParts: i32, newCap: u32, new
 }
 
 /**
- * Gives the first guess of the first block, from `from` (a multiple of 16) up to `to`, in which one of the
- * `wanted` lanes is rated below the ceiling; or `to` if there is none.
+ * Gives the first guess of the first block, from `from` (a multiple of 16) on, in which some guess is rated below
+ * the ceiling; or −1 if there is none.
  */
-export function scan(from: u32, to: u32, wanted: u32): u32 {
-  for (let first = from; first < to; first += LANES) {
-    let lanes = wanted & lanesWithoutLowerTwin(first);
-    if (to - first < LANES) lanes &= (1 << (to - first)) - 1;
-    if (lanes === 0) continue;
-    lanes = sizeHopefulLanes(first, lanes);
-    if (lanes !== 0) lanes = rateLanes(lanes);
-    if (lanes === 0) continue;
-    store<u32>(FOUND, lanes, PASSED);
-    return first;
+export function scan(from: u32): i32 {
+  for (let first = from; first < guessCount; first += LANES)
+    if (rateBlock(first, guessCount - first)) return first;
+  return -1;
+}
+
+/** Likewise with only the candidates as guesses, counted by their places among those held. */
+export function scanCandidates(from: u32): i32 {
+  for (let first = from; first < candidateCount; first += LANES) {
+    gatherCandidates(first);
+    if (rateBlock(spareBlock, candidateCount - first)) return first;
   }
-  return to;
+  return -1;
+}
+
+function gatherCandidates(first: u32): void {
+  charge(60 + 5 * pegs * colors);
+  setCandidateLanes(first);
+  fillBlock(spareBlock);
+}
+
+function rateBlock(first: u32, count: u32): bool {
+  let lanes = firstLanes(count) & lanesWithoutLowerTwin(first);
+  if (lanes !== 0) lanes = sizeHopefulLanes(first, lanes);
+  if (lanes !== 0) lanes = rateLanes(lanes);
+  store<u32>(FOUND, lanes, PASSED);
+  return lanes !== 0;
 }
 
 function sizeHopefulLanes(first: u32, lanes: u32): u32 {
   const rows = candidateCount;
-  // Under a cap of one, counting the parts is quicker still.
-  if (weightsAt === 0 && cap > 1 && cap < min(rows, HIGHEST_CAP)) {
-    lanes = lanesUnderCap(first, lanes, cap);
-    if (lanes === 0) return 0;
-    sizePartsInBatches(first, lanes, rows);
-    watchLargest(lanes, cap);
-    return lanes;
-  }
   if (rows > BATCH) return sizePartsInBatches(first, lanes, overflow === 0 ? cap : rows);
   scoreBlock(first, 0, rows);
   let allowed = i8x16.splat(<i8>overflow);

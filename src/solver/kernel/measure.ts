@@ -7,7 +7,7 @@ export interface Measure {
   /** No guess is rated below this on a set of this size, so a search that reaches it can stop. */
   ideal(size: number): number;
   /** Cheap tests that every guess rated below the ceiling passes. They only save time. */
-  cutoffs?(size: number, ceiling: number, onlyProbes: boolean): Cutoffs;
+  cutoffs?(size: number, ceiling: number): Cutoffs;
 }
 
 export interface Cutoffs {

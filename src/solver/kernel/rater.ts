@@ -4,12 +4,13 @@ import type { Cutoffs, LowerBound, Measure } from './measure.js';
 import type { Symmetry } from './symmetry.js';
 import { LANES, type Workspace } from './workspace.js';
 
-const EVERY_LANE = 2 ** LANES - 1;
 /** The most that the kernel counts in a byte. */
 const BYTE = 255;
 const NO_CUTOFFS: Cutoffs = { leastParts: -BYTE, cap: 0, overflow: BYTE };
 /** As in the kernel's ranking.ts. */
 const MOST_RANKED = 400;
+/** As in the kernel's minimax.ts. */
+const MOST_BY_MIX = 0xffff;
 const WORK_TO_START = 600;
 const WORK_AN_OFFER = 150;
 
@@ -81,7 +82,6 @@ export class GuessRater {
       budget: this.budget,
       goal,
       looksAhead: false,
-      onlyProbes: false,
     };
   }
 
@@ -89,23 +89,26 @@ export class GuessRater {
     const { workspace, set, measure, shortlist } = pass;
     setCutoffs(pass);
 
-    // In a small set some candidate is often ideal, and then no other guess need be looked at. Minimax also gains
-    // from knowing that no tie is left to be broken for a candidate.
+    // In a small set some candidate is often ideal, and then no other guess need be looked at.
     const { feedbackCount, guesses, size } = this.table;
-    const few = measure.weights ? feedbackCount : guesses / (4 * LANES);
-    if (
-      this.consistentOnly ||
-      (shortlist.keep === 1 && set.length <= Math.max(few, feedbackCount) && guesses === size)
-    ) {
-      scanCandidates(pass);
+    const seeksBest = shortlist.keep === 1 && guesses === size;
+    const goesByMix = seeksBest && !measure.weights && this.#suitsMixes(set);
+    if (this.consistentOnly || goesByMix || (seeksBest && set.length <= feedbackCount)) {
+      scan(pass, true);
       pass.goal += measure.hitBonus;
-      pass.onlyProbes = true;
-      setCutoffs(pass);
     }
-    if (!this.consistentOnly) scan(pass, 0, guesses, EVERY_LANE);
+    if (!this.consistentOnly && shortlist.ceiling > pass.goal) {
+      if (goesByMix) scanByMix(pass);
+      else scan(pass, false);
+    }
 
     this.budget.spend(WORK_TO_START + workspace.kernel.takeWork() + WORK_AN_OFFER * shortlist.offers);
     return shortlist.guesses();
+  }
+
+  /** The largest sets belong to the first turns, where most guesses are twins that a plain scan skips. */
+  #suitsMixes({ length }: CodeSet): boolean {
+    return this.table.isWhole && length <= Math.min(this.table.size / 16, MOST_BY_MIX);
   }
 }
 
@@ -122,33 +125,30 @@ interface Pass {
   /** The pass ends early once the shortlist's ceiling is down to this. */
   goal: number;
   looksAhead: boolean;
-  /** Whether the candidates have been rated already. */
-  onlyProbes: boolean;
 }
 
-function scanCandidates(pass: Pass): void {
-  const { set, shortlist, goal } = pass;
-  for (let index = 0; index < set.length && shortlist.ceiling > goal; ) {
-    const first = set[index] - (set[index] % LANES);
-    let lanes = 0;
-    while (index < set.length && set[index] < first + LANES) lanes |= 1 << (set[index++] - first);
-    scan(pass, first, first + LANES, lanes);
-  }
-}
-
-function scan(pass: Pass, from: number, to: number, lanes: number): void {
-  const { workspace, shortlist, goal } = pass;
+/** Offers the guesses that the kernel passes: those of the whole table, or else the candidates. */
+function scan(pass: Pass, onlyCandidates: boolean): void {
+  const { workspace, set, shortlist, goal } = pass;
   const { kernel, ratings, passed } = workspace;
-  for (let first = from; first < to && shortlist.ceiling > goal; first += LANES) {
-    first = kernel.scan(first, to, lanes);
-    if (first === to) return;
+  for (let first = 0; shortlist.ceiling > goal; first += LANES) {
+    first = onlyCandidates ? kernel.scanCandidates(first) : kernel.scan(first);
+    if (first < 0) return;
     const { ceiling } = shortlist;
     for (let lane = 0; lane < LANES; lane++)
-      if (passed[0] & (1 << lane)) offer(pass, first + lane, ratings[lane]);
+      if (passed[0] & (1 << lane))
+        offer(pass, onlyCandidates ? set[first + lane] : first + lane, ratings[lane]);
     if (shortlist.ceiling < ceiling) setCutoffs(pass);
     // Looking ahead can take seconds in one pass, so it is paid for as it goes.
     if (pass.looksAhead) pass.budget.spend(kernel.takeWork());
   }
+}
+
+/** Minimax, once the candidates have been rated: only a probe with a smaller largest part can beat them. */
+function scanByMix(pass: Pass): void {
+  const { kernel } = pass.workspace;
+  const guess = kernel.minimax(Math.ceil(pass.shortlist.ceiling));
+  if (guess >= 0) offer(pass, guess, kernel.largestPart.value);
 }
 
 function offer(
@@ -162,8 +162,8 @@ function offer(
   if (bound < shortlist.ceiling) shortlist.offer({ guess, rating, bound });
 }
 
-function setCutoffs({ workspace, set, measure, shortlist: { ceiling }, onlyProbes }: Pass): void {
-  const { leastParts, cap, overflow } = measure.cutoffs?.(set.length, ceiling, onlyProbes) ?? NO_CUTOFFS;
+function setCutoffs({ workspace, set, measure, shortlist: { ceiling } }: Pass): void {
+  const { leastParts, cap, overflow } = measure.cutoffs?.(set.length, ceiling) ?? NO_CUTOFFS;
   workspace.kernel.setCutoffs(ceiling, leastParts, cap, overflow);
 }
 

@@ -10,7 +10,15 @@ interface Kernel {
   feedbackAt: WebAssembly.Global;
   FOUND: WebAssembly.Global;
   FINGERPRINT: WebAssembly.Global;
-  layOut(pegs: number, colors: number, repeats: boolean, count: number, guesses: number): void;
+  largestPart: WebAssembly.Global;
+  layOut(
+    pegs: number,
+    colors: number,
+    repeats: boolean,
+    count: number,
+    guesses: number,
+    isWhole: boolean,
+  ): void;
   addValue(value: number, isHit: boolean): void;
   reserve(bytes: number): number;
   fillPlanes(count: number): void;
@@ -23,7 +31,9 @@ interface Kernel {
   lookAhead(partDepth: number, countsMisses: boolean, consistentOnly: boolean): void;
   rateBy(weightsAt: number, hitBonus: number): void;
   setCutoffs(ceiling: number, leastParts: number, cap: number, overflow: number): void;
-  scan(from: number, to: number, wanted: number): number;
+  scan(from: number): number;
+  scanCandidates(from: number): number;
+  minimax(size: number): number;
   takeWork(): number;
 }
 
@@ -36,6 +46,7 @@ export interface PackedCodes {
   readonly colors: Uint8Array;
   readonly size: number;
   readonly guesses: number;
+  readonly isWhole: boolean;
   /** The byte of each feedback that they can give, in rising order. */
   readonly feedbackBytes: readonly number[];
 }
@@ -70,8 +81,8 @@ function loadKernel(): Kernel {
 }
 
 function layOut(kernel: Kernel, codes: PackedCodes): Workspace {
-  const { board, colors, size, guesses, feedbackBytes } = codes;
-  kernel.layOut(board.pegs, board.colors, board.repeats, size, guesses);
+  const { board, colors, size, guesses, isWhole, feedbackBytes } = codes;
+  kernel.layOut(board.pegs, board.colors, board.repeats, size, guesses, isWhole);
   for (const byte of feedbackBytes) kernel.addValue(byte, byte === feedbackBytes.at(-1));
   const weightsAt = kernel.reserve((size + 1) * Float64Array.BYTES_PER_ELEMENT);
   const { buffer } = kernel.memory;

@@ -7,8 +7,8 @@ const TIE_BREAK = 0.5;
 const knuth: Measure = {
   hitBonus: TIE_BREAK,
   ideal: () => 1 - TIE_BREAK,
-  cutoffs(size, ceiling, onlyProbes) {
-    const largest = Math.min(size, Math.ceil(ceiling + (onlyProbes ? 0 : TIE_BREAK)) - 1);
+  cutoffs(size, ceiling) {
+    const largest = Math.min(size, Math.ceil(ceiling + TIE_BREAK) - 1);
     return { leastParts: largest <= 2 ? Math.ceil(size / largest) : 0, cap: largest, overflow: 0 };
   },
 };
