@@ -29,7 +29,7 @@ export function hold(count: u32): u32 {
   candidateCount = count;
   let used: u32 = 0;
   for (let index: u32 = 0; index < count; index++) {
-    const code = load<u32>(candidatesAt + index * 4);
+    const code = candidate(index);
     for (let byte: u32 = 0; byte < termBytes; byte += 16) {
       v128.store(heldAt + index * termBytes + byte, v128.load(termsAt + code * termBytes + byte));
     }
@@ -40,15 +40,19 @@ export function hold(count: u32): u32 {
   return used;
 }
 
+export function candidate(index: u32): u32 {
+  return load<u32>(candidatesAt + index * 4);
+}
+
 /** Gives `setLane` the 16 candidates from `first` on. The last one fills any lanes left over. */
 export function setCandidateLanes(first: u32): void {
   for (let lane: u32 = 0; lane < LANES; lane++)
-    setLane(lane, load<u32>(candidatesAt + min(first + lane, candidateCount - 1) * 4));
+    setLane(lane, candidate(min(first + lane, candidateCount - 1)));
 }
 
 export function scoreGuess(guess: u32, count: u32): void {
   for (let index: u32 = 0; index < count; index++) {
-    const terms = termsAt + load<u32>(candidatesAt + index * 4) * termBytes;
+    const terms = termsAt + candidate(index) * termBytes;
     let feedback: u32 = 0;
     for (let position: u32 = 0; position < pegs; position++) {
       feedback += load<u8>(load<u32>(terms + position * 4) + guess);
@@ -57,8 +61,13 @@ export function scoreGuess(guess: u32, count: u32): void {
   }
 }
 
-/** Scores the guesses `first` to `first + 15` against `count` of the candidates held, a row each. */
-export function scoreBlock(first: u32, from: u32, count: u32, to: usize = ROWS): void {
+/** Scores the guesses `first` to `first + 15` against `count` of the candidates held, into `ROWS`. */
+export function scoreBlock(first: u32, from: u32, count: u32): void {
+  // With a constant address the loop takes a quarter less time.
+  inline.always(scoreBlockTo(ROWS, first, from, count));
+}
+
+export function scoreBlockTo(to: usize, first: u32, from: u32, count: u32): void {
   charge(15 + (count * termBytes) / 8);
   // A copy of the loop for each of the usual lengths has no branches inside.
   if (termBytes === 16) inline.always(scoreRows(first, from, count, to, 16));

@@ -4,7 +4,7 @@
 // order of its pegs can only split each class by blacks: a class of `m` matches into at most `m + 1` parts.
 // On 5×8 that rules out 19 guesses in 20 unseen, and most of the rest fail on their most crowded class alone.
 
-import { BATCH, candidateCount, candidatesAt, scoreBlock } from './candidates';
+import { BATCH, candidate, candidateCount, scoreBlockTo } from './candidates';
 import { columnBytes, columnsAt, fillMixes, guessOf, mixCount, startOf } from './mixes';
 import { codesAt, firstLanes, firstMix, guessCount, LANES, pegs, reserve } from './planes';
 import { lanesWithoutLowerTwin } from './twins';
@@ -58,7 +58,7 @@ function hopefulMixes(first: u32): u32 {
   const cap = capFrom(startOf(first));
   // Where a mix's lowest guess has a lower twin, so have all its others.
   let lanes = firstLanes(mixCount - first) & lanesWithoutLowerTwin(firstMix + first);
-  if (lanes !== 0) scoreBlock(firstMix + first, 0, candidateCount, matchesAt);
+  if (lanes !== 0) scoreBlockTo(matchesAt, firstMix + first, 0, candidateCount);
   for (let matches: u32 = 0; matches <= pegs && lanes !== 0; matches++) {
     const sizes = CLASS_SIZES + matches * 32;
     countRows(matchesAt, candidateCount, matches, sizes);
@@ -123,7 +123,7 @@ function classOf(matches: u32): usize {
   charge(10 + candidateCount);
   for (let index: u32 = 0, end = list; index < candidateCount; index++) {
     // Writing every one, and keeping some, beats a branch that cannot be predicted.
-    store<u32>(end, codesAt + load<u32>(candidatesAt + index * 4) * pegs);
+    store<u32>(end, codesAt + candidate(index) * pegs);
     end += 4 * u32(load<u8>(matchesAt + index * LANES + mixLane) === matches);
   }
   return list;

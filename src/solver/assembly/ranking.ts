@@ -4,7 +4,7 @@
 // first of these guesses, and usually after a few blocks. A block holds each candidate's feedback as a bit, which
 // makes counting a subset's parts one OR for each member. Blocks are filled as they are first asked for.
 
-import { BATCH, candidateCount, candidatesAt, ROWS, scoreBlock, setCandidateLanes } from './candidates';
+import { BATCH, candidate, candidateCount, ROWS, scoreBlock, setCandidateLanes } from './candidates';
 import { bitsOf, hitBits, MASKS, maskCount } from './feedback';
 import { countParts } from './parts';
 import { colors, fillBlock, guessCount, LANES, pegs, reserve, setLane, spareBlock } from './planes';
@@ -59,10 +59,6 @@ export function rankGuesses(consistentOnly: bool): void {
   rank = consistentOnly ? 0 : branching;
   nextFirst = 0;
   pending = 0;
-}
-
-function candidate(index: u32): u32 {
-  return load<u32>(candidatesAt + index * 4);
 }
 
 function partsOfBlock(first: u32): v128 {

@@ -39,29 +39,26 @@ export function setCutoffs(newCeiling: f64, newLeastParts: i32, newCap: u32, new
  */
 export function scan(from: u32): i32 {
   for (let first = from; first < guessCount; first += LANES)
-    if (rateBlock(first, guessCount - first)) return first;
+    if (inline.always(rateBlock(first, guessCount - first))) return first;
   return -1;
 }
 
 /** Likewise with only the candidates as guesses, counted by their places among those held. */
 export function scanCandidates(from: u32): i32 {
   for (let first = from; first < candidateCount; first += LANES) {
-    gatherCandidates(first);
+    charge(60 + 5 * pegs * colors);
+    setCandidateLanes(first);
+    fillBlock(spareBlock);
     if (rateBlock(spareBlock, candidateCount - first)) return first;
   }
   return -1;
 }
 
-function gatherCandidates(first: u32): void {
-  charge(60 + 5 * pegs * colors);
-  setCandidateLanes(first);
-  fillBlock(spareBlock);
-}
-
 function rateBlock(first: u32, count: u32): bool {
   let lanes = firstLanes(count) & lanesWithoutLowerTwin(first);
   if (lanes !== 0) lanes = sizeHopefulLanes(first, lanes);
-  if (lanes !== 0) lanes = rateLanes(lanes);
+  if (lanes === 0) return false;
+  lanes = rateLanes(lanes);
   store<u32>(FOUND, lanes, PASSED);
   return lanes !== 0;
 }
