@@ -10,7 +10,7 @@ export let feedbackAt: usize = 0;
 export let candidateCount: u32 = 0;
 
 /** The candidates' terms side by side, so that the inner loop reads them in order. */
-export let heldAt: usize = 0;
+let heldAt: usize = 0;
 
 /** The most candidates whose parts can be counted in bytes. */
 export const BATCH: u32 = 255;
@@ -42,6 +42,11 @@ export function hold(count: u32): u32 {
 
 export function candidate(index: u32): u32 {
   return load<u32>(candidatesAt + index * 4);
+}
+
+/** Where a candidate's colours are. */
+export function pegsOf(index: u32): usize {
+  return codesAt + candidate(index) * pegs;
 }
 
 /** Gives `setLane` the 16 candidates from `first` on. The last one fills any lanes left over. */
@@ -82,7 +87,7 @@ function scoreRows(first: u32, from: u32, count: u32, to: usize, step: u32): voi
 }
 
 /** One candidate's feedback to a block. `step` is `termBytes`. */
-export function feedbackOf(terms: usize, first: u32, step: u32): v128 {
+function feedbackOf(terms: usize, first: u32, step: u32): v128 {
   let feedback = i8x16.add(
     i8x16.add(v128.load(load<u32>(terms, 0) + first), v128.load(load<u32>(terms, 4) + first)),
     i8x16.add(v128.load(load<u32>(terms, 8) + first), v128.load(load<u32>(terms, 12) + first)),

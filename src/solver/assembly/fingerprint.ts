@@ -3,8 +3,8 @@
 // Positions and colours are put in an order that depends on how the set uses them, and the codes are hashed under
 // those new names. Where the order has ties, two sets that are alike may get different hashes, which only costs time.
 
-import { candidatesAt } from './candidates';
-import { codesAt, colors, pegs } from './planes';
+import { pegsOf } from './candidates';
+import { colors, pegs } from './planes';
 import { charge } from './work';
 
 export const FINGERPRINT = memory.data(16, 8);
@@ -83,10 +83,6 @@ function describePegs(count: u32): void {
       description += load<u32>(ROUGH + position * 64 + load<u8>(code + position) * 4);
     addToPegs(FINE, code, stir(description));
   }
-}
-
-function pegsOf(index: u32): usize {
-  return codesAt + load<u32>(candidatesAt + index * 4) * pegs;
 }
 
 function addToPegs(table: usize, code: usize, amount: u32): void {

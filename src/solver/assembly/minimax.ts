@@ -2,11 +2,11 @@
 //
 // Black + white depends on the mix alone. So a mix sorts the candidates into *classes* by their matches, and the
 // order of its pegs can only split each class by blacks: a class of `m` matches into at most `m + 1` parts.
-// On 5×8 that rules out 19 guesses in 20 unseen, and most of the rest fail on their most crowded class alone.
+// On 5×8, once the cap is tight, that rules out about 19 guesses in 20. The rest try their most crowded class first.
 
-import { BATCH, candidate, candidateCount, scoreBlockTo } from './candidates';
+import { BATCH, candidateCount, pegsOf, scoreBlockTo } from './candidates';
 import { columnBytes, columnsAt, fillMixes, guessOf, mixCount, startOf } from './mixes';
-import { codesAt, firstLanes, firstMix, guessCount, LANES, pegs, reserve } from './planes';
+import { firstLanes, firstMix, guessCount, LANES, pegs, reserve } from './planes';
 import { lanesWithoutLowerTwin } from './twins';
 import { charge } from './work';
 
@@ -123,7 +123,7 @@ function classOf(matches: u32): usize {
   charge(10 + candidateCount);
   for (let index: u32 = 0, end = list; index < candidateCount; index++) {
     // Writing every one, and keeping some, beats a branch that cannot be predicted.
-    store<u32>(end, codesAt + candidate(index) * pegs);
+    store<u32>(end, pegsOf(index));
     end += 4 * u32(load<u8>(matchesAt + index * LANES + mixLane) === matches);
   }
   return list;

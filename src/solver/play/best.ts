@@ -16,7 +16,7 @@ const MOST_CODES_WORTH_WAITING_FOR = 5040;
 const LONG_PROOF = 500 * MILLISECOND;
 const SHORT_PROOF = 100 * MILLISECOND;
 
-export const LOOKAHEAD = 150 * MILLISECOND;
+const LOOKAHEAD = 150 * MILLISECOND;
 /** Playing out even one guess takes about this many passes. */
 const PASSES_IN_A_PLAYOUT = 3;
 const WIDEST = 64;

@@ -1,10 +1,10 @@
-import { type Board, describeBoard, guessBoard } from '../../core/board.js';
+import { type Board, describeBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { invalidRequest, tooLarge } from '../../core/error.js';
 import { parseWholeNumber } from '../../core/fields.js';
 import type { History } from '../../core/history.js';
-import { parseCode } from '../../core/parse-code.js';
-import { quote } from '../../core/words.js';
+import { parseGuess } from '../../core/parse-code.js';
+import { counted, quote } from '../../core/words.js';
 import { bookFor } from '../books/book.js';
 import type { Budget } from '../budget.js';
 import { MAX_LISTED_CODES, MAX_SEED } from '../limits.js';
@@ -40,7 +40,7 @@ export function parseConfig(board: Board, options: StrategyOptions & { book?: bo
   return {
     strategy,
     consistentOnly,
-    opening: opening === undefined ? undefined : parseCode(guessBoard(board), opening, '/opening'),
+    opening: opening === undefined ? undefined : parseGuess(board, opening, '/opening'),
     seed: parseWholeNumber(seed, 'seed', 0, MAX_SEED),
     book,
   };
@@ -82,7 +82,7 @@ export function playerFor(
       : usual(state, budget);
     if (choice) return choice;
     throw tooLarge(
-      `"${config.strategy}" must weigh every guess, and ${describeBoard(board)} has more than ${MAX_LISTED_CODES.toLocaleString('en')} codes. Use "best", which plays every board.`,
+      `"${config.strategy}" must weigh every guess, and ${describeBoard(board)} has more than ${counted(MAX_LISTED_CODES, 'code')}. Use "best", which plays every board.`,
     );
   };
 }
