@@ -68,6 +68,11 @@ export function namingArguments({ palette, marks }: Notation): string[] {
   return [...(palette ? ['--palette', palette.join()] : []), ...(marks ? ['--marks', marks.join('')] : [])];
 }
 
+/** One of our own commands, printed to be pasted. */
+export function ownCommand(...words: string[]): string {
+  return ['mastermind', ...words].map(shellWord).join(' ');
+}
+
 /** Quotes one argument of a command line that is printed to be pasted. */
 export function shellWord(text: string): string {
   if (/^[\w./:,+-]+$/.test(text)) return text;

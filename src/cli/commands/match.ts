@@ -9,7 +9,7 @@ import {
   type Invitation,
   namingArguments,
   notationOf,
-  shellWord,
+  ownCommand,
 } from '../flags.js';
 import { isRefusal, type Schemas } from '../games/api.js';
 import { playMatch } from '../games/match.js';
@@ -62,7 +62,7 @@ export async function run(flags: MatchFlags): Promise<void> {
         '--resume',
         match.id,
       ];
-      if (isOpen && isLasting(host)) console.log(`To go on later: ${commandLine(again)}`);
+      if (isOpen && isLasting(host)) console.log(`To go on later: ${ownCommand('match', ...again)}`);
     }
   });
 }
@@ -124,12 +124,8 @@ function introduce(match: Match, { join }: MatchFlags, server: string): void {
   const link = `${server}/#/join/${match.invite}`;
   console.log(`\nFor your friend, in a browser or in a terminal:
   ${link}
-  ${commandLine(['--server', server, '--join', match.invite])}`);
+  ${ownCommand('match', '--server', server, '--join', match.invite)}`);
   if (/^(?:localhost|127\..*|\[::1\])$/.test(new URL(server).hostname)) {
     console.log('From another machine, they need the address by which it knows this one.');
   }
-}
-
-function commandLine(flags: string[]): string {
-  return ['mastermind', 'match', ...flags].map(shellWord).join(' ');
 }

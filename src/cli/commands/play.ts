@@ -2,7 +2,7 @@ import { parseBoard } from '../../core/board.js';
 import type { Mode } from '../../core/game.js';
 import type { Notation } from '../../core/notation.js';
 import { wrongUsage } from '../failure.js';
-import { type BoardFlags, namingArguments, notationOf, secretOf, shellWord } from '../flags.js';
+import { type BoardFlags, namingArguments, notationOf, ownCommand, secretOf } from '../flags.js';
 import type { Schemas } from '../games/api.js';
 import { breakCode } from '../games/codebreaker.js';
 import { hostOf, isLasting, withSession } from '../games/session.js';
@@ -22,7 +22,7 @@ export async function run(flags: PlayFlags): Promise<void> {
   const request = newGameRequest(notation, flags);
   const host = hostOf(flags.server);
   const where = flags.server ? ['--server', flags.server] : [];
-  const again = ['mastermind', 'play', ...where, ...namingArguments(notation)].map(shellWord).join(' ');
+  const again = ownCommand('play', ...where, ...namingArguments(notation));
 
   await withSession(host, async (session) => {
     const { api } = session;

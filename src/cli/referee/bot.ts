@@ -7,7 +7,7 @@ import { counted, quote } from '../../core/words.js';
 import { Tally } from '../../solver/tally.js';
 import type { Evaluation } from '../../solver/types.js';
 import { newGameLine, type Transcript } from '../arena/transcript.js';
-import { boardArguments, shellWord } from '../flags.js';
+import { boardArguments, ownCommand } from '../flags.js';
 import { showFeedback, showTurns } from '../pegs.js';
 import type { OnProgress } from '../progress.js';
 import { diagnoseBot } from './bot-mistakes.js';
@@ -173,10 +173,9 @@ function describeGame(notation: Notation, game: number, secret: Code, turns: Tur
 }
 
 function replayLine(command: string, { notation, timeout }: Trial, secrets: Code[], fault: Fault): string {
-  const words = [
-    ...['mastermind', 'arena', '--bot', command, ...boardArguments(notation)],
+  return ownCommand(
+    ...['arena', '--bot', command, ...boardArguments(notation)],
     ...secrets.flatMap((secret) => ['--secret', writeCode(notation, secret)]),
     ...(fault.kind === 'timeout' ? ['--timeout', String(timeout)] : []),
-  ];
-  return words.map(shellWord).join(' ');
+  );
 }
