@@ -1,5 +1,6 @@
 // Plays a game in each role in Firefox and in WebKit, which Playwright drives only in builds of its own.
-// Needs Firefox, geckodriver, WebKitWebDriver and a display: `npm run test:engines`.
+// Needs Firefox, geckodriver, WebKitWebDriver and a display: `npm run test:engines`. That starts Xvfb with
+// `-noreset`, as it otherwise restarts when its last client leaves, and may turn the next one away.
 import assert from 'node:assert/strict';
 import { Builder, By, Key, until, type WebDriver } from 'selenium-webdriver';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
@@ -23,7 +24,13 @@ const ENGINES = [
       'moz:firefoxOptions': { binary: findProgram('firefox-esr', 'firefox'), args: ['-headless'] },
     },
   },
-  { name: 'WebKit', driver: findProgram('WebKitWebDriver'), capabilities: { browserName: 'MiniBrowser' } },
+  {
+    name: 'WebKit',
+    driver: findProgram('WebKitWebDriver'),
+    capabilities: { browserName: 'MiniBrowser' },
+    // With no graphics card its compositor runs on Mesa's software GL, and now and then crashes on a reload.
+    env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+  },
 ];
 
 const find = (browser: WebDriver, css: string) =>
@@ -62,12 +69,22 @@ async function keepSecret(browser: WebDriver, url: string): Promise<void> {
   }
 }
 
+// WebKitWebDriver waits for ever for a browser that failed to start.
+setTimeout(() => assert.fail('A browser or its driver hangs.'), 5 * PATIENCE_MS).unref();
+
 const server = await spawnServer();
 try {
   const { challenge } = (await callerOf(server)('POST', '/games', { secret: SECRET })).body;
-  for (const { name, driver, capabilities } of ENGINES) {
+  for (const { name, driver, capabilities, env } of ENGINES) {
     const port = await findFreePort();
-    const service = new DriverService(driver, { loopback: true, port, args: [`--port=${port}`] });
+    const service = new DriverService(driver, {
+      loopback: true,
+      port,
+      args: [`--port=${port}`],
+      env: { ...process.env, ...env },
+      // Only the browser says that it crashed: the driver's error is blank.
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
     try {
       const browser = await new Builder()
         .usingServer(await service.start(PATIENCE_MS))
