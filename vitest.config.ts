@@ -6,23 +6,33 @@ const ON_REQUEST = ['slow', 'browser', 'faults'];
 // These bound a hang, not a speed: a busy machine must not fail a test.
 const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 
+const everyCore = {
+  // The default leaves a core free, which on two cores doubles the wait.
+  maxWorkers: '100%',
+  // Vitest runs projects together only if they have the same number of workers.
+  sequence: { groupOrder: 1 },
+};
+
 export default defineConfig({
   test: {
     projects: [
       {
         test: {
           ...patience,
+          ...everyCore,
           name: 'quick',
-          // The default leaves a core free, which on two cores doubles the wait.
-          maxWorkers: '100%',
-          // Vitest runs projects together only if they have the same number of workers.
-          sequence: { groupOrder: 1 },
           include: ['test/**/*.test.ts'],
           exclude: ON_REQUEST.map((name) => `test/${name}/**`),
         },
       },
       ...ON_REQUEST.map((name) => ({
-        test: { ...patience, testTimeout: 600_000, name, include: [`test/${name}/**/*.test.ts`] },
+        test: {
+          ...patience,
+          ...(name === 'slow' && everyCore),
+          testTimeout: 600_000,
+          name,
+          include: [`test/${name}/**/*.test.ts`],
+        },
       })),
     ],
   },
