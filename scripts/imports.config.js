@@ -16,8 +16,38 @@ const layers = Object.entries(MAY_IMPORT).map(([layer, below]) => ({
   to: { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})(/|$)` },
 }));
 
+// From the top down. Each may import only from those after it.
+const WEB_LAYERS = ['app', 'screens', 'game', 'data', 'ui'];
+
+const webRules = [
+  ...WEB_LAYERS.slice(1).map((layer, above) => ({
+    name: `web-${layer}-imports-downwards`,
+    from: { path: `^src/web/${layer}/` },
+    to: { path: `^src/web/(${WEB_LAYERS.slice(0, above + 1).join('|')})/` },
+  })),
+  { name: 'web-ui-knows-nothing-of-the-game', from: { path: '^src/web/ui/' }, to: { path: '^src/core/' } },
+  {
+    name: 'no-screen-imports-another',
+    from: { path: '^src/web/screens/([^/]+)/' },
+    to: { path: '^src/web/screens/', pathNot: '^src/web/screens/$1/' },
+  },
+  {
+    name: 'screens-style-only-themselves',
+    from: { path: '^src/web/screens/' },
+    to: { path: '\\.css$', pathNot: '\\.module\\.css$' },
+  },
+  { name: 'no-cycles-of-types-in-web', from: { path: '^src/web/' }, to: { circular: true } },
+  {
+    name: 'no-cycles-of-folders-in-web',
+    scope: 'folder',
+    from: { path: '^src/web/' },
+    to: { circular: true },
+  },
+];
+
 const rules = [
   ...layers,
+  ...webRules,
   { name: 'core-runs-in-a-browser', from: { path: '^src/core/' }, to: { dependencyTypes: ['core'] } },
   {
     name: 'solver-work-stays-off-the-event-loop',

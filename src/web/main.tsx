@@ -1,12 +1,12 @@
-import './shell/theme.css';
-import './shell/base.css';
+import './ui/theme.css';
+import './ui/base.css';
 import { render } from 'preact';
-import { matchQueue } from './match/moves.js';
-import { gameQueue } from './play/sync.js';
-import { App } from './shell/app.js';
-import { migrateStorage } from './shell/migrate.js';
-import { startOutbox } from './state/outbox.js';
-import { erasureQueue } from './stats/erase.js';
+import { App } from './app/app.js';
+import { migrateStorage } from './app/migrate.js';
+import { erasureQueue } from './data/erasure.js';
+import { gameQueue } from './data/game-queue.js';
+import { matchQueue } from './data/match-moves.js';
+import { startOutbox } from './data/outbox.js';
 
 migrateStorage();
 render(<App />, document.getElementById('app') ?? document.body);

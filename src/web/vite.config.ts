@@ -10,6 +10,11 @@ export default defineConfig({
   // Relative addresses let a proxy serve the game under any path.
   base: './',
   plugins: [typefaceLicense(), precompress()],
+  css: {
+    transformer: 'lightningcss',
+    // Every rule of a screen's style sheet must name a class of its own, so that it can reach no other screen.
+    lightningcss: { cssModules: { pure: true } },
+  },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -13,7 +13,7 @@ import {
   place,
   toggleHold,
   turnColor,
-} from '../../src/web/board/draft.js';
+} from '../../src/web/data/draft.js';
 
 /** One character a move: a colour, < and > to move, ^ and v to turn, - to erase, h to hold, / for the next row. */
 function after(moves: string, board = CLASSIC): Draft {

@@ -2,14 +2,14 @@ import './page.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASSIC, fits } from '../../src/core/index.js';
-import { positionOf } from '../../src/web/api/solver.js';
-import { changeBoard } from '../../src/web/board/boards.js';
-import { codeOf, emptyDraft, place } from '../../src/web/board/draft.js';
-import { newGameState, receiveTurn, resign, unanswered } from '../../src/web/play/game-state.js';
-import { routeTo } from '../../src/web/play/kinds.js';
-import { requestFor, rulesAfter, rulesFor } from '../../src/web/play/rules.js';
-import { gameAt, stateOf } from '../../src/web/play/saved-games.js';
-import { addressOf } from '../../src/web/shell/route.js';
+import { codeOf, emptyDraft, place } from '../../src/web/data/draft.js';
+import { newPlayState, receiveTurn, resign, unanswered } from '../../src/web/data/play-state.js';
+import { addressOf } from '../../src/web/data/route.js';
+import { requestFor, rulesAfter, rulesFor } from '../../src/web/data/rules.js';
+import { gameAt, stateOf } from '../../src/web/data/saved-games.js';
+import { positionOf } from '../../src/web/data/solver-api.js';
+import { changeBoard } from '../../src/web/game/boards.js';
+import { routeTo } from '../../src/web/screens/play/kinds.js';
 import { gameAfter, playing, turnOf } from './samples.js';
 
 const LOOSE = { ...CLASSIC, repeats: false, repeatsInGuesses: true };
@@ -61,7 +61,7 @@ test('house rules carry over to the next game and to the solver, but not to the 
 });
 
 test('a blank board does not stand in for one with other house rules', () => {
-  const blank = newGameState('blank', rulesFor(CLASSIC));
+  const blank = newPlayState('blank', rulesFor(CLASSIC));
   const rules = { ...blank.rules, consistentOnly: true };
   expect(gameAt({ screen: 'new', rules }, [blank], '2027-01-05')?.rules).toEqual(rules);
 });

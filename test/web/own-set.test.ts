@@ -2,11 +2,11 @@ import './page.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASSIC, parseHistory, playTurn, writeTurn } from '../../src/core/index.js';
-import type { Advice } from '../../src/web/api/types.js';
-import { spell } from '../../src/web/board/words.js';
-import { readClues } from '../../src/web/solve/clues.js';
-import { solverState } from '../../src/web/solve/solver-state.js';
-import { describeOdds, roundPercent } from '../../src/web/solve/words.js';
+import { solverState } from '../../src/web/data/solver-state.js';
+import type { Advice } from '../../src/web/data/types.js';
+import { spell } from '../../src/web/data/words.js';
+import { readClues } from '../../src/web/screens/solve/clues.js';
+import { describeOdds, roundPercent } from '../../src/web/screens/solve/words.js';
 
 const BOX = { ...CLASSIC, palette: ['red', 'green', 'blue', 'yellow', 'black', 'white'], rows: 3 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { ReviewedTurn } from '../../src/web/api/types.js';
+import type { ReviewedTurn } from '../../src/web/data/types.js';
 import {
   accountFor,
   describeCost,
@@ -7,7 +7,7 @@ import {
   describeLuck,
   shareText,
   withSign,
-} from '../../src/web/review/words.js';
+} from '../../src/web/game/review/words.js';
 import { gameAfter, SECRET } from './samples.js';
 
 const turn = (fields: Partial<ReviewedTurn>) =>

@@ -1,8 +1,8 @@
 import { CLASSIC, makeFeedback, playTurn } from '../../src/core/index.js';
-import type { Game } from '../../src/web/api/types.js';
-import { fill } from '../../src/web/board/draft.js';
-import { editDraft, type GameState, newGameState, submit } from '../../src/web/play/game-state.js';
-import { rulesFor } from '../../src/web/play/rules.js';
+import { fill } from '../../src/web/data/draft.js';
+import { editDraft, newPlayState, type PlayState, submit } from '../../src/web/data/play-state.js';
+import { rulesFor } from '../../src/web/data/rules.js';
+import type { Game } from '../../src/web/data/types.js';
 
 export const SECRET = '3632';
 
@@ -26,10 +26,10 @@ export function gameAfter(guesses: string[], fields: Partial<Game> = {}): Game {
   };
 }
 
-export function stateOf(game: Game | null): GameState {
-  return newGameState('key', rulesFor(CLASSIC), game);
+export function stateOf(game: Game | null): PlayState {
+  return newPlayState('key', rulesFor(CLASSIC), game);
 }
 
-export function playing(state: GameState, ...guesses: string[]): GameState {
+export function playing(state: PlayState, ...guesses: string[]): PlayState {
   return guesses.reduce((state, guess) => submit(editDraft(state, (draft) => fill(draft, guess))), state);
 }

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { build } from 'vite';
+import type { Request } from '../../src/web/data/use-request.js';
 
 export async function bundleTab(): Promise<string> {
   const entry = fileURLToPath(new URL('tab.ts', import.meta.url));

@@ -2,8 +2,8 @@ import './page.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASSIC, isPossibleFeedback, parseHistory, writeTurn } from '../../src/core/index.js';
-import { fill } from '../../src/web/board/draft.js';
-import { act } from '../../src/web/solve/saved-solver.js';
+import { fill } from '../../src/web/data/draft.js';
+import { act } from '../../src/web/data/saved-solver.js';
 import {
   addMark,
   answer,
@@ -22,8 +22,8 @@ import {
   solverState,
   typeCount,
   withTurns,
-} from '../../src/web/solve/solver-state.js';
-import { redo, undo, undoable } from '../../src/web/state/undo.js';
+} from '../../src/web/data/solver-state.js';
+import { redo, undo, undoable } from '../../src/web/data/undo.js';
 
 const stateWith = (history: string) => solverState(CLASSIC, parseHistory(CLASSIC, history));
 const written = ({ turns }: SolverState) =>

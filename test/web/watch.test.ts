@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import './page.js';
-import { ApiError } from '../../src/web/api/error.js';
-import { fetchMatch } from '../../src/web/api/matches.js';
-import { watchMatch } from '../../src/web/match/watch.js';
+import { ApiError } from '../../src/web/data/error.js';
+import { fetchMatch } from '../../src/web/data/matches-api.js';
+import { watchMatch } from '../../src/web/screens/match/watch.js';
 
-vi.mock('../../src/web/api/matches.js');
+vi.mock('../../src/web/data/matches-api.js');
 vi.stubGlobal('document', { hidden: false });
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

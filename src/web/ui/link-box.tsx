@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { onDemand } from '../shell/on-demand.js';
 import { Button } from './button.js';
 import { CopyBox } from './copy-box.js';
+import { onDemand } from './on-demand.js';
 
 const QrCode = onDemand(async () => (await import('./qr-code.js')).QrCode);
 

@@ -1,9 +1,8 @@
 import './notice.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useElapsed } from '../state/use-elapsed.js';
-import type { Request } from '../state/use-request.js';
 import { useAnnouncement } from './announcer.js';
 import { Button } from './button.js';
+import { useElapsed } from './hooks.js';
 
 export function Notice({ children }: { children: ComponentChildren }): VNode {
   return (
@@ -33,8 +32,15 @@ export function Banner({ warning, onDismiss, children }: BannerProps): VNode {
 const QUIET_MS = 400;
 const SLOW_MS = 5000;
 
+/** How a request is getting on. */
+export interface Status {
+  waiting: boolean;
+  error?: { message: string; mayPass: boolean; isRefusal: boolean };
+  retry(): void;
+}
+
 interface ProgressProps {
-  of: Request<unknown>;
+  of: Status;
   /** What to say while the answer is on its way. */
   children?: string;
   /** What to add when that takes long. */
@@ -55,7 +61,7 @@ export function Progress({ of, children, slow }: ProgressProps): VNode | null {
   );
 }
 
-function Waiting({
+export function Waiting({
   children,
   slow = 'The server is slow to answer.',
 }: Omit<ProgressProps, 'of'>): VNode | null {

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { savedToken } from '../data/player.js';
+import type { Route } from '../data/route.js';
+import { useStore } from '../data/store.js';
+import { ResultsScreen } from '../screens/challenge/results-screen.js';
+import { SecretScreen } from '../screens/challenge/secret-screen.js';
+import { JoinScreen } from '../screens/match/join-screen.js';
+import { MatchScreen, NoMatch } from '../screens/match/match-screen.js';
+import { MatchReviewScreen } from '../screens/match/review-screen.js';
+import { OneDeviceReviewScreen, OneDeviceScreen } from '../screens/one-device/one-device-screen.js';
+import { VersusScreen } from '../screens/versus/versus-screen.js';
+
+/** The screens for two or more people. They are fetched together, so that a match once open needs no more. */
+export function TwoPlayerScreen({ route }: { route: Route }): VNode {
+  const token = useStore(savedToken);
+  switch (route.screen) {
+    case 'match':
+      return token ? <MatchScreen key={token} id={route.id} /> : <NoMatch />;
+    case 'round':
+      if (route.match === undefined) return <OneDeviceReviewScreen round={route.round} />;
+      return token ? <MatchReviewScreen key={token} id={route.match} round={route.round} /> : <NoMatch />;
+    case 'join':
+      return <JoinScreen invite={route.id} />;
+    case 'one-device':
+      return <OneDeviceScreen />;
+    case 'secret':
+      return <SecretScreen rules={route.rules} />;
+    case 'results':
+      return <ResultsScreen challengeKey={route.id} />;
+    default:
+      return <VersusScreen token={token} />;
+  }
+}

@@ -1,0 +1,61 @@
+import './layout.css';
+import './layout-wide.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useTitle } from '../../ui/page.js';
+import { focusBoard } from './keys.js';
+
+interface LayoutProps {
+  title: string;
+  subtitle: string;
+  tools?: ComponentChildren;
+  board: VNode;
+  /** The controls: beside the board on a wide screen, and under the thumb on a phone. */
+  children: ComponentChildren;
+  extras?: ComponentChildren;
+}
+
+/** The arrangement of every screen that has a board. */
+export function BoardLayout({ title, subtitle, tools, board, children, extras }: LayoutProps): VNode {
+  useTitle(title);
+  const tray = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => tray.current && keepOpenRowClear(tray.current));
+    for (const part of [tray.current, document.querySelector('.banners')]) if (part) observer.observe(part);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only watches clicks on the buttons inside
+    <div class="layout" onMouseDown={keepFocusOnBoard}>
+      <header class="layout-head">
+        <div>
+          <h1>{title}</h1>
+          <p class="faint">{subtitle}</p>
+        </div>
+        <div class="layout-tools">{tools}</div>
+      </header>
+      {board}
+      <div class="layout-side">
+        <section ref={tray} class="tray card stack" aria-label="Controls">
+          {children}
+        </section>
+        <div class="layout-extras stack">{extras}</div>
+      </div>
+    </div>
+  );
+}
+
+/** On a phone the tray lies over the foot of the screen, and a message makes it taller, as a banner moves the board down. */
+function keepOpenRowClear(tray: Element): void {
+  tray.closest<HTMLElement>('.layout')?.style.setProperty('--tray-height', `${tray.clientHeight}px`);
+  if (getComputedStyle(tray).position === 'sticky') {
+    document.querySelector('.row.open')?.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+/** A clicked button would take the focus, and the next Enter would press it again. */
+function keepFocusOnBoard(event: MouseEvent): void {
+  if (!(event.target instanceof Element && event.target.closest('button'))) return;
+  event.preventDefault();
+  focusBoard();
+}

@@ -1,0 +1,87 @@
+import './palette.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { guessBoard } from '../../../core/board.js';
+import { symbolsOf } from '../../../core/code.js';
+import { codeOf, erase, moveCursor, place } from '../../data/draft.js';
+import { describeColor } from '../../data/words.js';
+import { useAnnouncement } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
+import { Notice } from '../../ui/notice.js';
+import { dragPeg } from './drag.js';
+import type { Editor } from './editor.js';
+import { Peg } from './peg.js';
+import { insteadOfMenu } from './row.js';
+
+/** The player's own notes on which colours cannot be in the secret. */
+export interface RulingOut {
+  colors: readonly string[];
+  /** While set, a press rules a colour out or back in, and places no peg. */
+  active: boolean;
+  toggle(symbol: string): void;
+}
+
+interface PaletteProps {
+  editor: Editor;
+  rulingOut?: RulingOut;
+  /** The button that takes the finished row. */
+  submit: { name: string; onPress(): void };
+  /** More tools. */
+  children?: ComponentChildren;
+}
+
+const MOST_ACROSS = 8;
+
+export function Palette({
+  editor: { board, draft, edit },
+  rulingOut,
+  submit,
+  children,
+}: PaletteProps): VNode {
+  const across = board.colors <= MOST_ACROSS ? board.colors : Math.ceil(board.colors / 2);
+  const press = (symbol: string): void =>
+    rulingOut?.active ? rulingOut.toggle(symbol) : edit((draft) => place(board, draft, symbol));
+  const drop = (symbol: string, hole: number | null): void => {
+    if (hole !== null) edit((draft) => place(board, moveCursor(draft, hole), symbol));
+  };
+  const refusal =
+    draft.refused &&
+    `${describeColor(draft.refused, board.palette)} is in the row already, and this code may have no repeats.`;
+  useAnnouncement(refusal);
+  return (
+    <>
+      {refusal && <Notice>{refusal}</Notice>}
+      <fieldset
+        class={`palette ${rulingOut?.active ? 'ruling-out' : ''}`}
+        aria-label="Colours"
+        style={{ '--across': across }}
+      >
+        {[...symbolsOf(board)].map((symbol) => {
+          const ruledOut = rulingOut?.colors.includes(symbol);
+          const isTaken = !guessBoard(board).repeats && draft.pegs.includes(symbol);
+          return (
+            <button
+              key={symbol}
+              type="button"
+              class={`${ruledOut ? 'ruled-out' : ''} ${isTaken ? 'taken' : ''}`}
+              aria-label={`${describeColor(symbol, board.palette)}${ruledOut ? ', ruled out' : ''}${isTaken ? ', in the row' : ''}`}
+              onClick={() => press(symbol)}
+              onPointerDown={(event) => dragPeg(event, (hole) => drop(symbol, hole))}
+              onContextMenu={rulingOut && insteadOfMenu(() => rulingOut.toggle(symbol))}
+            >
+              <Peg symbol={symbol} />
+            </button>
+          );
+        })}
+      </fieldset>
+      <div class="tools">
+        {children}
+        <Button look="tool" icon="backspace" onPress={() => edit(erase)}>
+          Erase
+        </Button>
+        <Button look="primary" icon="check" disabled={codeOf(draft) === null} onPress={submit.onPress}>
+          {submit.name}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import './row.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { moveCursor, movePeg } from '../../data/draft.js';
+import { Icon } from '../../ui/icon.js';
+import { describeHole } from '../words.js';
+import { dragPeg } from './drag.js';
+import type { Editor } from './editor.js';
+import { Marks } from './marks.js';
+import { Holes, Peg } from './peg.js';
+
+interface Action {
+  name: string;
+  onPress(): void;
+}
+
+interface RowProps {
+  number: number;
+  /** The `open` row is the one being played; a `suspect` may hold a slip. */
+  state?: 'open' | 'suspect' | 'solved';
+  /** What the open row holds. When that changes, the row is brought into view. */
+  content?: unknown;
+  /** Makes the whole row a button. */
+  action?: Action;
+  /** Makes its marks a button of their own. */
+  marksAction?: Action;
+  children: ComponentChildren;
+}
+
+export function Row({ number, state, content, action, marksAction, children }: RowProps): VNode {
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (state === 'open') row.current?.scrollIntoView({ block: 'nearest' });
+  }, [state, JSON.stringify(content)]);
+  return (
+    <li ref={row} class={`row ${state ?? ''}`} aria-current={state === 'open' ? 'step' : undefined}>
+      <span class="row-number">{number}</span>
+      {children}
+      {action && <RowButton part="row" {...action} />}
+      {marksAction && <RowButton part="marks" {...marksAction} />}
+    </li>
+  );
+}
+
+function RowButton({ part, name, onPress }: Action & { part: 'row' | 'marks' }): VNode {
+  return (
+    <button type="button" class={`row-action on-${part}`} title={name} aria-label={name} onClick={onPress} />
+  );
+}
+
+/** The unplayed rows, from number `first` to `last`. Screen readers are spared them. */
+export function EmptyRows({ pegs, first, last }: { pegs: number; first: number; last: number }): VNode {
+  return (
+    <>
+      {Array.from({ length: last - first + 1 }, (_, index) => (
+        <li key={first + index} class="row unplayed" aria-hidden="true">
+          <span class="row-number">{first + index}</span>
+          <Holes count={pegs} />
+          <Marks pegs={pegs} />
+        </li>
+      ))}
+    </>
+  );
+}
+
+/** The holes of the row being filled. The arrow keys reach them, so Tab passes them by. */
+export function DraftPegs({ editor, onHold }: { editor: Editor; onHold?(hole: number): void }): VNode {
+  const { board, draft, edit } = editor;
+  return (
+    <span class="pegs">
+      {draft.pegs.map((symbol, hole) => (
+        <button
+          key={hole}
+          type="button"
+          class="socket"
+          tabIndex={-1}
+          data-hole={hole}
+          onPointerDown={(event) => dragPeg(event, (to) => edit((draft) => movePeg(draft, hole, to)))}
+          aria-label={describeHole(draft, hole, board.palette)}
+          aria-current={hole === draft.cursor}
+          onClick={() => edit((draft) => moveCursor(draft, hole))}
+          onContextMenu={onHold && insteadOfMenu(() => onHold(hole))}
+        >
+          <Peg symbol={symbol} />
+          {draft.held.includes(hole) && <Icon name="lock" />}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+export function insteadOfMenu(action: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    action();
+  };
+}

@@ -1,0 +1,35 @@
+import './secret-entry.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Notation } from '../../../core/notation.js';
+import type { Code } from '../../../core/written.js';
+import { codeOf, emptyDraft } from '../../data/draft.js';
+import { type Editor, editorKeys } from './editor.js';
+import { useKeys } from './keys.js';
+import { Palette } from './palette.js';
+import { DraftPegs } from './row.js';
+
+interface SecretEntryProps {
+  board: Notation;
+  action: string;
+  onEnter(secret: Code): void;
+}
+
+/** A single row with its own palette.  */
+export function SecretEntry({ board, action, onEnter }: SecretEntryProps): VNode {
+  const [draft, edit] = useState(emptyDraft(board));
+  const editor: Editor = { board: { ...board, repeatsInGuesses: false }, draft, edit };
+  const enter = (): void => {
+    const secret = codeOf(draft);
+    if (secret !== null) onEnter(secret);
+  };
+  useKeys((key) => (key === 'Enter' ? enter : editorKeys(editor)(key)));
+  return (
+    <div class="secret-entry stack">
+      <section class="board" aria-label="Your secret" tabIndex={-1} style={{ '--pegs': board.pegs }}>
+        <DraftPegs editor={editor} />
+      </section>
+      <Palette editor={editor} submit={{ name: action, onPress: enter }} />
+    </div>
+  );
+}

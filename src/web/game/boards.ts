@@ -1,0 +1,40 @@
+import {
+  type Board,
+  BULLS_AND_COWS,
+  CLASSIC,
+  describeBoard,
+  isSameBoard,
+  SUPER,
+  secretBoard,
+} from '../../core/board.js';
+import { boardOf } from '../data/rules.js';
+
+export const PRESETS = [
+  { name: 'Classic', board: CLASSIC },
+  { name: 'Super', board: SUPER },
+  { name: 'Bulls and Cows', board: BULLS_AND_COWS },
+];
+
+export function presetOf(board: Board): string | undefined {
+  return PRESETS.find((preset) => isSameBoard(preset.board, secretBoard(board)))?.name;
+}
+
+/** "Classic", or "7×9". */
+export function nameBoard(board: Board): string {
+  return presetOf(board) ?? describeBoard(secretBoard(board));
+}
+
+export function spellOutBoard(rules: Board & { consistentOnly?: boolean }): string {
+  const { pegs, colors, repeats, repeatsInGuesses, consistentOnly } = rules;
+  const limit = repeatsInGuesses ? 'repeats in guesses only' : 'no repeats';
+  return [`${pegs} pegs`, `${colors} colours`, !repeats && limit, consistentOnly && 'hard mode']
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Without repeats there must be a colour for each peg: the number that was not just chosen gives way. */
+export function changeBoard(board: Board, change: Partial<Board>): Board {
+  const next = boardOf({ ...board, ...change });
+  if (next.repeats || next.colors >= next.pegs) return next;
+  return change.colors === undefined ? { ...next, colors: next.pegs } : { ...next, pegs: next.colors };
+}

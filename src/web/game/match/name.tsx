@@ -1,0 +1,76 @@
+import './name.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseName } from '../../../core/name.js';
+import { fetchPlayer, rename, savedToken } from '../../data/player.js';
+import { useStore } from '../../data/store.js';
+import { useAction } from '../../data/use-action.js';
+import { useRequest } from '../../data/use-request.js';
+import { useAnnouncement } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
+import { Progress } from '../../ui/notice.js';
+
+interface NameFieldProps {
+  label?: string;
+  value: string;
+  onChange(name: string): void;
+}
+
+/** The player's name, for a field. `typed` is undefined until they change it. */
+export function useName(): NameFieldProps & { typed?: string } {
+  const token = useStore(savedToken);
+  const { data } = useRequest(token, () => fetchPlayer(token ?? ''));
+  const [typed, onChange] = useState<string>();
+  return { value: typed ?? data?.name ?? '', typed, onChange };
+}
+
+/** Its form cannot be sent with a name that the server would refuse. */
+export function NameField({ label = 'Your name', value, onChange }: NameFieldProps): VNode {
+  return (
+    <label class="name-field">
+      {label}
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="nickname"
+        placeholder="Optional"
+        value={value}
+        onInput={({ currentTarget: field }) => {
+          field.setCustomValidity(faultIn(field.value));
+          onChange(field.value);
+        }}
+      />
+    </label>
+  );
+}
+
+function faultIn(name: string): string {
+  try {
+    if (name.trim()) parseName(name);
+    return '';
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+export function NameCard({ onSaved }: { onSaved?(): void }): VNode {
+  const name = useName();
+  const saving = useAction<string>(onSaved);
+  const isSaved = saving.data === name.value;
+  useAnnouncement(isSaved ? 'Your name is saved.' : null);
+  const save = (event: Event): void => {
+    event.preventDefault();
+    const { typed } = name;
+    if (typed !== undefined) saving.run(() => rename(typed).then(() => typed));
+  };
+  return (
+    <form class="card stack" onSubmit={save}>
+      <div class="name-line">
+        <NameField {...name} />
+        <Button icon={isSaved ? 'check' : undefined}>{isSaved ? 'Saved' : 'Save'}</Button>
+      </div>
+      <p class="faint">Opponents see it, and it stands beside your results in challenges.</p>
+      <Progress of={saving}>Saving…</Progress>
+    </form>
+  );
+}

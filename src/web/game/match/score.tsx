@@ -1,0 +1,147 @@
+import './score.css';
+import './boards.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { pointsFor } from '../../../core/match.js';
+import { type OneDeviceMatch, roundOf } from '../../data/one-device.js';
+import { addressOf } from '../../data/route.js';
+import type { Game } from '../../data/types.js';
+import { HOW_POINTS_WORK } from './words.js';
+
+export interface Side {
+  name: string;
+  points: number;
+  /** What they are doing. */
+  status: string;
+  /** Whether a move of theirs is awaited. */
+  isToMove: boolean;
+}
+
+interface ScoreboardProps {
+  sides: [Side, Side];
+  /** Makes each side a button that shows its board. */
+  tabs?: { shown: number; onShow(side: number): void };
+}
+
+export function Scoreboard({ sides, tabs }: ScoreboardProps): VNode {
+  return (
+    <div class="scoreboard">
+      {sides.map(({ name, points, status, isToMove }, side) => {
+        const face = (
+          <>
+            <strong>
+              <bdi>{name}</bdi>
+            </strong>{' '}
+            <small class={isToMove ? 'to-move' : 'faint'}>{status}</small>{' '}
+            <span class="points">
+              {points}
+              <span class="unseen"> {points === 1 ? 'point' : 'points'}</span>
+            </span>
+          </>
+        );
+        return tabs ? (
+          <button
+            key={side}
+            type="button"
+            aria-pressed={side === tabs.shown}
+            onClick={() => tabs.onShow(side)}
+          >
+            {face}
+          </button>
+        ) : (
+          <p key={side}>{face}</p>
+        );
+      })}
+    </div>
+  );
+}
+
+export interface RoundScore {
+  points: [number, number];
+  /** Whether there is a finished game to review. */
+  hasReview: boolean;
+}
+
+interface ScoresheetProps {
+  /** Left out for the match on this device. */
+  match?: string;
+  names: readonly [string, string];
+  /** Those that have been played, or are being. */
+  scores: RoundScore[];
+}
+
+/** The points by round. */
+export function Scoresheet({ match, names, scores }: ScoresheetProps): VNode {
+  return (
+    <section class="card stack scoresheet" aria-label="Points">
+      <table class="table">
+        <thead>
+          <tr>
+            <th scope="col">Round</th>
+            {names.map((name, side) => (
+              <th key={side} scope="col">
+                <bdi>{name}</bdi>
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {scores.map(({ points, hasReview }, index) => (
+            <Line key={index} name={index + 1} points={points}>
+              {hasReview && (
+                <a
+                  href={addressOf({ screen: 'round', match, round: index + 1 })}
+                  aria-label={`Review round ${index + 1}`}
+                >
+                  Review
+                </a>
+              )}
+            </Line>
+          ))}
+        </tbody>
+        {scores.length > 1 && (
+          <tfoot>
+            <Line name="Total" points={totalsOf(scores)} />
+          </tfoot>
+        )}
+      </table>
+      <p class="faint">{HOW_POINTS_WORK}</p>
+    </section>
+  );
+}
+
+export function totalsOf(scores: RoundScore[]): [number, number] {
+  const total = (side: number): number => scores.reduce((sum, { points }) => sum + points[side], 0);
+  return [total(0), total(1)];
+}
+
+function Line({
+  name,
+  points,
+  children,
+}: {
+  name: string | number;
+  points: number[];
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{points[0]}</td>
+      <td>{points[1]}</td>
+      <td>{children}</td>
+    </tr>
+  );
+}
+
+/** The points of each round begun, with those that the game in play has earned so far. */
+export function scoresOf({ finished, turn }: OneDeviceMatch, inPlay?: Game | null): RoundScore[] {
+  const pointsAt = (index: number): number => {
+    const game = finished[index] ?? (index === turn ? inPlay : undefined);
+    return game ? pointsFor({ status: game.status, turns: game.guesses }, game.maxGuesses) : 0;
+  };
+  return Array.from({ length: roundOf(turn) }, (_, round) => ({
+    points: [pointsAt(2 * round), pointsAt(2 * round + 1)],
+    hasReview: finished.length > 2 * round,
+  }));
+}

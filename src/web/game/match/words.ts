@@ -1,0 +1,74 @@
+import type { Board } from '../../../core/board.js';
+import { counted } from '../../../core/words.js';
+import type { Game, Match, MatchBoard } from '../../data/types.js';
+import { spellOutBoard } from '../boards.js';
+import { countGuesses, describeOutcome } from '../words.js';
+
+export const HOW_POINTS_WORK =
+  'You score a point for each guess made at your secret, and one more if it is never cracked.';
+
+export const NO_SUCH_MATCH =
+  'The server has no such match for this browser. A match opens only for its two players: a friend needs the invitation link.';
+
+export const TO_VERSUS = { name: 'Your matches', address: '#/versus' };
+
+export function nameOpponent({ opponent }: Match): string {
+  return opponent?.computer ? 'Computer' : (opponent?.name ?? 'Your friend');
+}
+
+/** The opponent in the middle of a sentence. */
+export function mentionOpponent({ opponent }: Match): string {
+  return opponent?.computer ? 'the computer' : (opponent?.name ?? 'your friend');
+}
+
+/** Whose move is awaited, or how the match ended. */
+export function headlineOf(match: Match): string {
+  const { status, next } = match;
+  if (status === 'waiting') return 'Waiting for a friend';
+  if (status === 'playing') return next === 'wait' ? `Waiting for ${mentionOpponent(match)}` : 'Your move';
+  const lost = `${match.opponent?.computer ? 'The computer' : nameOpponent(match)} won`;
+  return { won: 'You won', lost, drawn: 'A draw', cancelled: 'Called off' }[status];
+}
+
+export function describeEnding(match: Match): string {
+  const { resignedBy, you, opponent } = match;
+  if (resignedBy) return `${resignedBy === 'you' ? 'You' : nameOpponent(match)} forfeited the match.`;
+  return describeScore(you.points, opponent?.points ?? 0);
+}
+
+export function describeScore(...points: [number, number]): string {
+  const [most, least] = [Math.max(...points), Math.min(...points)];
+  return most === least ? `${counted(most, 'point')} each.` : `By ${counted(most, 'point')} to ${least}.`;
+}
+
+export function describeRound(round: number, rules: Board & { rounds: number }): string {
+  return `Round ${round} of ${rules.rounds} · ${spellOutBoard(rules)}`;
+}
+
+type Attempt = Pick<Game, 'status' | 'guesses'>;
+
+export function describeAttempt(attempt: Attempt): string {
+  return attempt.status === 'playing' ? `On guess ${attempt.guesses.length + 1}` : describeOutcome(attempt);
+}
+
+/** A game that the other player's forfeit ended counts as resigned, but costs no penalty. */
+export function describeGame(
+  match: Match,
+  board: MatchBoard,
+  side: 'you' | 'opponent',
+  attempt: Attempt,
+): string {
+  const conceded = board.points[side === 'you' ? 'opponent' : 'you'];
+  if (
+    attempt.status === 'resigned' &&
+    match.resignedBy &&
+    match.resignedBy !== side &&
+    conceded <= match.maxGuesses
+  ) {
+    return 'Cut short';
+  }
+  // An erased player's guesses are gone, but the points say how many there were.
+  return attempt.status === 'won' && attempt.guesses.length === 0
+    ? `Cracked in ${countGuesses(conceded)}`
+    : describeAttempt(attempt);
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useOutbox } from '../../data/outbox.js';
+import {
+  askForHint,
+  editDraft,
+  guessesOf,
+  isInPlay,
+  isPending,
+  type PlayState,
+  resign,
+  turnsOf,
+} from '../../data/play-state.js';
+import { playGame } from '../../data/saved-games.js';
+import type { Update } from '../../data/store.js';
+import { useAnnouncement } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
+import { Confirm } from '../../ui/dialog.js';
+import { Notice, Progress } from '../../ui/notice.js';
+import type { Editor } from '../board/editor.js';
+import { focusBoard, useKeys } from '../board/keys.js';
+import { BoardLayout } from '../board/layout.js';
+import { describeTurn } from '../words.js';
+import { Controls } from './controls.js';
+import { GameBoard } from './game-board.js';
+import { Guide } from './guide.js';
+
+const WAITING_FOR = {
+  guess: 'Checking your guess…',
+  hint: 'Working out a hint…',
+  resign: 'Resigning…',
+  refresh: 'Fetching the game…',
+};
+
+interface GameViewProps {
+  state: PlayState;
+  title: string;
+  subtitle: string;
+  /** Goes after Hint and Resign. */
+  tool?: ComponentChildren;
+  /** What it costs to resign. */
+  penalty: string;
+  /** Puts the board among other things. */
+  frame?(board: VNode): VNode;
+  extras: ComponentChildren;
+  /** Goes in the tray: news, and the result. */
+  children: ComponentChildren;
+}
+
+/** A saved game from the codebreaker's side, whether it stands alone or is part of a match. */
+export function GameView(props: GameViewProps): VNode {
+  const { state, title, subtitle, tool, penalty, frame = (board) => board, extras, children } = props;
+  const { key, rules, pending } = state;
+  const update: Update<PlayState> = (change) => playGame(key, change);
+  const sending = useOutbox(key, pending.length > 0);
+  const [isResigning, setResigning] = useState(false);
+  const [explained, setExplained] = useState<number>();
+  const editor: Editor = {
+    board: rules,
+    draft: state.draft,
+    edit: (change) => update((state) => editDraft(state, change)),
+  };
+  const inPlay = isInPlay(state);
+  const turns = turnsOf(state);
+  const lastTurn = turns.at(-1);
+  useAnnouncement(lastTurn && describeTurn(lastTurn, turns.length));
+  useLayoutEffect(() => setExplained(undefined), [guessesOf(state).length]);
+  const explain = (row: number): void => setExplained(row === explained ? undefined : row);
+
+  const close = (): void => setResigning(false);
+  const hint = (): void => {
+    update(askForHint);
+    focusBoard();
+  };
+  const giveUp = (): void => {
+    update(resign);
+    close();
+  };
+  useKeys((key) => (key === '?' ? hint : undefined));
+
+  return (
+    <>
+      <BoardLayout
+        title={title}
+        subtitle={subtitle}
+        tools={
+          <>
+            <Button look="tool" icon="bulb" disabled={!inPlay} onPress={hint}>
+              Hint
+            </Button>
+            <Button look="tool" icon="flag" disabled={!inPlay} onPress={() => setResigning(true)}>
+              Resign
+            </Button>
+            {tool}
+          </>
+        }
+        board={frame(<GameBoard state={state} editor={editor} onExplain={explain} />)}
+        extras={extras}
+      >
+        <Progress of={sending}>{WAITING_FOR[pending[0]?.kind]}</Progress>
+        <Guide state={state} row={explained} />
+        {children}
+        {inPlay && <Controls state={state} update={update} editor={editor} />}
+        {isPending(state, 'resign') && (
+          <Notice>You have resigned. The secret will be shown when the server answers.</Notice>
+        )}
+      </BoardLayout>
+      {isResigning && inPlay && (
+        <Confirm title="Resign this game?" action="Resign" onConfirm={giveUp} onClose={close}>
+          <p>You will see the secret, and {penalty}.</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

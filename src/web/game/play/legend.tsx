@@ -1,0 +1,35 @@
+import './legend.css';
+import type { VNode } from 'preact';
+import { symbolsOf } from '../../../core/code.js';
+import type { SoloRules } from '../../data/rules.js';
+import { KeyGuide } from '../board/key-guide.js';
+import { LoneMark } from '../board/marks.js';
+
+const KEYS: [string, string][] = [
+  ['Enter', 'Check'],
+  ['← →', 'Move'],
+  ['↑ ↓', 'Change colour'],
+  ['C', 'Copy a row'],
+  ['H', 'Hold a peg'],
+  ['X', 'Rule out'],
+  ['?', 'Hint'],
+];
+
+/** What the marks mean, and the keys: those of a game in play, unless others are given. */
+export function Legend({ rules, keys }: { rules: SoloRules; keys?: [string, string][] }): VNode {
+  const symbols = symbolsOf(rules);
+  const colorKeys = [`1–${symbols.slice(0, 9).at(-1)}`, ...symbols.slice(9)].join(' ');
+  return (
+    <>
+      <ul class="legend">
+        <li>
+          <LoneMark mark="black" /> Right colour, right place
+        </li>
+        <li>
+          <LoneMark mark="white" /> Right colour, wrong place
+        </li>
+      </ul>
+      <KeyGuide keys={keys ?? [[colorKeys, 'Place'], ...KEYS]} />
+    </>
+  );
+}

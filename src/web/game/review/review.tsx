@@ -1,0 +1,86 @@
+import './review.css';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Board } from '../../../core/board.js';
+import { type History, isSolved } from '../../../core/history.js';
+import type { Code } from '../../../core/written.js';
+import { fetchGameReview } from '../../data/games-api.js';
+import { addressOf, type Route } from '../../data/route.js';
+import { fetchReview, positionOf } from '../../data/solver-api.js';
+import type { ReviewedTurn } from '../../data/types.js';
+import { useRequest } from '../../data/use-request.js';
+import { LinkButton } from '../../ui/button.js';
+import { Figures } from '../../ui/figures.js';
+import { Progress } from '../../ui/notice.js';
+import { Pegs } from '../board/peg.js';
+import { CodesChart } from './codes-chart.js';
+import { TurnCard } from './turn-card.js';
+import { accountFor, withSign } from './words.js';
+
+interface ReviewProps {
+  board: Board;
+  history: History;
+  secret: Code;
+  /** With it, the last rows are judged by the chance of winning. */
+  maxGuesses?: number;
+  /** For one of the player's own games, which the server judges by its own rules, hard mode among them. */
+  gameId?: string;
+  /** A card to go under the chart. */
+  children?: ComponentChildren;
+}
+
+export function Review({ board, history, secret, maxGuesses, gameId, children }: ReviewProps): VNode {
+  const review = useRequest(history.length > 0 ? 'review' : null, (signal) =>
+    gameId ? fetchGameReview(gameId) : fetchReview({ ...positionOf(board, history), maxGuesses }, signal),
+  );
+  const turns = review.data;
+  return (
+    <div class="review">
+      <section class="card stack">
+        <div class="cluster spread">
+          <h2>The secret</h2>
+          <Pegs code={secret} />
+        </div>
+        <Progress of={review}>Weighing each guess…</Progress>
+        {history.length === 0 && <p class="faint">No guess was played, so there is nothing to grade.</p>}
+        {turns && <Summary turns={turns} isWon={isSolved(board, history)} />}
+        {turns && <CodesChart board={board} turns={turns} />}
+      </section>
+      <ol class="stack" aria-label="Guesses">
+        {history.map((turn, index) => (
+          <TurnCard key={index} number={index + 1} turn={turn} secret={secret} verdict={turns?.[index]} />
+        ))}
+      </ol>
+      {children}
+    </div>
+  );
+}
+
+function Summary({ turns, isWon }: { turns: ReviewedTurn[]; isWon: boolean }): VNode | null {
+  const account = accountFor(turns);
+  if (account === null) return null;
+  // An estimate is no claim about perfect play: a real strategy may well do better.
+  const isExact = turns[0].exact;
+  const figures = {
+    [isExact ? 'Perfect play' : 'Estimated par']: account.par.toFixed(2),
+    Choices: withSign(account.loss),
+    [account.luck < 0 ? 'Bad luck' : 'Good luck']: withSign(-account.luck),
+  };
+  return (
+    <>
+      <Figures of={isWon ? { ...figures, Guesses: `= ${turns.length}` } : figures} />
+      <p class="faint">
+        The guesses that {isExact ? 'perfect' : 'strong'} play needs on average, and what choices and luck
+        added or saved.
+        {turns.some(({ exact }) => !exact) && ' On a board this large, the figures are estimates.'}
+      </p>
+    </>
+  );
+}
+
+export function BackToBoard({ route }: { route: Route }): VNode {
+  return (
+    <LinkButton icon="back" href={addressOf(route)}>
+      Board
+    </LinkButton>
+  );
+}

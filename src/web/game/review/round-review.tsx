@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { addressOf, type Route } from '../../data/route.js';
+import type { Game } from '../../data/types.js';
+import { LinkButton } from '../../ui/button.js';
+import { Choices } from '../../ui/choices.js';
+import { DeadEnd, Page } from '../../ui/page.js';
+import { Review } from './review.js';
+
+export interface ReviewedGame {
+  name: string;
+  outcome: string;
+  game: Game;
+}
+
+interface RoundReviewProps {
+  round: number;
+  /** The round's games. Those still in play are not reviewed. */
+  games: ReviewedGame[];
+  back: Route;
+  firstShown?: number;
+}
+
+export function RoundReview({ round, games, back, firstShown = 0 }: RoundReviewProps): VNode {
+  const [shown, setShown] = useState(firstShown);
+  const finished = games.filter(({ game }) => game.status !== 'playing');
+  const title = `Review of round ${round}`;
+  if (finished.length === 0) {
+    return (
+      <DeadEnd title={title} wayOut={{ name: 'Back to the match', address: addressOf(back) }}>
+        This round has no finished game yet.
+      </DeadEnd>
+    );
+  }
+  const { name, outcome, game } = finished[shown] ?? finished[0];
+  const choices = finished.map(({ name, outcome }, value) => ({
+    value,
+    name: <bdi>{name}</bdi>,
+    detail: outcome,
+  }));
+  return (
+    <Page
+      title={title}
+      intro={choices.length > 1 ? undefined : `${name}: ${outcome.toLowerCase()}`}
+      actions={
+        <LinkButton icon="back" href={addressOf(back)}>
+          Match
+        </LinkButton>
+      }
+    >
+      {choices.length > 1 && (
+        <Choices label="Whose game" choices={choices} value={shown} onChange={setShown} />
+      )}
+      <Review
+        key={shown}
+        board={game}
+        maxGuesses={game.maxGuesses}
+        history={game.guesses}
+        secret={game.secret ?? ''}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import type { Turn } from '../../../core/history.js';
+import type { Code } from '../../../core/written.js';
+import type { ReviewedTurn } from '../../data/types.js';
+import { describeFeedback } from '../../data/words.js';
+import { Badge } from '../../ui/badge.js';
+import { Explanation } from '../board/explanation.js';
+import { Marks } from '../board/marks.js';
+import { Pegs } from '../board/peg.js';
+import { describeCost, describeFit, describeLuck, toneOf } from './words.js';
+
+interface TurnCardProps {
+  number: number;
+  turn: Turn;
+  secret: Code;
+  /** Missing until the solver has answered. */
+  verdict?: ReviewedTurn;
+}
+
+export function TurnCard({ number, turn, secret, verdict }: TurnCardProps): VNode {
+  const pegs = secret.length;
+  const better = verdict?.grade !== 'best' && verdict?.bestGuess;
+  return (
+    <li class="turn-card card stack">
+      <header class="cluster" style={{ '--pegs': pegs }}>
+        <h2>
+          <span class="unseen">Guess </span>
+          {number}
+        </h2>
+        <Pegs code={turn.guess} />
+        <Marks pegs={pegs} feedback={turn} />
+        {verdict?.grade && <Badge tone={toneOf(verdict)}>{verdict.grade}</Badge>}
+      </header>
+      {verdict && (
+        <p>
+          {describeCost(verdict)} {describeFit(verdict)} {describeLuck(verdict)}
+        </p>
+      )}
+      {better && better !== turn.guess && (
+        <p class="cluster faint">
+          {verdict.grade ? 'Better was' : 'The solver would play'} <Pegs code={better} />
+          {verdict.bestConsistent === false && (
+            <span>It is a probe: it cannot be the secret, but it narrows the field.</span>
+          )}
+        </p>
+      )}
+      <details>
+        <summary>Why {describeFeedback(turn)}?</summary>
+        <Explanation secret={secret} guess={turn.guess} />
+      </details>
+    </li>
+  );
+}

@@ -1,0 +1,95 @@
+import { describeBoard } from '../../../core/board.js';
+import { counted } from '../../../core/words.js';
+import type { Game, ReviewedTurn } from '../../data/types.js';
+import type { Tone } from '../../ui/badge.js';
+import { listRows, percent } from '../words.js';
+
+const TONES = {
+  best: 'good',
+  good: 'neutral',
+  inaccuracy: 'warning',
+  mistake: 'bad',
+  blunder: 'bad',
+} as const;
+
+/** Less luck than this is not worth a remark. */
+const NO_LUCK = 0.05;
+
+export function toneOf({ grade }: ReviewedTurn): Tone {
+  return grade === null ? 'neutral' : TONES[grade];
+}
+
+/** Where the rows left could not guarantee a win, a guess is judged by its chance of one. */
+export function describeCost({ loss, grade, exact, winChance, bestWinChance }: ReviewedTurn): string {
+  if (typeof winChance === 'number' && typeof bestWinChance === 'number') {
+    const chance = `Its chance of winning in the rows left was ${percent(winChance)}`;
+    if (winChance < bestWinChance) return `${chance}, where ${percent(bestWinChance)} could be had.`;
+    return `${chance}, and ${exact ? 'no guess does' : 'the solver does no'} better.`;
+  }
+  if (loss === null) return 'This position is too large to judge.';
+  if (grade === 'best' && !exact) return 'By estimate, it is as good as the solver’s choice.';
+  if (grade === 'best') return loss < 1e-9 ? 'No guess does better.' : 'The solver would play it too.';
+  return `It cost ${inGuesses(loss, exact)} on average.`;
+}
+
+export function describeLuck({ luck, exact }: ReviewedTurn): string {
+  if (luck === null) return '';
+  if (Math.abs(luck) < NO_LUCK) return 'Luck played no part.';
+  return luck > 0
+    ? `A lucky answer saved ${inGuesses(luck, exact)}.`
+    : `An unlucky answer added ${inGuesses(-luck, exact)}.`;
+}
+
+export function describeFit({ contradicts, grade }: ReviewedTurn): string {
+  if (contradicts.length === 0) return '';
+  const verdict = grade === 'best' || grade === 'good' ? 'It was a sound probe' : 'It could not win';
+  return `${verdict}: ${listRows(contradicts)} had ruled it out.`;
+}
+
+function inGuesses(amount: number, exact: boolean): string {
+  if (amount < 0.005) return 'under 0.01 guesses';
+  return `${exact ? '' : 'about '}${amount.toFixed(2)} guesses`;
+}
+
+export interface Account {
+  /** The guesses that perfect play needs on average. */
+  par: number;
+  loss: number;
+  luck: number;
+}
+
+/** Over a won game, par plus loss minus luck is the number of guesses played. Null if a figure is missing. */
+export function accountFor(turns: ReviewedTurn[]): Account | null {
+  const par = turns.at(0)?.bestExpectedGuesses ?? null;
+  if (par === null) return null;
+  const account = { par, loss: 0, luck: 0 };
+  for (const { loss, luck } of turns) {
+    if (loss === null || luck === null) return null;
+    account.loss += loss;
+    account.luck += luck;
+  }
+  return account;
+}
+
+export function withSign(amount: number): string {
+  const digits = Math.abs(amount).toFixed(2);
+  return Number(digits) === 0 ? '0' : `${amount < 0 ? '−' : '+'}${digits}`;
+}
+
+/** Marks alone: without the guesses they say nothing of the secret. */
+export function shareText(game: Game, link: string): string {
+  const kind = {
+    random: '',
+    daily: `daily ${game.date}`,
+    adversarial: 'adversary',
+    custom: 'challenge',
+    match: 'match',
+  }[game.mode];
+  const result = `${game.status === 'won' ? game.guesses.length : 'X'}/${game.maxGuesses}`;
+  const help = game.hintsUsed > 0 && `with ${counted(game.hintsUsed, 'hint')}`;
+  const headline = ['Mastermind', kind, `(${describeBoard(game)})`, result, help].filter(Boolean).join(' ');
+  const rows = game.guesses.map(
+    ({ black, white }) => '⚫'.repeat(black) + '⬜'.repeat(white) + '➖'.repeat(game.pegs - black - white),
+  );
+  return [headline, ...rows, link].join('\n');
+}

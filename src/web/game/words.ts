@@ -1,0 +1,76 @@
+import type { Turn } from '../../core/history.js';
+import { counted } from '../../core/words.js';
+import type { Draft } from '../data/draft.js';
+import type { SoloRules } from '../data/rules.js';
+import type { Game } from '../data/types.js';
+import { type ColorNames, describeColor, describeFeedback, spell } from '../data/words.js';
+import { nameBoard } from './boards.js';
+
+export function describeTurn(turn: Turn, number: number): string {
+  return `Guess ${number}, ${spell(turn.guess)}: ${describeFeedback(turn)}.`;
+}
+
+export function describeHole({ pegs, held }: Draft, hole: number, names?: ColorNames): string {
+  const peg = pegs[hole];
+  return `Peg ${hole + 1}: ${peg ? describeColor(peg, names) : 'empty'}${held.includes(hole) ? ', held' : ''}`;
+}
+
+export function countGuesses(count: number): string {
+  return counted(count, 'guess', 'guesses');
+}
+
+export function describeCodesLeft(candidates: number | null): string {
+  return candidates === null ? 'Countless codes left' : `${counted(candidates, 'code')} left`;
+}
+
+/** People take a probe for a bug unless they are told. */
+export function describeAim({
+  consistent,
+  candidates,
+}: {
+  consistent: boolean;
+  candidates: number | null;
+}): string {
+  if (!consistent) return 'This guess is a probe: it cannot be the secret, but it narrows the field.';
+  return candidates === 1 ? 'This is the only code that fits.' : 'This guess could be the secret.';
+}
+
+/** "row 2", or "row 1, 2 or 4". */
+export function listRowChoices(rows: number[]): string {
+  return `row ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rows.map(String))}`;
+}
+
+/** "row 2", or "rows 1, 2 and 4". */
+export function listRows(rows: number[]): string {
+  return `${rows.length === 1 ? 'row' : 'rows'} ${listAll(rows.map(String))}`;
+}
+
+export function listAll(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
+export function percent(share: number): string {
+  return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
+}
+
+const MODE_NAMES = { daily: 'Daily code', adversarial: 'Adversary', custom: 'Challenge', match: 'Match' };
+
+export function nameGame(game: Game | SoloRules): string {
+  return game.mode === 'random' ? nameBoard(game) : MODE_NAMES[game.mode];
+}
+
+export function describeOutcome({ status, guesses }: Pick<Game, 'status' | 'guesses'>): string {
+  if (status === 'won') return `Cracked in ${countGuesses(guesses.length)}`;
+  return { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' }[status];
+}
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** A daily game's date: "5 Jan 2027". */
+export function describeDay(date: string): string {
+  return DAY.format(new Date(date));
+}
+
+/** The server answers alike for another player's game and for one that does not exist. */
+export const NOT_YOURS =
+  'The server has no such game for this browser. A game opens only for the player who began it, and only until it is erased.';

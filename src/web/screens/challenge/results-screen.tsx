@@ -1,0 +1,136 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../../core/words.js';
+import type { Code } from '../../../core/written.js';
+import { deleteChallenge, fetchChallenge } from '../../data/challenges-api.js';
+import { linkTo, redirectTo } from '../../data/navigation.js';
+import { addressOf } from '../../data/route.js';
+import type { Challenge } from '../../data/types.js';
+import { useAction } from '../../data/use-action.js';
+import { usePolling } from '../../data/use-polling.js';
+import { spellOutBoard } from '../../game/boards.js';
+import { NameCard } from '../../game/match/name.js';
+import { OwnSecret } from '../../game/match/own-secret.js';
+import { countGuesses } from '../../game/words.js';
+import { Button, LinkButton } from '../../ui/button.js';
+import { Confirm } from '../../ui/dialog.js';
+import { LinkBox } from '../../ui/link-box.js';
+import { Progress } from '../../ui/notice.js';
+import { DeadEnd, Page } from '../../ui/page.js';
+
+/** How a challenge has gone. Its maker also finds its link and its secret here. */
+export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): VNode {
+  const request = usePolling(() => fetchChallenge(key));
+  const challenge = request.data;
+  const board = addressOf({ screen: 'challenge', id: key });
+  if (request.error?.isRefusal) {
+    return (
+      <DeadEnd title="No results" wayOut={{ name: 'To the board', address: board }}>
+        This challenge keeps no results, or its maker has deleted it.
+      </DeadEnd>
+    );
+  }
+  if (challenge === undefined) {
+    return (
+      <Page title="Challenge" narrow>
+        <Progress of={request}>Fetching the results…</Progress>
+      </Page>
+    );
+  }
+  const { secret, maker, maxGuesses } = challenge;
+  return (
+    <Page
+      title={secret ? 'Your challenge' : `A challenge from ${maker ?? 'a friend'}`}
+      intro={`${spellOutBoard(challenge)}, ${countGuesses(maxGuesses)}`}
+      narrow
+    >
+      {secret && <Invitation challengeKey={key} secret={secret} />}
+      <section class="card stack">
+        <h2>Results</h2>
+        <Results {...challenge} />
+        <Progress of={request} />
+      </section>
+      <NameCard onSaved={request.retry} />
+      {secret ? (
+        <Deletion challengeKey={key} />
+      ) : (
+        <LinkButton icon="back" href={board}>
+          Your game
+        </LinkButton>
+      )}
+    </Page>
+  );
+}
+
+function Invitation({ challengeKey, secret }: { challengeKey: string; secret: Code }): VNode {
+  return (
+    <section class="card stack">
+      <h2>Send them this link</h2>
+      <p class="faint">
+        Everyone who opens it gets a game of their own against your secret. The link does not contain it.
+      </p>
+      <LinkBox label="Challenge link" link={linkTo({ screen: 'challenge', id: challengeKey })} />
+      <OwnSecret secret={secret} />
+    </section>
+  );
+}
+
+const UNSOLVED = { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' };
+
+function Results({ results, attempts }: Challenge): VNode {
+  if (attempts === 0)
+    return <p class="faint">Nobody has tried it yet. You can find this page again under Versus.</p>;
+  return (
+    <>
+      <table class="table">
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            <th scope="col">First attempt</th>
+          </tr>
+        </thead>
+        <tbody>
+          {results.map(({ name, status, guessesUsed, hintsUsed }, index) => (
+            <tr key={index}>
+              <th scope="row">
+                <bdi class={name ? undefined : 'faint'}>{name ?? 'No name'}</bdi>
+              </th>
+              <td>
+                {status === 'won' ? countGuesses(guessesUsed) : UNSOLVED[status]}
+                {hintsUsed > 0 && <span class="faint">, {counted(hintsUsed, 'hint')}</span>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {attempts > results.length && (
+        <p class="faint">
+          The best {results.length} of {counted(attempts, 'attempt')}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Deletion({ challengeKey }: { challengeKey: string }): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const deleting = useAction<void>(() => redirectTo({ screen: 'versus' }));
+  return (
+    <>
+      <Button look="danger" icon="trash" onPress={() => setAsking(true)}>
+        Delete the challenge
+      </Button>
+      {isAsking && (
+        <Confirm
+          title="Delete this challenge?"
+          action="Delete"
+          onConfirm={() => deleting.run(() => deleteChallenge(challengeKey))}
+          onClose={() => setAsking(false)}
+        >
+          <p>Its link will stop working and its results will go. Friends keep the games that they began.</p>
+          <Progress of={deleting}>Deleting…</Progress>
+        </Confirm>
+      )}
+    </>
+  );
+}

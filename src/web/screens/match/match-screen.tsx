@@ -1,0 +1,127 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { forfeit, type Move, savedMoves } from '../../data/match-moves.js';
+import { useOutbox } from '../../data/outbox.js';
+import { rematchOf, useStartMatch } from '../../data/start-match.js';
+import { useStore } from '../../data/store.js';
+import type { Match } from '../../data/types.js';
+import type { Request } from '../../data/use-request.js';
+import { Scoresheet } from '../../game/match/score.js';
+import {
+  headlineOf,
+  mentionOpponent,
+  NO_SUCH_MATCH,
+  nameOpponent,
+  TO_VERSUS,
+} from '../../game/match/words.js';
+import { useAnnouncement } from '../../ui/announcer.js';
+import { Confirm } from '../../ui/dialog.js';
+import { Notice, Progress } from '../../ui/notice.js';
+import { DeadEnd, Page } from '../../ui/page.js';
+import { BetweenRounds } from './between-rounds.js';
+import { isBegun, type MatchProps, RoundView } from './round-view.js';
+import { useMatch } from './use-match.js';
+
+export function MatchScreen({ id }: { id: string }): VNode {
+  const watching = useMatch(id);
+  if (watching.data && !watching.error?.isRefusal)
+    return <OpenMatch known={watching.data} watching={watching} />;
+  return <NoMatch request={watching} />;
+}
+
+export function NoMatch({ request }: { request?: Request<unknown> }): VNode {
+  if (request === undefined || request.error?.isRefusal) {
+    return (
+      <DeadEnd title="Not one of your matches" wayOut={TO_VERSUS}>
+        {NO_SUCH_MATCH}
+      </DeadEnd>
+    );
+  }
+  return (
+    <Page title="Match" narrow>
+      <Progress of={request}>Fetching the match…</Progress>
+    </Page>
+  );
+}
+
+function OpenMatch({ known, watching }: { known: Match; watching: Request<Match> }): VNode {
+  const moves = useStore(savedMoves).filter((move) => move.match === known.id);
+  const pending = moves.filter(({ refusal }) => !refusal);
+  const refusal = moves.find(({ refusal }) => refusal)?.refusal;
+  const match = pending.reduce(withSecret, known);
+  const sending = useOutbox(match.id, pending.length > 0);
+  const rematch = useStartMatch();
+  const [isForfeiting, setForfeiting] = useState(false);
+  // A round that has ended stays on the table until the player moves on.
+  const [cleared, setCleared] = useState(0);
+  useAnnouncement(`${headlineOf(match)}.`);
+
+  const played = match.boards.filter(isBegun);
+  const last = played.at(-1);
+  const isNextBegun =
+    match.next !== 'nothing' && (cleared === played.length || match.boards[played.length]?.yourSecret);
+  const isComputer = match.opponent?.computer;
+  const props: MatchProps = {
+    match,
+    news: (
+      <>
+        {refusal && <Notice>Your move was not taken. {refusal}</Notice>}
+        <Progress of={sending} slow={isComputer ? 'On a large board the computer takes a while.' : undefined}>
+          {pending[0]?.kind === 'resign' ? 'Ending the match…' : 'Setting your secret…'}
+        </Progress>
+        <Progress of={rematch}>Setting up the rematch…</Progress>
+        {!sending.error && !rematch.error && <Progress of={watching} />}
+      </>
+    ),
+    scoresheet: last && (
+      <Scoresheet
+        match={match.id}
+        names={['You', nameOpponent(match)]}
+        scores={played.map(({ points, yours }) => ({
+          points: [points.you, points.opponent],
+          hasReview: yours.status !== 'playing',
+        }))}
+      />
+    ),
+    onForfeit: () => setForfeiting(true),
+    onRematch: () => rematch.start(rematchOf(match)),
+  };
+  const close = (): void => setForfeiting(false);
+  const isUnjoined = match.status === 'waiting';
+  return (
+    <>
+      {last && !isNextBegun ? (
+        <RoundView key={last.round} {...props} board={last} onNext={() => setCleared(last.round)} />
+      ) : (
+        <BetweenRounds {...props} />
+      )}
+      {isForfeiting && match.next !== 'nothing' && (
+        <Confirm
+          title={isUnjoined ? 'Call off this match?' : 'Forfeit the match?'}
+          action={isUnjoined ? 'Call off' : 'Forfeit'}
+          onConfirm={() => {
+            forfeit(match);
+            close();
+          }}
+          onClose={close}
+        >
+          <p>
+            {isUnjoined
+              ? 'Its link will stop working. If a friend has just joined, they win.'
+              : `It ends now, and ${mentionOpponent(match)} wins whatever the points.`}
+          </p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** A secret is set for the player at once, whenever the server comes to hear of it. */
+function withSecret(match: Match, move: Move): Match {
+  if (move.kind !== 'secret' || match.next !== 'set-secret' || move.round !== match.boards.length)
+    return match;
+  const boards = match.boards.map((board) =>
+    board.round === move.round ? { ...board, yourSecret: move.secret } : board,
+  );
+  return { ...match, boards, next: 'wait' };
+}

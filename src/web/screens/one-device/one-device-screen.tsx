@@ -1,0 +1,169 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Code } from '../../../core/written.js';
+import { randomKey } from '../../data/client.js';
+import {
+  codebreakerOf,
+  codemakerOf,
+  finishGame,
+  isEnded,
+  nextTurn,
+  type OneDeviceMatch,
+  playAgain,
+  roundOf,
+  savedOneDevice,
+} from '../../data/one-device.js';
+import { isOver, isTouched, newPlayState, type PlayState } from '../../data/play-state.js';
+import { openGame, savedGames } from '../../data/saved-games.js';
+import { useStore } from '../../data/store.js';
+import { useKeys } from '../../game/board/keys.js';
+import { SecretEntry } from '../../game/board/secret-entry.js';
+import { Outcome } from '../../game/board/verdict.js';
+import { Scoreboard, Scoresheet, type Side, scoresOf, totalsOf } from '../../game/match/score.js';
+import { describeAttempt, describeRound, describeScore, TO_VERSUS } from '../../game/match/words.js';
+import { GameView } from '../../game/play/game-view.js';
+import { Legend } from '../../game/play/legend.js';
+import { RoundReview } from '../../game/review/round-review.js';
+import { describeOutcome } from '../../game/words.js';
+import { useAnnouncement } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
+import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
+import { DeadEnd, Page } from '../../ui/page.js';
+
+function update(change: (match: OneDeviceMatch) => OneDeviceMatch): void {
+  savedOneDevice.update((match) => match && change(match));
+}
+
+export function OneDeviceScreen(): VNode {
+  const match = useStore(savedOneDevice);
+  const games = useStore(savedGames);
+  const [passedKey, setPassedKey] = useState<string>();
+  if (match === null) return <NoMatch />;
+  const { rules, turn, key, finished } = match;
+  // A game that the server has lost has lost its secret too, and is set again.
+  const saved = games.find((state) => state.key === key && state.secret);
+  const state = finished[turn] ? newPlayState(key ?? '', rules, finished[turn]) : saved;
+  if (state === undefined) return <SetSecret key={turn} match={match} />;
+  if (passedKey !== key && !isTouched(state))
+    return <PassOver match={match} onPassed={() => setPassedKey(state.key)} />;
+  return <BreakCode key={key} match={match} state={state} />;
+}
+
+function NoMatch(): VNode {
+  return (
+    <DeadEnd title="No match on this device" wayOut={TO_VERSUS}>
+      Start one with “Share this device”.
+    </DeadEnd>
+  );
+}
+
+interface StepProps {
+  match: OneDeviceMatch;
+  title: string;
+  children: ComponentChildren;
+}
+
+function Step({ match, title, children }: StepProps): VNode {
+  useAnnouncement(title);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  return (
+    <Page title={title} intro={subtitleOf(match)} narrow>
+      <section class="card stack">{children}</section>
+      {match.turn > 0 && <Scoresheet names={match.names} scores={scoresOf(match)} />}
+    </Page>
+  );
+}
+
+function SetSecret({ match }: { match: OneDeviceMatch }): VNode {
+  const { rules, turn } = match;
+  const hide = (secret: Code): void => {
+    const key = openGame({ ...newPlayState(randomKey(), rules), secret });
+    update((match) => ({ ...match, key }));
+  };
+  return (
+    <Step match={match} title={`${codemakerOf(match, turn)}, set a secret`}>
+      <p>{codebreakerOf(match, turn)}, look away until it is hidden.</p>
+      <SecretEntry board={rules} action="Hide the secret" onEnter={hide} />
+    </Step>
+  );
+}
+
+function PassOver({ match, onPassed }: { match: OneDeviceMatch; onPassed(): void }): VNode {
+  // The press that hid the secret may come twice.
+  const isSettled = useElapsed(MOMENT_MS);
+  useKeys((key) => (key === 'Enter' && isSettled ? onPassed : undefined));
+  return (
+    <Step match={match} title={`Pass the device to ${codebreakerOf(match, match.turn)}`}>
+      <p>The secret is hidden. The page will give the marks.</p>
+      <Button look="primary" disabled={!isSettled} onPress={onPassed}>
+        Start guessing
+      </Button>
+    </Step>
+  );
+}
+
+function BreakCode({ match, state }: { match: OneDeviceMatch; state: PlayState }): VNode {
+  const { rules, names, turn } = match;
+  const { key, game } = state;
+  useLayoutEffect(() => {
+    if (game && isOver(state)) update((match) => finishGame(match, key, game));
+  }, [isOver(state)]);
+
+  const scores = scoresOf(match, game);
+  const totals = totalsOf(scores);
+  const sideOf = (seat: number): Side => {
+    const isBreaking = seat !== turn % 2;
+    const status = isBreaking ? describeAttempt(game ?? { status: 'playing', guesses: [] }) : 'Codemaker';
+    return { name: names[seat], points: totals[seat], status, isToMove: isBreaking && !isOver(state) };
+  };
+  const result = totals[0] === totals[1] ? 'A draw' : `${names[totals[0] > totals[1] ? 0 : 1]} won`;
+  const next = isEnded(match)
+    ? { name: 'Rematch', onPress: () => update(playAgain) }
+    : { name: turn % 2 === 0 ? 'Swap roles' : 'Next round', onPress: () => update(nextTurn) };
+  return (
+    <GameView
+      state={state}
+      title={isEnded(match) ? result : `${codebreakerOf(match, turn)} to guess`}
+      subtitle={subtitleOf(match)}
+      penalty={`${codemakerOf(match, turn)} will get ${rules.maxGuesses + 1} points for this round`}
+      frame={(board) => (
+        <div class="boards">
+          <Scoreboard sides={[sideOf(0), sideOf(1)]} />
+          {board}
+        </div>
+      )}
+      extras={
+        <>
+          <Scoresheet names={names} scores={scores} />
+          <Legend rules={rules} keys={isOver(state) ? [['P', next.name]] : undefined} />
+        </>
+      }
+    >
+      {game?.secret && (
+        <Outcome
+          headline={isEnded(match) ? result : describeOutcome(game)}
+          secret={game.secret}
+          review={{ screen: 'round', round: roundOf(turn) }}
+          next={next}
+        >
+          {isEnded(match) && <p>{describeScore(...totals)}</p>}
+        </Outcome>
+      )}
+    </GameView>
+  );
+}
+
+function subtitleOf({ rules, rounds, turn }: OneDeviceMatch): string {
+  return describeRound(roundOf(turn), { ...rules, rounds });
+}
+
+export function OneDeviceReviewScreen({ round }: { round: number }): VNode {
+  const match = useStore(savedOneDevice);
+  if (match === null) return <NoMatch />;
+  const games = match.finished
+    .map((game, turn) => ({ name: codebreakerOf(match, turn), outcome: describeOutcome(game), game }))
+    .filter((_, turn) => roundOf(turn) === round);
+  return (
+    <RoundReview round={round} games={games} back={{ screen: 'one-device' }} firstShown={games.length - 1} />
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { fetchGame } from '../../data/games-api.js';
+import { linkTo, redirectTo } from '../../data/navigation.js';
+import { addressOf, type Route } from '../../data/route.js';
+import { rulesAfter, rulesFor } from '../../data/rules.js';
+import type { Game } from '../../data/types.js';
+import { useRequest } from '../../data/use-request.js';
+import { spellOutBoard } from '../../game/boards.js';
+import { BackToBoard, Review } from '../../game/review/review.js';
+import { shareText } from '../../game/review/words.js';
+import { describeOutcome, NOT_YOURS } from '../../game/words.js';
+import { LinkButton } from '../../ui/button.js';
+import { CopyBox } from '../../ui/copy-box.js';
+import { Progress } from '../../ui/notice.js';
+import { DeadEnd, Page } from '../../ui/page.js';
+
+export function GameReviewScreen({ id }: { id: string }): VNode {
+  const request = useRequest(id, () => fetchGame(id));
+  const game = request.data;
+  const isUnfinished = game?.status === 'playing';
+  useEffect(() => {
+    if (isUnfinished) redirectTo({ screen: 'game', id });
+  }, [isUnfinished]);
+
+  if (request.error?.is('not-found')) return <DeadEnd title="Not one of your games">{NOT_YOURS}</DeadEnd>;
+  if (game?.secret === undefined) {
+    return (
+      <Page title="Review">
+        <Progress of={request}>Fetching the game…</Progress>
+      </Page>
+    );
+  }
+  return (
+    <Page
+      title="Review"
+      intro={`${describeOutcome(game)} · ${spellOutBoard(game)}`}
+      actions={
+        <>
+          <BackToBoard route={{ screen: 'game', id }} />
+          <LinkButton look="primary" href={addressOf({ screen: 'new', rules: rulesAfter(game) })}>
+            Play again
+          </LinkButton>
+        </>
+      }
+    >
+      <Review board={game} history={game.guesses} secret={game.secret} gameId={id}>
+        <section class="card stack">
+          <h2>Share</h2>
+          <p class="faint">Marks only, so it gives nothing away.</p>
+          <CopyBox label="Text to share" text={shareText(game, linkTo(invitationTo(game)))} />
+        </section>
+      </Review>
+    </Page>
+  );
+}
+
+/** Where a reader can try the same secret, or at least the same kind of game. */
+function invitationTo(game: Game): Route {
+  if (game.challenge) return { screen: 'challenge', id: game.challenge };
+  return { screen: 'new', rules: game.mode === 'daily' ? rulesFor(game, 'daily') : rulesAfter(game) };
+}

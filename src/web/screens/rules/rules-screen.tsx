@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { score } from '../../../core/score.js';
+import { WoodenBoard } from '../../game/board/board.js';
+import { Explanation } from '../../game/board/explanation.js';
+import { LoneMark, Marks } from '../../game/board/marks.js';
+import { Pegs } from '../../game/board/peg.js';
+import { Row } from '../../game/board/row.js';
+import { LinkButton } from '../../ui/button.js';
+import { Page } from '../../ui/page.js';
+import styles from './rules.module.css';
+
+const SECRET = '1343';
+const GUESS = '1132';
+
+export function RulesScreen(): VNode {
+  return (
+    <Page
+      title="How to play"
+      intro="Find the secret row of coloured pegs in as few guesses as you can."
+      actions={
+        <LinkButton look="primary" href="#/">
+          Play
+        </LinkButton>
+      }
+    >
+      <div class={`columns ${styles.rules}`}>
+        <div class="stack">
+          <section class="card stack">
+            <h2>Each guess earns marks</h2>
+            <p class={styles.rule}>
+              <LoneMark mark="black" />
+              <span>
+                A <strong>black</strong> round mark for each peg of the right colour in the right place.
+              </span>
+            </p>
+            <p class={styles.rule}>
+              <LoneMark mark="white" />
+              <span>
+                A <strong>white</strong> diamond for each peg of the right colour in the wrong place.
+              </span>
+            </p>
+            <p>
+              The order of the marks does not say which pegs earned them. When they are all black, you have
+              won.
+            </p>
+          </section>
+
+          <section class="card stack">
+            <h2>When a colour repeats</h2>
+            <p>Each peg of the secret answers at most one peg of the guess, and blacks are given first.</p>
+            <WoodenBoard pegs={SECRET.length} rows={1} shield="Secret" secret={SECRET}>
+              <Row number={1}>
+                <Pegs code={GUESS} />
+                <Marks pegs={SECRET.length} feedback={score(SECRET, GUESS)} />
+              </Row>
+            </WoodenBoard>
+            <Explanation secret={SECRET} guess={GUESS} />
+          </section>
+        </div>
+        <div class="stack">
+          <Tips />
+          <section class="card stack">
+            <h2>For programmers</h2>
+            <p>
+              This page plays through a public API, and so can your program: see{' '}
+              <a href="docs">the API’s documentation</a>.
+            </p>
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+const TIPS = {
+  'Make a guess': 'Press or drag a colour for each hole, or type their symbols. Then press Check, or Enter.',
+  'Change a peg': 'Press its hole, then another colour.',
+  'Copy a row': 'Press an earlier row’s pegs to lay them out again, or its marks to have them explained.',
+  Hold: 'A held peg stays in place for the next row.',
+  'Rule out': 'Cross colours off as a note to yourself. You can still play them.',
+  'Daily code': 'One secret a day for everyone. Win it on its day, day after day, to build a streak.',
+  Adversary: 'It fixes no secret, and gives whichever true answer keeps the most codes alive.',
+  'Hard mode': 'Each guess must fit all the marks so far. One that does not is explained, and costs nothing.',
+  'At a real board':
+    'Under Solver, press My set to choose your colours and rows. A blank is one more colour.',
+};
+
+function Tips(): VNode {
+  return (
+    <section class="card stack">
+      <h2>At the board</h2>
+      <dl class={styles.tips}>
+        {Object.entries(TIPS).map(([name, tip]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{tip}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { symbolsOf } from '../../../core/code.js';
+import { isPossibleFeedback } from '../../../core/feedback.js';
+import type { Code } from '../../../core/written.js';
+import {
+  addMark,
+  answer,
+  beginOwnGuess,
+  entryOf,
+  leaveRow,
+  removeMark,
+  removeRow,
+  rowOf,
+  type SolverState,
+  typeCount,
+} from '../../data/solver-state.js';
+import type { Update } from '../../data/store.js';
+import type { Advice } from '../../data/types.js';
+import { describeFeedback, spell } from '../../data/words.js';
+import { focusBoard, useKeys } from '../../game/board/keys.js';
+import { Pegs } from '../../game/board/peg.js';
+import { announce, useAnnouncement } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
+import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
+import { Notice } from '../../ui/notice.js';
+import { MarkPicker } from './mark-picker.js';
+import { describeOdds, describeRow, warnOfMarks } from './words.js';
+
+interface AnsweringProps {
+  state: SolverState;
+  update: Update<SolverState>;
+  guess?: Code;
+  advice?: Advice;
+  /** More tools, for the next row. */
+  children: ComponentChildren;
+}
+
+export function Answering({ state, update, guess, advice, children }: AnsweringProps): VNode {
+  const isChanging = state.editing !== null;
+  const row = rowOf(state);
+  // A second Enter or tap must not answer the guess that the first one brought up.
+  const question = `${row} ${guess}`;
+  const [marked, setMarked] = useState<string>();
+  const isMeant = useElapsed(MOMENT_MS, question) || marked === question;
+  const canAnswer =
+    guess !== undefined && isMeant && isPossibleFeedback(state.board, entryOf(state).feedback);
+
+  const move = (change: (state: SolverState) => SolverState) => (): void => {
+    update(change);
+    focusBoard();
+  };
+  const updateMarks: Update<SolverState> = (change) => {
+    setMarked(question);
+    update(change);
+  };
+  const mark = (change: (state: SolverState) => SolverState) => (): void => {
+    announce(describeFeedback(entryOf(change(state)).feedback));
+    updateMarks(change);
+  };
+  const send = move((state) => (canAnswer ? answer(state, guess) : state));
+  const black = mark((state) => addMark(state, 'black'));
+  const white = mark((state) => addMark(state, 'white'));
+  // O and X are the letters of the terminal and the API.
+  const keys: Record<string, (() => void) | undefined> = {
+    B: black,
+    O: black,
+    W: white,
+    X: white,
+    Backspace: mark(removeMark),
+    Enter: send,
+    G: move(beginOwnGuess),
+    Escape: move(leaveRow),
+  };
+  useKeys((key) => {
+    if (/^[ ,]$/.test(key) && entryOf(state).typed) return () => update((state) => typeCount(state, ' '));
+    return /^\d$/.test(key) ? mark((state) => typeCount(state, key)) : keys[key];
+  });
+
+  const [headline, comment] = describeRow(state, guess, advice);
+  useAnnouncement(
+    guess && comment && `Guess ${row + 1}: ${spell(guess, state.board.palette)}. ${headline} ${comment}`,
+  );
+  const warning = warnOfMarks(state) ?? describeOdds(state, guess, advice);
+  useAnnouncement(warning);
+
+  return (
+    <>
+      {warning && <Notice>{warning}</Notice>}
+      {state.turns.length === 0 && (
+        <p class="cluster guide">
+          <span>Colours</span> <Pegs code={symbolsOf(state.board)} />
+        </p>
+      )}
+      <p class="prompt">
+        <strong>{headline}</strong> {comment}
+      </p>
+      <MarkPicker state={state} update={updateMarks} color="black" />
+      <MarkPicker state={state} update={updateMarks} color="white" />
+      <div class="tools">
+        <Button look="tool" icon="pencil" onPress={move(beginOwnGuess)}>
+          Own guess
+        </Button>
+        {!isChanging && children}
+        {isChanging && (
+          <>
+            <Button look="tool" icon="trash" onPress={move(removeRow)}>
+              Remove
+            </Button>
+            <Button look="tool" icon="close" onPress={move(leaveRow)}>
+              Cancel
+            </Button>
+          </>
+        )}
+        <Button look="primary" icon="check" disabled={!canAnswer} onPress={send}>
+          {isChanging ? 'Save' : 'Answer'}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { symbolsOf } from '../../../core/code.js';
+import { fetchCandidates, positionOf } from '../../data/solver-api.js';
+import { chooseGuess, type Setup, type SolverState } from '../../data/solver-state.js';
+import type { Update } from '../../data/store.js';
+import { useRequest } from '../../data/use-request.js';
+import { nameColor } from '../../data/words.js';
+import { focusBoard } from '../../game/board/keys.js';
+import { Peg, Pegs } from '../../game/board/peg.js';
+import { describeCodesLeft } from '../../game/words.js';
+import { Button } from '../../ui/button.js';
+import { Progress } from '../../ui/notice.js';
+import styles from './possible.module.css';
+import { roundPercent } from './words.js';
+
+/** As many codes as can be taken in at a glance. */
+const FEW = 12;
+
+/** What the rows so far leave open: the colours of each place, and the codes once they are few. */
+export function Possible({ state, update }: { state: SolverState; update: Update<SolverState> }): VNode {
+  const body = { ...positionOf(state.board, state.turns), limit: FEW };
+  const request = useRequest(JSON.stringify(body), (signal) => fetchCandidates(body, signal));
+  const { data } = request;
+  const play = (code: string): void => {
+    update((state) => chooseGuess(state, code));
+    focusBoard();
+  };
+  return (
+    <section class={`${styles.possible} card stack`} aria-label="Still possible" tabIndex={-1}>
+      <h2>Still possible</h2>
+      <Progress of={request}>Counting…</Progress>
+      {data && data.candidates === data.examples.length && (
+        <>
+          <p class="faint">{describeCodesLeft(data.candidates)}. Press one to play it.</p>
+          <ul class="cluster">
+            {data.examples.map((code) => (
+              <li key={code}>
+                <Button onPress={() => play(code)}>
+                  <span class="unseen">Play </span>
+                  <Pegs code={code} />
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {data?.chances && <Chances board={state.board} chances={data.chances} />}
+      {data?.candidates === null && <p class="faint">Too many codes are left to count. Play another row.</p>}
+    </section>
+  );
+}
+
+/** On a phone it lies below the controls, out of sight. */
+export function showPossible(): void {
+  const section = document.querySelector<HTMLElement>(`.${styles.possible}`);
+  section?.scrollIntoView({ block: 'nearest' });
+  section?.focus({ preventScroll: true });
+}
+
+function Chances({ board, chances }: { board: Setup; chances: number[][] }): VNode {
+  return (
+    <table class="table">
+      <caption class="faint">The percentage of the codes left with each colour in each place</caption>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class={styles.spare}>Place</span>
+          </th>
+          {chances.map((_, place) => (
+            <th key={place} scope="col">
+              {place + 1}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...symbolsOf(board)].map((symbol, color) => (
+          <tr key={symbol}>
+            <th scope="row">
+              <span>
+                <Peg symbol={symbol} /> <span class={styles.spare}>{nameColor(symbol, board.palette)}</span>
+              </span>
+            </th>
+            {chances.map((shares, place) => (
+              <Share key={place} share={shares[color]} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Share({ share }: { share: number }): VNode {
+  if (share === 0) return <td>no</td>;
+  return (
+    <td class={share === 1 ? styles.certain : styles.open} style={{ '--share': share }}>
+      {roundPercent(share)}
+      <span class={styles.spare}>%</span>
+    </td>
+  );
+}

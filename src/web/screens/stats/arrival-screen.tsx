@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { CLASSIC } from '../../../core/board.js';
+import { counted } from '../../../core/words.js';
+import { forgetGames } from '../../data/erasure.js';
+import { savedMoves } from '../../data/match-moves.js';
+import { redirectTo, renameVisit } from '../../data/navigation.js';
+import { fetchPlayer, savedToken } from '../../data/player.js';
+import type { Route } from '../../data/route.js';
+import { savedGames } from '../../data/saved-games.js';
+import { useStore } from '../../data/store.js';
+import { useRequest } from '../../data/use-request.js';
+import { Button } from '../../ui/button.js';
+import { Notice, Progress } from '../../ui/notice.js';
+import { DeadEnd, Page } from '../../ui/page.js';
+import { PlayerLink } from './second-device.js';
+
+const STATS: Route = { screen: 'stats', board: CLASSIC };
+
+/** Where the link from another device leads. */
+export function ArrivalScreen({ token }: { token: string }): VNode {
+  // The key is not left in the address bar, to be copied along or seen.
+  useLayoutEffect(() => renameVisit(STATS), []);
+  const check = useRequest(token, () => fetchPlayer(token));
+  const player = check.data;
+  const present = useStore(savedToken);
+  const games = useStore(savedGames);
+  const moves = useStore(savedMoves);
+  const isSending = games.some(({ pending }) => pending.length > 0) || moves.some(({ refusal }) => !refusal);
+
+  const adopt = (): void => {
+    if (present !== null && present !== token) forgetGames();
+    savedToken.update(() => token);
+    redirectTo(STATS);
+  };
+  const replacesNobody = present === null || present === token;
+  useEffect(() => {
+    if (player && replacesNobody) adopt();
+  }, [player, replacesNobody]);
+
+  if (check.error?.isRefusal) {
+    return (
+      <DeadEnd title="No such player">
+        This link is incomplete, or its player has been erased. Nothing has changed in this browser.
+      </DeadEnd>
+    );
+  }
+  if (player === undefined || replacesNobody) {
+    return (
+      <Page title="Your player" narrow>
+        <Progress of={check}>Fetching your games…</Progress>
+      </Page>
+    );
+  }
+  return (
+    <Page title="Replace this browser’s player?" narrow>
+      <section class="card stack">
+        <p>
+          The link is for{' '}
+          {player.name ? (
+            <strong>
+              <bdi>{player.name}</bdi>
+            </strong>
+          ) : (
+            'a player with no name'
+          )}
+          , who has finished {counted(player.played, 'classic game')}.
+        </p>
+        <p>
+          This browser has another player. The two cannot be merged: its games, streak and matches will be out
+          of reach unless you keep its link.
+        </p>
+        <PlayerLink token={present} action="Show this browser’s link" />
+        {isSending && <Notice>Its last moves are still on their way to the server.</Notice>}
+        <div class="cluster dialog-actions">
+          <Button onPress={() => redirectTo(STATS)}>Cancel</Button>
+          <Button look="danger" disabled={isSending} onPress={adopt}>
+            Replace
+          </Button>
+        </div>
+      </section>
+    </Page>
+  );
+}

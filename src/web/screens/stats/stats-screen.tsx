@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Board, describeBoard } from '../../../core/board.js';
+import { DEFAULT_MAX_GUESSES } from '../../../core/game.js';
+import { renameVisit } from '../../data/navigation.js';
+import { fetchStatistics, savedToken } from '../../data/player.js';
+import { addressOf } from '../../data/route.js';
+import { rulesFor } from '../../data/rules.js';
+import { useStore } from '../../data/store.js';
+import { useRequest } from '../../data/use-request.js';
+import { Histogram } from '../../game/histogram.js';
+import { BoardPicker } from '../../game/rules/board-picker.js';
+import { LinkButton } from '../../ui/button.js';
+import { Figures } from '../../ui/figures.js';
+import { Progress } from '../../ui/notice.js';
+import { DeadEnd, Page } from '../../ui/page.js';
+import { Erasure } from './erasure.js';
+import { PastGames } from './past-games.js';
+import { SecondDevice } from './second-device.js';
+
+const TITLE = 'Your statistics';
+
+export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
+  const [board, setBoard] = useState(firstBoard);
+  const token = useStore(savedToken);
+  const choose = (board: Board): void => {
+    setBoard(board);
+    renameVisit({ screen: 'stats', board });
+  };
+  if (token === null) {
+    return (
+      <DeadEnd title={TITLE}>
+        No games yet. Your results, your streak and your past games will appear here, with no need to sign up.
+      </DeadEnd>
+    );
+  }
+  return (
+    <Page title={TITLE} intro="Finished random and daily games count, board by board.">
+      <BoardPicker board={board} onChange={choose} />
+      <div key={token} class="columns">
+        <div class="stack">
+          <Results board={board} />
+          <SecondDevice token={token} />
+        </div>
+        <div class="stack">
+          <PastGames />
+          <Erasure />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Results({ board }: { board: Board }): VNode {
+  const request = useRequest(describeBoard(board), () => fetchStatistics(board));
+  if (request.data === undefined) return <Progress of={request}>Counting your games…</Progress>;
+  const { played, won, averageGuesses, solvedIn, currentStreak, longestStreak } = request.data;
+  return (
+    <>
+      <section class="card stack">
+        <h2>Results</h2>
+        <Figures
+          of={{
+            Played: played,
+            Won: won,
+            'Win rate': played ? `${Math.round((100 * won) / played)}%` : '–',
+            Average: averageGuesses?.toFixed(2) ?? '–',
+          }}
+        />
+        {won > 0 && (
+          <>
+            <Histogram solvedIn={solvedIn} columns={Math.max(solvedIn.length, DEFAULT_MAX_GUESSES)} />
+            <p class="faint">Your wins, by the guesses that they took.</p>
+          </>
+        )}
+      </section>
+      <section class="card stack">
+        <h2>Daily streak</h2>
+        <div class="cluster spread">
+          <Figures of={{ Current: currentStreak, Longest: longestStreak }} />
+          <LinkButton icon="calendar" href={addressOf({ screen: 'new', rules: rulesFor(board, 'daily') })}>
+            Today’s code
+          </LinkButton>
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentType, FunctionComponent } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from './button.js';
+import { Waiting } from './notice.js';
+
+/** A component whose script and style are fetched when it is first drawn. */
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): FunctionComponent<Props> {
+  let Loaded: ComponentType<Props> | undefined;
+  let loading: Promise<void> | undefined;
+  return function OnDemand(props) {
+    const [isSettled, setSettled] = useState(false);
+    useLayoutEffect(() => {
+      if (Loaded) return;
+      // A failure is not tried again. Browsers remember it, Vite would go on without a missing style sheet,
+      // and a newer release has other files: only a reload mends all three.
+      loading ??= load().then((component) => {
+        Loaded = component;
+      });
+      void Promise.allSettled([loading]).then(() => setSettled(true));
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (!isSettled) return <Waiting>Loading…</Waiting>;
+    return (
+      <div class="notice warning" role="alert">
+        <p>This part of the page could not be fetched.</p>
+        <Button onPress={() => location.reload()}>Reload</Button>
+      </div>
+    );
+  };
+}

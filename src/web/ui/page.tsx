@@ -1,0 +1,55 @@
+import './page.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LinkButton } from './button.js';
+
+interface PageProps {
+  title: string;
+  intro?: string;
+  narrow?: boolean;
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen that has no board. */
+export function Page({ title, intro, narrow, actions, children }: PageProps): VNode {
+  useTitle(title);
+  return (
+    <div class={`page stack ${narrow ? 'narrow' : ''}`}>
+      <header class="cluster spread">
+        <div>
+          <h1>{title}</h1>
+          {intro && <p class="faint">{intro}</p>}
+        </div>
+        {actions && <div class="cluster">{actions}</div>}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+interface DeadEndProps {
+  title: string;
+  wayOut?: { name: string; address: string };
+  children: string;
+}
+
+export function DeadEnd({
+  title,
+  wayOut = { name: 'Play a game', address: '#/' },
+  children,
+}: DeadEndProps): VNode {
+  return (
+    <Page title={title} intro={children} narrow>
+      <LinkButton look="primary" href={wayOut.address}>
+        {wayOut.name}
+      </LinkButton>
+    </Page>
+  );
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Mastermind`;
+  }, [title]);
+}
