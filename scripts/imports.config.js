@@ -5,9 +5,10 @@ const MAY_IMPORT = {
   store: ['core'],
   service: ['core', 'solver', 'store'],
   api: ['core', 'solver', 'store', 'service'],
-  web: ['core', 'solver/limits.ts'],
+  client: ['core'],
+  web: ['core', 'client', 'solver/limits.ts'],
   // It plays through HTTP like any client, but also starts the server, copies stores and runs the arena.
-  cli: ['core', 'solver', 'store', 'api/server'],
+  cli: ['core', 'client', 'solver', 'store', 'api/server'],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([layer, below]) => ({
@@ -48,7 +49,7 @@ const webRules = [
 const rules = [
   ...layers,
   ...webRules,
-  { name: 'core-runs-in-a-browser', from: { path: '^src/core/' }, to: { dependencyTypes: ['core'] } },
+  { name: 'runs-in-a-browser', from: { path: '^src/(core|client)/' }, to: { dependencyTypes: ['core'] } },
   {
     name: 'solver-work-stays-off-the-event-loop',
     from: { path: '^src/(api|service)/' },

@@ -12,6 +12,15 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
+/** A share as "25%". It is never rounded to 0% or 100%, which would read as certain. */
+export function percent(share: number, decimals = 0): string {
+  const write = (value: number): string =>
+    value.toLocaleString('en', { style: 'percent', maximumFractionDigits: decimals });
+  const least = 0.01 / 10 ** decimals;
+  if (share > 0 && share < least) return `<${write(least)}`;
+  return share < 1 && share > 1 - least ? `>${write(1 - least)}` : write(share);
+}
+
 /** Folds full-width characters to ASCII and drops the invisible ones that come with pasted text. */
 export function tidy(text: string): string {
   return text

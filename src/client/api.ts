@@ -1,0 +1,165 @@
+import createClient, { type Client } from 'openapi-fetch';
+import type { operations, paths } from '../../openapi/schema.js';
+import type { Code } from '../core/code.js';
+import { type Connection, exchange } from './exchange.js';
+import type { Advice, Challenge, Game, Match, Review, Schemas } from './types.js';
+
+/** For calls that may take minutes, and would start over if sent again. Node's `fetch` gives up at 300. */
+const LONG_TIMEOUT_SECONDS = 280;
+
+export interface ApiOptions extends Connection {
+  token?: string;
+  /** Wraps every call. It may choose the token to send, and may send again: each call is safe to repeat. */
+  around?<T>(send: (token?: string) => Promise<T>): Promise<T>;
+}
+
+type Query<Id extends keyof operations> = operations[Id]['parameters']['query'];
+
+/** The server's operations, named by their ids in the spec. Each gives its answer, or throws an `ApiError`. */
+export class Api {
+  constructor(readonly options: ApiOptions) {}
+
+  /** The same server with other options, such as a signal for one call. */
+  with(options: Partial<ApiOptions>): Api {
+    return new Api({ ...this.options, ...options });
+  }
+
+  createGame(body: Schemas['NewGameRequest'], key = randomKey()): Promise<Game> {
+    return this.#call((http) => http.POST('/games', { ...onceBy(key), body }));
+  }
+
+  listGames(query: Query<'listGames'>): Promise<Schemas['GamePage']> {
+    return this.#call((http) => http.GET('/games', { params: { query } }));
+  }
+
+  getGame(id: string): Promise<Game> {
+    return this.#call((http) => http.GET('/games/{id}', at({ id })));
+  }
+
+  /** With its turn, a guess counts once however often it is sent. So does a hint. */
+  makeGuess(id: string, guess: Code, turn: number): Promise<Schemas['GuessResult']> {
+    return this.#call((http) => http.POST('/games/{id}/guesses', { ...at({ id }), body: { guess, turn } }));
+  }
+
+  takeHint(id: string, turn: number): Promise<Advice> {
+    return this.#call((http) => http.POST('/games/{id}/hints', { ...at({ id }), body: { turn } as never }));
+  }
+
+  resignGame(id: string): Promise<Game> {
+    return this.#call((http) => http.POST('/games/{id}/resign', at({ id })));
+  }
+
+  reviewGame(id: string): Promise<Review> {
+    return this.#call((http) => http.GET('/games/{id}/review', at({ id })));
+  }
+
+  nextGuess(body: Schemas['NextGuessRequest']): Promise<Advice> {
+    return this.#call((http) => http.POST('/solver/next', { body }));
+  }
+
+  findCandidates(body: Schemas['CandidatesRequest']): Promise<Schemas['Candidates']> {
+    return this.#call((http) => http.POST('/solver/candidates', { body }));
+  }
+
+  reviewHistory(body: Schemas['PositionRequest']): Promise<Review> {
+    return this.#call((http) => http.POST('/solver/review', { body }));
+  }
+
+  listStrategies(): Promise<Schemas['StrategyList']> {
+    return this.#call((http) => http.GET('/solver/strategies'));
+  }
+
+  evaluateStrategy(body: Schemas['EvaluationRequest']): Promise<Schemas['Evaluation']> {
+    return this.#call((http) => http.POST('/solver/evaluations', { body }), LONG_TIMEOUT_SECONDS);
+  }
+
+  /** Makes a match, or joins one. */
+  createMatch(body: Schemas['NewMatchRequest'], key = randomKey()): Promise<Match> {
+    return this.#call((http) => http.POST('/matches', { ...onceBy(key), body }));
+  }
+
+  listMatches(query: Query<'listMatches'>): Promise<Schemas['MatchPage']> {
+    return this.#call((http) => http.GET('/matches', { params: { query } }));
+  }
+
+  getMatch(id: string, query?: Query<'getMatch'>): Promise<Match> {
+    return this.#call((http) => http.GET('/matches/{id}', { params: { path: { id }, query } }));
+  }
+
+  /** The computer plays its whole game before it answers. */
+  setSecret(id: string, body: { secret: Code; round: number }, isComputer: boolean): Promise<Match> {
+    const timeoutSeconds = isComputer ? LONG_TIMEOUT_SECONDS : undefined;
+    return this.#call((http) => http.POST('/matches/{id}/secrets', { ...at({ id }), body }), timeoutSeconds);
+  }
+
+  resignMatch(id: string): Promise<Match> {
+    return this.#call((http) => http.POST('/matches/{id}/resign', at({ id })));
+  }
+
+  createChallenge(body: Schemas['NewChallengeRequest'], key = randomKey()): Promise<Challenge> {
+    return this.#call((http) => http.POST('/challenges', { ...onceBy(key), body }));
+  }
+
+  listChallenges(query: Query<'listChallenges'>): Promise<Schemas['ChallengePage']> {
+    return this.#call((http) => http.GET('/challenges', { params: { query } }));
+  }
+
+  getChallenge(key: string): Promise<Challenge> {
+    return this.#call((http) => http.GET('/challenges/{key}', at({ key })));
+  }
+
+  deleteChallenge(key: string): Promise<void> {
+    return this.#call((http) => http.DELETE('/challenges/{key}', at({ key })));
+  }
+
+  createPlayer(body: Schemas['PlayerRequest'] = {}): Promise<Schemas['NewPlayer']> {
+    return this.#call((http) => http.POST('/players', { body }));
+  }
+
+  getStatistics(query?: Query<'getStatistics'>): Promise<Schemas['Statistics']> {
+    return this.#call((http) => http.GET('/players/me', { params: { query } }));
+  }
+
+  updatePlayer(body: Schemas['PlayerRequest']): Promise<Schemas['Player']> {
+    return this.#call((http) => http.PATCH('/players/me', { body }));
+  }
+
+  deletePlayer(): Promise<void> {
+    return this.#call((http) => http.DELETE('/players/me'));
+  }
+
+  #call<T>(
+    request: (http: Client<paths>) => Promise<{ data?: T }>,
+    timeoutSeconds = this.options.timeoutSeconds,
+  ): Promise<T> {
+    const send = async (token = this.options.token): Promise<T> => {
+      const http = createClient<paths>({
+        baseUrl: this.options.baseUrl,
+        headers: { Authorization: token && `Bearer ${token}` },
+        fetch: (request) => exchange(request, { ...this.options, timeoutSeconds }),
+      });
+      return (await request(http)).data as T;
+    };
+    return this.options.around?.(send) ?? send();
+  }
+}
+
+/** A page on plain HTTP has no `crypto.randomUUID`. */
+export function randomKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** Whether an address works only on the machine that the server runs on. */
+export function isLoopback(url: string): boolean {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+}
+
+function at<Path>(path: Path): { params: { path: Path } } {
+  return { params: { path } };
+}
+
+/** The same key again gives the thing that it made the first time. */
+function onceBy(key: string): { params: { header: { 'Idempotency-Key': string } } } {
+  return { params: { header: { 'Idempotency-Key': key } } };
+}

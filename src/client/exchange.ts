@@ -1,0 +1,102 @@
+// One request and its answer. Whatever is not the server's own success becomes an `ApiError` here.
+
+import { isRecord } from '../core/fields.js';
+import { ApiError, type Fault } from './error.js';
+import type { Problem } from './types.js';
+
+const MOST_REDIRECTS = 5;
+
+export interface Connection {
+  baseUrl: string;
+  /** Drops the call under way, which then throws the signal's reason. */
+  signal?: AbortSignal;
+  /** A connection can die without a word. Past this, a call counts as lost. */
+  timeoutSeconds?: number;
+  /** Sees each of the server's answers, for its headers. */
+  onResponse?(response: Response): void;
+}
+
+export async function exchange(request: Request, connection: Connection, redirects = 0): Promise<Response> {
+  const { response, text } = await receive(request.clone(), connection);
+  const { status, headers } = response;
+  if (response.type === 'opaqueredirect') throw new ApiError({ kind: 'moved' });
+
+  const location = status >= 300 && status < 400 && headers.get('Location');
+  if (location && redirects < MOST_REDIRECTS) {
+    const target = new URL(location, request.url);
+    if (losesNothing(request, status, target)) {
+      return exchange(new Request(target, request), connection, redirects + 1);
+    }
+    throw new ApiError(faultOfRedirect(request, status, target, connection));
+  }
+
+  const body = parseJson(text);
+  if (status === 204 || (response.ok && isRecord(body))) {
+    connection.onResponse?.(response);
+    return new Response(text || null, response);
+  }
+  throw new ApiError(faultOf(status, body), Number(headers.get('Retry-After')) || 0);
+}
+
+/** The body is read here too, since a connection can be lost halfway through it. */
+async function receive(
+  request: Request,
+  { signal, timeoutSeconds: seconds = 30 }: Connection,
+): Promise<{ response: Response; text: string }> {
+  signal?.throwIfAborted();
+  // Safari 16.4 has no `AbortSignal.any` to join the caller's signal with a timeout.
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const timer = setTimeout(abort, seconds * 1000);
+  signal?.addEventListener('abort', abort);
+  try {
+    const response = await fetch(request, { signal: controller.signal, redirect: 'manual' });
+    return { response, text: await response.text() };
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (controller.signal.aborted) throw new ApiError({ kind: 'timeout', seconds });
+    throw new ApiError({ kind: 'unreachable', reason: reasonFor(error as Error) });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+  }
+}
+
+/** Node's `fetch` says only "fetch failed", and keeps the reason in its cause. */
+function reasonFor(error: Error): string {
+  const cause = (error.cause ?? error) as Error & { code?: string };
+  return cause.code ?? cause.message;
+}
+
+/** Only 307 and 308 keep a POST, and a token is for its own origin alone. */
+function losesNothing({ method, headers, url }: Request, status: number, target: URL): boolean {
+  const keepsMethod = method === 'GET' || status === 307 || status === 308;
+  return keepsMethod && (!headers.has('Authorization') || target.origin === new URL(url).origin);
+}
+
+/** A redirect to the same route elsewhere tells the server's address. Any other leads away from the server. */
+function faultOfRedirect({ url }: Request, status: number, target: URL, { baseUrl }: Connection): Fault {
+  const route = url.slice(baseUrl.length);
+  return target.href.endsWith(route)
+    ? { kind: 'moved', baseUrl: target.href.slice(0, -route.length) }
+    : { kind: 'foreign', status };
+}
+
+function faultOf(status: number, body: unknown): Fault {
+  if (isOurProblem(status, body)) return { kind: 'problem', problem: body };
+  return { kind: status >= 500 || status === 408 || status === 429 ? 'outage' : 'foreign', status };
+}
+
+/** Gateways send problem+json too, with types of their own. Only they send 502 or 504. */
+function isOurProblem(status: number, body: unknown): body is Problem {
+  if (!isRecord(body) || status === 502 || status === 504) return false;
+  return String(body.type).startsWith('/problems/') && typeof body.detail === 'string';
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
