@@ -6,7 +6,7 @@ const MAY_IMPORT = {
   service: ['core', 'solver', 'store'],
   api: ['core', 'solver', 'store', 'service'],
   client: ['core'],
-  web: ['core', 'client', 'solver/limits.ts'],
+  web: ['core', 'client', 'solver/types.ts'],
   // It plays through HTTP like any client, but also starts the server, copies stores and runs the arena.
   cli: ['core', 'client', 'solver', 'store', 'api/server'],
 };
@@ -37,7 +37,6 @@ const webRules = [
     from: { path: '^src/web/screens/' },
     to: { path: '\\.css$', pathNot: '\\.module\\.css$' },
   },
-  { name: 'no-cycles-of-types-in-web', from: { path: '^src/web/' }, to: { circular: true } },
   {
     name: 'no-cycles-of-folders-in-web',
     scope: 'folder',
@@ -53,14 +52,9 @@ const rules = [
   {
     name: 'solver-work-stays-off-the-event-loop',
     from: { path: '^src/(api|service)/' },
-    to: { path: '^src/solver/', pathNot: '^src/solver/(pool/|(types|strategies|limits)\\.ts)' },
+    to: { path: '^src/solver/', pathNot: '^src/solver/(pool/index|types|strategies)\\.ts' },
   },
-  { name: 'no-cycles-of-types-in-core', from: { path: '^src/core/' }, to: { circular: true } },
-  {
-    name: 'no-cycles',
-    from: {},
-    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-  },
+  { name: 'no-cycles', from: {}, to: { circular: true } },
 ];
 
 export default {

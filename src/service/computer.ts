@@ -5,10 +5,9 @@ import { MastermindError } from '../core/error.js';
 import type { Feedback } from '../core/feedback.js';
 import { statusAfter } from '../core/game.js';
 import type { History, Turn } from '../core/history.js';
-import { MAX_SEED } from '../solver/limits.js';
-import type { RunOptions, Solver } from '../solver/pool/pool.js';
+import type { RunOptions, Solver } from '../solver/pool/index.js';
 import type { StrategyName } from '../solver/strategies.js';
-import type { NextRequest } from '../solver/types.js';
+import { MAX_SEED, type NextRequest } from '../solver/types.js';
 
 interface Rules {
   board: Board;

@@ -1,5 +1,5 @@
 import { MastermindError } from '../core/error.js';
-import type { RunOptions, Solver } from '../solver/pool/pool.js';
+import type { RunOptions, Solver } from '../solver/pool/index.js';
 import type { Store } from '../store/store.js';
 
 export interface Dependencies {

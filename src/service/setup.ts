@@ -5,7 +5,7 @@ import { invalidRequest, MastermindError, tooLarge } from '../core/error.js';
 import { DEFAULT_MAX_GUESSES, type Game, type Mode } from '../core/game.js';
 import { parseCode } from '../core/parse-code.js';
 import { counted, tidy } from '../core/words.js';
-import { MAX_ADVERSARIAL_CODES } from '../solver/limits.js';
+import { MAX_ADVERSARIAL_CODES } from '../solver/types.js';
 import type { Store } from '../store/store.js';
 import { isKey, randomKey } from './keys.js';
 

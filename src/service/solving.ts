@@ -2,7 +2,7 @@ import { parseBoard } from '../core/board.js';
 import { type Notation, type NotationFields, parseNotation } from '../core/notation.js';
 import { parseGuess } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
-import type { Solver } from '../solver/pool/pool.js';
+import type { Solver } from '../solver/pool/index.js';
 import type { Advice, Candidates, Evaluation, Position, Review, StrategyOptions } from '../solver/types.js';
 import type { Caller } from './context.js';
 import { renameAdvice, renameCandidates, renamed, renameEvaluation, renameReview } from './renaming.js';

@@ -4,11 +4,10 @@ import { tooLarge } from '../core/error.js';
 import type { History } from '../core/history.js';
 import { counted } from '../core/words.js';
 import { Budget } from './budget.js';
-import { contradiction } from './contradiction.js';
 import { CodeTable, wholeTable } from './kernel/code-table.js';
-import { MAX_ADVERSARIAL_CODES } from './limits.js';
-import { isListed, ListedState } from './state/listed.js';
-import type { AdversaryAnswer, AdversaryRequest } from './types.js';
+import { contradiction } from './state/from-history.js';
+import { isListed, ListedState } from './state/state.js';
+import { type AdversaryAnswer, type AdversaryRequest, MAX_ADVERSARIAL_CODES } from './types.js';
 
 /** The codemaker that never lies and never commits: it answers so as to keep the most codes alive. */
 export function evade({ board, history = [], guess }: AdversaryRequest): AdversaryAnswer {
@@ -20,7 +19,7 @@ export function evade({ board, history = [], guess }: AdversaryRequest): Adversa
   const state = isListed(board) ? ListedState.after(board, history) : listSecrets(board, history, guess);
   if (state.count === 0) throw contradiction(board, history, new Budget());
   const outcomes = guess === undefined ? [] : state.outcomesOf(guess);
-  // The sort is stable, so ties stay with the fewest blacks, then whites. All black is left for when nothing else is.
+  // The sort is stable, so a tie goes to the fewest blacks, then whites. All black is given only if no other code is left.
   const [kept = state] = outcomes.sort((a, b) => b.size - a.size);
   return { secret: kept.lowest() };
 }

@@ -1,17 +1,16 @@
 import { type Board, countCodes, describeBoard, guessBoard, secretBoard } from '../core/board.js';
 import { invalidRequest, tooLarge } from '../core/error.js';
 import { counted } from '../core/words.js';
-import { bookFor } from './books/book.js';
-import { plainOpening } from './books/renaming.js';
 import { SECOND, tooMuchWork, withinBudget } from './budget.js';
-import { MAX_EVALUATED_CODES } from './limits.js';
-import { type PlayerConfig, parseConfig, playerFor, playOut } from './play/player.js';
-import { isListed, ListedState } from './state/listed.js';
-import { Tally } from './tally.js';
-import { parseTree, recorded, treePlayer } from './tree.js';
-import type { Evaluation, EvaluationRequest, Tree } from './types.js';
+import { plainOpening } from './plain-opening.js';
+import { bookFor } from './play/book.js';
+import { guesserFor } from './play/built-in.js';
+import { evaluateFrom, type GuesserConfig, parseConfig } from './play/guesser.js';
+import { isListed, ListedState } from './state/state.js';
+import { parseTree, recorded, treeGuesser } from './tree.js';
+import { type Evaluation, type EvaluationRequest, MAX_EVALUATED_CODES, type Tree } from './types.js';
 
-/** What is taken on needs at most about a third of this. */
+/** An evaluation that `canFinish` accepts needs at most about a third of this. */
 const EVALUATION_WORK = 120 * SECOND;
 /** Without a book, `optimal` proves boards up to this size in seconds. */
 const MOST_CODES_PROVEN_LIVE = 4096;
@@ -33,24 +32,21 @@ export function evaluate(request: EvaluationRequest): Evaluation {
   const own =
     request.tree === undefined
       ? undefined
-      : treePlayer(parseTree(request.treeNotation ?? board, request.tree));
+      : treeGuesser(parseTree(request.treeNotation ?? board, request.tree));
   const config = parseConfig(board, request);
   if (!canFinish(board, config, own !== undefined)) throw tooMuchWork(board, USE_THE_ARENA);
 
   return withinBudget(EVALUATION_WORK, board, USE_THE_ARENA, (budget) => {
+    const guesser = own ?? guesserFor(board, config, budget);
     const start = ListedState.after(board, []);
-    const tally = new Tally();
-    const player = own ?? playerFor(board, config, budget);
+    if (!request.includeTree) return evaluateFrom(guesser, start);
     const tree: Tree = { guess: '' };
-    playOut(request.includeTree ? recorded(player, tree) : player, start, (secret, turn) =>
-      tally.add(secret, turn),
-    );
-    return request.includeTree ? { ...tally.evaluation(), tree } : tally.evaluation();
+    return { ...evaluateFrom(recorded(guesser, tree), start), tree };
   });
 }
 
 /** Decided before any work, so that nobody waits to be refused. */
-function canFinish(board: Board, config: PlayerConfig, hasTree: boolean): boolean {
+function canFinish(board: Board, config: GuesserConfig, hasTree: boolean): boolean {
   const { strategy, opening, consistentOnly } = config;
   const guesses = countCodes(consistentOnly ? board : guessBoard(board));
   if (!isListed(board)) return false;
@@ -59,7 +55,7 @@ function canFinish(board: Board, config: PlayerConfig, hasTree: boolean): boolea
 
   const openings = bookFor(board, config)?.openings.map(([guess]) => guess) ?? [];
   if (opening === undefined ? openings.length > 0 : openings.includes(plainOpening(opening))) return true;
-  // With no probes to try, a board that could be proven at all takes seconds.
+  // Hard mode tries far fewer guesses, so any board with a proven book takes only seconds.
   const isProven = bookFor(secretBoard(board), parseConfig(board))?.proven ?? false;
   return guesses <= MOST_CODES_PROVEN_LIVE || (consistentOnly && isProven);
 }

@@ -1,4 +1,4 @@
-// The solver as a library. The service parses what it sends to the tasks; a program may send anything.
+// The solver as a library. The tasks expect parsed input, and a program may send anything, so it is parsed here.
 
 import { BOARD_FIELDS, checkNotation, refuseSlips } from '../core/arguments.js';
 import { invalidRequest } from '../core/error.js';
@@ -6,7 +6,10 @@ import { isRecord, parseBoolean } from '../core/fields.js';
 import { parseGuess } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
 import { quote } from '../core/words.js';
-import { tasks } from './tasks.js';
+import * as adversary from './adversary.js';
+import * as evaluation from './evaluate.js';
+import * as advice from './next-guess.js';
+import * as reviewing from './review/review.js';
 import type {
   AdversaryAnswer,
   AdversaryRequest,
@@ -21,7 +24,6 @@ import type {
   ReviewRequest,
 } from './types.js';
 
-export * from './limits.js';
 export * from './strategies.js';
 export * from './types.js';
 
@@ -34,12 +36,12 @@ const SWITCHES = ['consistentOnly', 'book', 'includeTree'];
 
 /** The strategy's next guess after any history. */
 export function nextGuess(request: NextRequest): Advice {
-  return tasks.nextGuess(parseRequest(request));
+  return advice.nextGuess(parseRequest(request));
 }
 
 /** The codes that still fit a history, with no search for a guess. */
 export function findCandidates(request: CandidatesRequest): Candidates {
-  return tasks.findCandidates(parseRequest(request));
+  return advice.findCandidates(parseRequest(request));
 }
 
 /** Plays a built-in strategy, or the caller's own tree, against every secret. */
@@ -47,18 +49,18 @@ export function evaluate(request: Omit<EvaluationRequest, 'treeNotation'>): Eval
   const { history, ...parsed } = parseRequest(request);
   if (history.length > 0)
     throw invalidRequest('An evaluation plays whole games: leave history out.', '/history');
-  return tasks.evaluate(parsed);
+  return evaluation.evaluate(parsed);
 }
 
 /** Says what each guess of a history cost, and how lucky it was. */
 export function review(request: ReviewRequest): Review {
-  return tasks.review(parseRequest(request));
+  return reviewing.review(parseRequest(request));
 }
 
 /** The secret that keeps the most codes alive after a guess. */
 export function evade(request: AdversaryRequest): AdversaryAnswer {
   const { board, history, guess } = parseRequest(request);
-  return tasks.evade({
+  return adversary.evade({
     board,
     history,
     guess: guess === undefined ? guess : parseGuess(board, guess, '/guess'),

@@ -1,16 +1,21 @@
 import { MAX_COLORS, MAX_PEGS } from '../core/board.js';
 import type { Code } from '../core/code.js';
-import { makeFeedback } from '../core/feedback.js';
 import { parseWholeNumber } from '../core/fields.js';
 import { isSolved, MAX_TURNS } from '../core/history.js';
-import { score } from '../core/score.js';
 import { type Budget, MILLISECOND, SECOND, withinBudget } from './budget.js';
 import { GuessRater } from './kernel/rater.js';
-import { DEFAULT_EXAMPLES, MAX_EXAMPLES } from './limits.js';
-import { type Choice, type PlayerConfig, parseConfig, playerFor, playOut } from './play/player.js';
-import { ListedState } from './state/listed.js';
-import { examplesOf, type GameState, isCandidate, possibleState, UNDECIDED } from './state/state.js';
-import type { Advice, Candidates, CandidatesRequest, NextRequest } from './types.js';
+import { guesserFor } from './play/built-in.js';
+import { type Choice, evaluateFrom, type GuesserConfig, parseConfig } from './play/guesser.js';
+import { possibleState, UNDECIDED } from './state/from-history.js';
+import { examplesOf, isCandidate, ListedState, type PositionState, partition } from './state/state.js';
+import {
+  type Advice,
+  type Candidates,
+  type CandidatesRequest,
+  DEFAULT_EXAMPLES,
+  MAX_EXAMPLES,
+  type NextRequest,
+} from './types.js';
 
 const REQUEST_WORK = 4 * SECOND;
 /** The largest board's codes. */
@@ -43,7 +48,7 @@ export function nextGuess(request: NextRequest): Advice {
           worst: 0,
           wins: 1,
         }
-      : forecast(playerFor(board, config, budget)(state), state, config, budget);
+      : forecast(guesserFor(board, config, budget)(state), state, config, budget);
     const winChance = wins === undefined || state.count === null ? null : wins / state.count;
     return {
       status: isWon ? 'solved' : 'guessing',
@@ -77,7 +82,7 @@ export function findCandidates(request: CandidatesRequest): Candidates {
 }
 
 /** Fills in a choice's figures by playing it out, where that is cheap. */
-function forecast(choice: Choice, state: GameState, config: PlayerConfig, budget: Budget): Choice {
+function forecast(choice: Choice, state: PositionState, config: GuesserConfig, budget: Budget): Choice {
   const { board, history } = state;
   const { strategy, opening, consistentOnly, lastTurn = Infinity } = config;
   // An unproven `best` has already looked as far ahead as it can, unless its guess was given to it.
@@ -89,28 +94,23 @@ function forecast(choice: Choice, state: GameState, config: PlayerConfig, budget
     share.expect(
       new GuessRater(state.table, consistentOnly, share).passWork(state.size) * PASSES_IN_A_FORECAST,
     );
-    const figures = { total: 0, worst: 0, wins: 0 };
-    const later = playerFor(board, config, share);
-    playOut(
-      (at) => (at === state ? choice : later(at)),
-      state,
-      (_, turn) => {
-        figures.total += turn - history.length;
-        figures.worst = Math.max(figures.worst, turn - history.length);
-        if (turn <= lastTurn) figures.wins++;
-      },
-    );
-    return figures;
+    const later = guesserFor(board, config, share);
+    const games = evaluateFrom((at) => (at === state ? choice : later(at)), state);
+    return {
+      total: games.totalGuesses - games.secrets * history.length,
+      worst: games.worstCase - history.length,
+      wins: games.solvedIn.slice(0, lastTurn).reduce((sum, count) => sum + count, 0),
+    };
   });
   return { ...choice, ...played };
 }
 
 /** Without a list, figures are known only for a guess that tells all the candidates apart. */
-function forecastLastStep(state: GameState, guess: Code, lastTurn: number): Partial<Choice> {
+function forecastLastStep(state: PositionState, guess: Code, lastTurn: number): Partial<Choice> {
   const { count, history } = state;
   if (count !== state.known) return {};
-  const others = examplesOf(state, count).filter((secret) => secret !== guess);
-  if (new Set(others.map((secret) => makeFeedback(score(secret, guess)))).size < others.length) return {};
+  const others = partition(examplesOf(state, count), guess);
+  if (others.some((part) => part.length > 1)) return {};
   const wins = lastTurn > history.length + 1 ? count : count - others.length;
   return { total: count + others.length, worst: others.length > 0 ? 2 : 1, wins };
 }

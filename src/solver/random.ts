@@ -20,7 +20,7 @@ export function shuffled<T>(items: Iterable<T>, random: Random): T[] {
   return order;
 }
 
-/** A share of the items, picked by multiples of the golden ratio: evenly spread, yet in step with no pattern. */
+/** A share of the items, picked by multiples of the golden ratio: evenly spread, with no period that a pattern in them could match. */
 export function thinned<T>(items: readonly T[], share: number): T[] {
   return items.filter((_, index) => (index * 0.618_033_988_749_895) % 1 < share);
 }

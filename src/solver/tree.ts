@@ -6,8 +6,8 @@ import { type Notation, writeFeedback } from '../core/notation.js';
 import { parseGuess } from '../core/parse-code.js';
 import { parseFeedback } from '../core/parse-feedback.js';
 import { quote } from '../core/words.js';
-import type { Player } from './play/player.js';
-import type { ListedState } from './state/listed.js';
+import type { Guesser } from './play/guesser.js';
+import type { ListedState } from './state/state.js';
 import type { Tree } from './types.js';
 
 /** Reads a caller's own strategy, with codes and feedback in any accepted form, into canonical form. */
@@ -41,7 +41,7 @@ export function parseTree(notation: Notation, input: unknown, pointer = '/tree',
 }
 
 /** Plays what the tree says, and refuses it at the first secret that it leaves unfound. */
-export function treePlayer(tree: Tree): Player<ListedState> {
+export function treeGuesser(tree: Tree): Guesser<ListedState> {
   return ({ table, history, set }) => {
     const node = history.reduce<Tree | undefined>((branch, turn) => branch?.next?.[makeFeedback(turn)], tree);
     if (node) return { guess: node.guess, exact: false };
@@ -49,10 +49,10 @@ export function treePlayer(tree: Tree): Player<ListedState> {
   };
 }
 
-/** Writes a player's guesses into `root` as they are played out. */
-export function recorded(player: Player<ListedState>, root: Tree): Player<ListedState> {
+/** Writes a guesser's guesses into `root` as they are played out. */
+export function recorded(guesser: Guesser<ListedState>, root: Tree): Guesser<ListedState> {
   return (state) => {
-    const choice = player(state);
+    const choice = guesser(state);
     let node = root;
     for (const turn of state.history) {
       node.next ??= {};

@@ -1,10 +1,25 @@
-// The answers here are also the API's: their names, comments and bounds go into the spec.
+// What the solver is asked, within which limits, and what it answers. It loads none of the solver, so any layer may import it.
+// The answers are also the API's: their names, comments and bounds go into the spec.
 
 import type { Board } from '../core/board.js';
 import type { History } from '../core/history.js';
 import type { Notation } from '../core/notation.js';
 import type { Code, Feedback, TurnNumber } from '../core/written.js';
 import type { StrategyName } from './strategies.js';
+
+/** The largest board whose codes are all listed. Beyond it, the solver reasons from the feedback and samples. */
+export const MAX_LISTED_CODES = 100_000;
+
+/** The adversary weighs every code. */
+export const MAX_ADVERSARIAL_CODES = MAX_LISTED_CODES;
+
+/** The largest board that one request may evaluate. The arena goes further. */
+export const MAX_EVALUATED_CODES = 32_768;
+
+export const DEFAULT_EXAMPLES = 20;
+export const MAX_EXAMPLES = 1000;
+
+export const MAX_SEED = 2 ** 32 - 1;
 
 /** A board and the turns played on it, as core's parsers return them. */
 export interface Position {

@@ -1,11 +1,11 @@
-// Stands in for the solver in the pool's tests. A job with `hold` lasts until that file exists.
+// Stands in for the solver in the pool's tests. A call with `hold` lasts until that file exists.
 import { existsSync, writeFileSync } from 'node:fs';
 import { threadId } from 'node:worker_threads';
 
 let count = 0;
 
-export default function work(job) {
-  const { hold, crash, bug } = JSON.parse(job).request;
+export default function work(call) {
+  const { hold, crash, bug } = JSON.parse(call).request;
   if (crash) process.exit(1);
   if (bug) return new TypeError(bug);
   if (hold) writeFileSync(`${hold}.started`, '');

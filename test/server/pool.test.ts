@@ -2,16 +2,16 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLASSIC, MastermindError, SUPER } from '../../src/core/index.js';
-import { createSolverPool, type RunOptions, type Task } from '../../src/solver/pool/index.js';
+import { type RunOptions, SolverPool, type Task } from '../../src/solver/pool/index.js';
 import { temporaryFile } from '../store/databases.js';
 import { emptyDatabase } from '../store/samples.js';
 
 const UNAVAILABLE = { refusal: { kind: 'unavailable' } };
 
-/** A pool of one thread a lane, whose jobs say which thread ran them and how many it had run. */
+/** A pool of one thread a lane, whose calls say which thread ran them and how many it had run. */
 async function setUp(worker = 'held-worker.js') {
   const hold = await emptyDatabase(temporaryFile);
-  const pool = createSolverPool({ threads: 1, filename: fileURLToPath(new URL(worker, import.meta.url)) });
+  const pool = new SolverPool({ threads: 1, filename: fileURLToPath(new URL(worker, import.meta.url)) });
   onTestFinished(() => pool.close());
   let seed = 0;
   function run(task: Task, fields: object = {}, options?: RunOptions) {
@@ -28,7 +28,7 @@ async function setUp(worker = 'held-worker.js') {
   };
 }
 
-test('short jobs are answered while an evaluation and a large search run', async () => {
+test('short calls are answered while an evaluation and a large search run', async () => {
   const { run, hold, release } = await setUp();
   const long = [run('evaluate', { hold }), run('nextGuess', { board: SUPER, hold })];
   run('nextGuess', { board: { pegs: 10, colors: 2, repeats: true }, hold });
@@ -41,7 +41,7 @@ test('short jobs are answered while an evaluation and a large search run', async
 
 test('a small review, or another client, does not wait for a whole line of searches', async () => {
   const { run, hold, release } = await setUp();
-  for (let job = 0; job < 10; job++) run('nextGuess', { board: SUPER, hold }, { client: 'greedy' });
+  for (let call = 0; call < 10; call++) run('nextGuess', { board: SUPER, hold }, { client: 'greedy' });
   const others = [
     run('review', {}, { client: 'greedy' }),
     run('nextGuess', { board: SUPER }, { client: 'ada' }),
@@ -50,7 +50,7 @@ test('a small review, or another client, does not wait for a whole line of searc
   expect(await Promise.all(others)).toMatchObject([{ count: 3 }, { count: 4 }]);
 });
 
-test('a full queue refuses only its own kind of job, and only until there is room', async () => {
+test('a full queue refuses only its own kind of call, and only until there is room', async () => {
   const { pool, run, hold, release } = await setUp();
   const queued = Array.from({ length: 16 }, () => run('evaluate', { hold }));
   await expect(run('evaluate')).rejects.toMatchObject(UNAVAILABLE);
@@ -82,7 +82,7 @@ test('one client gets half the queue', async () => {
   expect(await run('evaluate', {}, { client: 'greedy' })).toMatchObject({ count: 10 });
 });
 
-test('the same job is done once, even if it is asked for twice at once', async () => {
+test('the same call is done once, even if it is asked for twice at once', async () => {
   const { run } = await setUp();
   const answers = await Promise.all([run('nextGuess', { seed: 7 }), run('nextGuess', { seed: 7 })]);
   answers.push(await run('nextGuess', { seed: 7 }), await run('findCandidates', { seed: 7 }));
@@ -97,7 +97,7 @@ test('the cache forgets its oldest answers', async () => {
   expect(await run('nextGuess', { seed: 0, padding })).toMatchObject({ count: 21 });
 });
 
-test('a waiting job whose client has gone is never run', async () => {
+test('a waiting call whose client has gone is never run', async () => {
   const { run, hold, release } = await setUp();
   const client = new AbortController();
   run('nextGuess', { hold });
@@ -108,7 +108,7 @@ test('a waiting job whose client has gone is never run', async () => {
   expect(await run('nextGuess')).toMatchObject({ count: 2 });
 });
 
-test('a running job whose client has gone loses its thread', async () => {
+test('a running call whose client has gone loses its thread', async () => {
   const { run, hold, started } = await setUp();
   const client = new AbortController();
   const dropped = run('evaluate', { hold }, { signal: client.signal });
@@ -138,16 +138,16 @@ test('a bug in a task is passed on as it is', async () => {
   await expect(run('nextGuess', { bug: 'Oops' })).rejects.toEqual(new TypeError('Oops'));
 });
 
-test('closing refuses the jobs that run and those that wait', async () => {
+test('closing refuses the calls that run and those that wait', async () => {
   const { pool, run, hold, started } = await setUp();
-  const jobs = [run('evaluate', { hold }), run('evaluate')];
+  const calls = [run('evaluate', { hold }), run('evaluate')];
   await started();
   await pool.close();
-  for (const job of jobs) await expect(job).rejects.toMatchObject(UNAVAILABLE);
+  for (const call of calls) await expect(call).rejects.toMatchObject(UNAVAILABLE);
 });
 
 test("the real solver's answers and refusals cross from its threads, and from the cache", async () => {
-  const pool = createSolverPool({ threads: 1 });
+  const pool = new SolverPool({ threads: 1 });
   onTestFinished(() => pool.close());
   const history = ['1111', '1111'].map((guess, black) => ({ guess, black, white: 0 }));
   for (const _ of ['cold', 'warm']) {

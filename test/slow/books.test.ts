@@ -10,7 +10,7 @@ import {
   SUPER,
 } from '../../src/index.js';
 import { runArena } from '../../src/solver/arena/index.js';
-import { loadBook } from '../../src/solver/books/book.js';
+import { loadBook } from '../../src/solver/play/book.js';
 import { groupBy, naiveCodes, naiveScore } from '../naive.js';
 import { board } from '../solver/positions.js';
 

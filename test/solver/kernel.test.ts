@@ -16,7 +16,7 @@ import { Symmetry } from '../../src/solver/kernel/symmetry.js';
 import { thinned } from '../../src/solver/random.js';
 import { HEURISTICS } from '../../src/solver/search/heuristics.js';
 import { capacity, cheapestTree, SECRETS_MISSED, TOTAL_GUESSES } from '../../src/solver/search/objective.js';
-import { ListedState } from '../../src/solver/state/listed.js';
+import { ListedState } from '../../src/solver/state/state.js';
 import { groupBy } from '../naive.js';
 import { naiveSearch } from './naive-search.js';
 import { board, codeDrawer, EVERY_BOARD, randomGame } from './positions.js';

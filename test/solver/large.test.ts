@@ -4,7 +4,7 @@ import { Budget } from '../../src/solver/budget.js';
 import { findFeedback, findLowest } from '../../src/solver/large/constraints.js';
 import { sampleCandidates } from '../../src/solver/large/sample.js';
 import { HEURISTICS } from '../../src/solver/search/heuristics.js';
-import { stateAfter } from '../../src/solver/state/state.js';
+import { stateAfter } from '../../src/solver/state/from-history.js';
 import { groupBy, naiveCodes, naiveScore } from '../naive.js';
 import { board, codeDrawer, naiveChances, playAgainst, randomGame, refusalOf } from './positions.js';
 

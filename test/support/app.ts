@@ -5,7 +5,7 @@ import { createApp } from '../../src/api/server/app.js';
 import { type Listener, listen } from '../../src/api/server/http-server.js';
 import { createLog } from '../../src/api/server/log.js';
 import { readSettings } from '../../src/api/server/settings.js';
-import { createSolverPool } from '../../src/solver/pool/index.js';
+import { SolverPool } from '../../src/solver/pool/index.js';
 import { openStore } from '../../src/store/index.js';
 import { temporaryDatabase } from '../store/databases.js';
 import { expectToFitSpec } from './spec.js';
@@ -84,7 +84,7 @@ export function useApp(env = {}) {
 
   beforeAll(async () => {
     app.database = await temporaryDatabase();
-    app.solver = createSolverPool({ threads: 1 });
+    app.solver = new SolverPool({ threads: 1 });
     await start();
   });
   afterAll(async () => {

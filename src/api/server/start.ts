@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { createSolverPool } from '../../solver/pool/index.js';
+import { SolverPool } from '../../solver/pool/index.js';
 import { openStore } from '../../store/index.js';
 import { createApp } from './app.js';
 import { type Listener, listen } from './http-server.js';
@@ -20,7 +20,7 @@ export interface RunningServer {
 /** If the server cannot start, the error's message is one line that says why. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const store = await openStore(settings.databaseUrl);
-  const solver = createSolverPool({ threads: settings.solverThreads });
+  const solver = new SolverPool({ threads: settings.solverThreads });
   const log = createLog(settings.logLevel);
   const stopping = new AbortController();
   let listener: Listener;

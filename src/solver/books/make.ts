@@ -2,19 +2,16 @@
 
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
+import { bookName } from '../play/book.js';
 import { withThreads } from '../threads.js';
-import { bookName } from './book.js';
 import { allRecipes, type Recipe } from './recipes.js';
 import type * as Worker from './worker.js';
 
-function nameOf({ board }: Recipe): string {
-  return bookName(board, 'best');
-}
-
 function addRecipe(name: string, chosen: Recipe[] = []): Recipe[] {
-  const recipe = allRecipes().find((known) => nameOf(known) === name);
+  const recipe = allRecipes().find((known) => bookName(known.board) === name);
   if (recipe) return [...chosen, recipe];
-  throw new InvalidArgumentError(`The books are ${allRecipes().map(nameOf).join(', ')}.`);
+  const names = allRecipes().map(({ board }) => bookName(board));
+  throw new InvalidArgumentError(`The books are ${names.join(', ')}.`);
 }
 
 function parseThreads(text: string): number {

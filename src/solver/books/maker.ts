@@ -3,16 +3,17 @@ import { makeFeedback } from '../../core/feedback.js';
 import { MAX_TURNS } from '../../core/history.js';
 import { Budget, MILLISECOND } from '../budget.js';
 import { GuessRater } from '../kernel/rater.js';
+import { plainOpening } from '../plain-opening.js';
 import { NO_LIMIT, prove, solveWithin, type WorstCase, worstCaseIn } from '../play/best.js';
-import { type Choice, parseConfig, playerFor, playOut } from '../play/player.js';
+import { type Book, type BookEntry, lookUp } from '../play/book.js';
+import { guesserFor } from '../play/built-in.js';
+import { type Choice, evaluateFrom, parseConfig } from '../play/guesser.js';
 import { ExactSearch, type Plan } from '../search/exact.js';
 import { Lookahead } from '../search/lookahead.js';
 import { TOTAL_GUESSES } from '../search/objective.js';
 import type { TranspositionTable } from '../search/transpositions.js';
-import { ListedState } from '../state/listed.js';
-import { type Book, type Entry, lookUp } from './book.js';
+import { ListedState } from '../state/state.js';
 import type { Recipe } from './recipes.js';
-import { plainOpening } from './renaming.js';
 
 /**
  * A position that the live search proves with less work than this is left out. A request allows it far more, so
@@ -44,7 +45,7 @@ export class BookMaker {
     const kept = earlier?.proven === (this.#recipe.efforts === undefined) ? earlier : undefined;
     if (this.#recipe.efforts === undefined) return this.#write(kept ?? this.#proveClaims(), kept);
 
-    // The worst case steers the live search, so the book is written again until it is the one that it reaches.
+    // The worst case that a book claims steers the live search, so it is rewritten until it reaches just what it claims.
     let book = this.#write(
       kept ?? { worstCase: this.#knuthsWorstCase(), proven: false, optimal: false },
       kept,
@@ -64,29 +65,22 @@ export class BookMaker {
     return { worstCase: worst, proven: true, optimal: !this.#search.solve(this.#start, Infinity, cost) };
   }
 
-  /** Minimax aims at nothing but the worst case: `best` should do as well. */
+  /** Knuth's minimax aims only at a small worst case, so `best` starts from matching it. */
   #knuthsWorstCase(): number {
     const { board } = this.#recipe;
-    let worstCase = 0;
-    playOut(
-      playerFor(board, parseConfig(board, { strategy: 'knuth' }), new Budget()),
-      this.#start,
-      (_, guesses) => {
-        worstCase = Math.max(worstCase, guesses);
-      },
-    );
-    return worstCase;
+    const knuth = guesserFor(board, parseConfig(board, { strategy: 'knuth' }), new Budget());
+    return evaluateFrom(knuth, this.#start).worstCase;
   }
 
   #write({ worstCase, proven, optimal }: Claims, kept: Book | undefined): Book {
     const limit = worstCase === MAX_TURNS ? NO_LIMIT : worstCaseIn({ worstCase, proven });
-    const entryOf = (state: ListedState, liveWork: number, opening?: Code): Entry => {
+    const entryOf = (state: ListedState, liveWork: number, opening?: Code): BookEntry => {
       const { guess, exact } = opening
         ? { guess: opening, exact: false }
         : (lookUp(kept, state.history) ?? this.#choose(state, limit));
       let total = state.size;
       let worst = 1;
-      const next: Record<string, Entry> = {};
+      const next: Record<string, BookEntry> = {};
       for (const outcome of state.outcomesOf(guess)) {
         const live = lookUp(kept, outcome.history) ? undefined : this.#proveWithin(liveWork, outcome, limit);
         const entry = live ?? entryOf(outcome, liveWork);
@@ -109,8 +103,8 @@ export class BookMaker {
   }
 
   /** What a request would find, if it takes no more than this work. */
-  #proveWithin(work: number, state: ListedState, limit: WorstCase): Entry | undefined {
-    return new Budget(work).attempt((budget): Entry => {
+  #proveWithin(work: number, state: ListedState, limit: WorstCase): BookEntry | undefined {
+    return new Budget(work).attempt((budget): BookEntry => {
       const search = new ExactSearch(this.#search.rater.on(budget));
       const { guess, exact, total = 0, worst = 0 } = prove(search, state, limit);
       budget.expect(0);

@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Budget, SECOND } from '../budget.js';
+import { type Book, type BookEntry, bookFile, bookName, loadBook } from '../play/book.js';
 import { TranspositionTable } from '../search/transpositions.js';
-import { type Book, bookFile, bookName, type Entry, loadBook } from './book.js';
 import { BookMaker } from './maker.js';
 import type { Recipe } from './recipes.js';
 
 const TABLE_BYTES = 128 * 2 ** 20;
 const WORK_BETWEEN_SAVES = 20 * SECOND;
 
-export interface BookJob {
+interface BookOrder {
   readonly recipe: Recipe;
   /** Whether to search again for the guesses that the book has already. */
   readonly afresh: boolean;
@@ -34,8 +34,8 @@ class SavingBudget extends Budget {
 }
 
 /** Writes a board's books, and gives them by name. */
-export function writeBooks({ recipe, afresh }: BookJob): Map<string, Book> {
-  const checkpoint = join('data', 'books', `${bookName(recipe.board, 'best')}.bin`);
+export function writeBooks({ recipe, afresh }: BookOrder): Map<string, Book> {
+  const checkpoint = join('data', 'books', `${bookName(recipe.board)}.bin`);
   const table = new Uint8Array(TABLE_BYTES);
   if (existsSync(checkpoint)) table.set(readFileSync(checkpoint));
   const budget = new SavingBudget(() => replaceFile(checkpoint, table));
@@ -67,7 +67,7 @@ function formatBook({ openings, ...claims }: Book): string {
   return `${JSON.stringify(claims).slice(0, -1)},"openings":[\n${openings.map((entry) => formatEntry(entry, '\t')).join(',\n')}\n]}\n`;
 }
 
-function formatEntry([guess, exact, total, worst, next]: Entry, indent: string): string {
+function formatEntry([guess, exact, total, worst, next]: BookEntry, indent: string): string {
   const own = JSON.stringify([guess, exact, total, worst]);
   if (next === undefined) return own;
   const lines = Object.entries(next).map(

@@ -19,7 +19,7 @@ export interface Cutoffs {
   readonly leastParts: number;
 }
 
-/** A measure whose rating is no more than the parts really cost, so that the kernel can raise it by looking further. */
+/** A measure that never rates a guess above its true cost. The kernel can tighten it by looking one guess further. */
 export interface LowerBound extends Measure {
   readonly weights: Weights;
   /** Guesses left, the one being rated included. */

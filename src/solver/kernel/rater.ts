@@ -106,7 +106,7 @@ export class GuessRater {
     return shortlist.guesses();
   }
 
-  /** The largest sets belong to the first turns, where most guesses are twins that a plain scan skips. */
+  /** Very large sets come in the first turns, where a plain scan is quicker: most guesses are twins, which it skips. */
   #suitsMixes({ length }: CodeSet): boolean {
     return this.table.isWhole && length <= Math.min(this.table.size / 16, MOST_BY_MIX);
   }

@@ -51,7 +51,7 @@ export interface PackedCodes {
   readonly feedbackBytes: readonly number[];
 }
 
-/** The kernel with some codes laid out in it, and views of the memory through which it is spoken to. */
+/** The kernel with some codes laid out in it, and the views of its memory that carry input and results. */
 export interface Workspace {
   readonly codes: PackedCodes;
   readonly kernel: Kernel;

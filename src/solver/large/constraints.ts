@@ -72,7 +72,7 @@ export function countArrangements(mix: readonly number[]): number {
   return arrangements;
 }
 
-/** Is shown a code's colours, which it must copy to keep, and says whether to go on. */
+/** Gets each code's colours, and returns whether to go on. The array is reused, so copy it to keep it. */
 export type Visitor = (colors: readonly number[]) => boolean;
 
 /** Places the pegs of a mix so that every turn of a history gets its blacks. */

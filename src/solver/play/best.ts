@@ -1,15 +1,15 @@
 // The two strategies that search: `optimal`, which proves its guess or refuses, and `best`, which always plays.
 
 import { type Board, countCodes, describeBoard } from '../../core/board.js';
-import { type Book, lookUp, promisedBy } from '../books/book.js';
 import { Budget, MILLISECOND } from '../budget.js';
 import { GuessRater } from '../kernel/rater.js';
-import { ExactSearch, type Plan } from '../search/exact.js';
+import { ExactSearch, type FullPlan, type Plan } from '../search/exact.js';
 import { Lookahead } from '../search/lookahead.js';
 import { TOTAL_GUESSES } from '../search/objective.js';
 import { TranspositionTable } from '../search/transpositions.js';
-import { isListed, ListedState } from '../state/listed.js';
-import type { Choice, PartialPlayer } from './player.js';
+import { isListed, ListedState } from '../state/state.js';
+import { type Book, lookUp, promisedBy } from './book.js';
+import type { Choice, PartialGuesser } from './guesser.js';
 
 /** Up to the size of Bulls and Cows most positions can be proven, which is worth a longer wait. */
 const MOST_CODES_WORTH_WAITING_FOR = 5040;
@@ -25,7 +25,7 @@ const TRIES = 6;
 /** Where only some guesses are at hand, playing them out tells more than rating them, up to this many candidates. */
 const MOST_PLAYED_OUT = 300;
 
-/** What is known of the limit on a game's length that a strategy keeps to, counted from turn 1. */
+/** The longest game that a strategy allows itself, counted from turn 1. It is known to lie between these two. */
 export interface WorstCase {
   readonly least: number;
   readonly most: number;
@@ -34,11 +34,11 @@ export interface WorstCase {
 const UNKNOWN: WorstCase = { least: 1, most: Infinity };
 export const NO_LIMIT: WorstCase = { least: Infinity, most: Infinity };
 
-export function optimalPlayer(
+export function optimalGuesser(
   book: Book | undefined,
   consistentOnly: boolean,
   known = new TranspositionTable(),
-): PartialPlayer {
+): PartialGuesser {
   // One search serves every turn: what it remembers saves work, and changes no plan.
   let search: ExactSearch | undefined;
   return (state, budget) => {
@@ -51,17 +51,17 @@ export function optimalPlayer(
       const rater = new GuessRater(table, consistentOnly, budget);
       search = new ExactSearch(rater, TOTAL_GUESSES, table.isWhole ? known : undefined);
     }
-    // Without every guess at hand, only a plan that no probe could beat is proven: a probe costs 2 a secret.
+    // With only some guesses in the table, a plan is proven only if no probe could beat it. After a probe, every secret takes at least 2 guesses.
     if (!table.isWhole && !consistentOnly && !search.solve(listed, Infinity, 2 * size + 1)) return undefined;
     const choice = prove(search, listed, NO_LIMIT, promisedBy(book, state.history));
-    // `prove` keeps its plan if the budget runs out over a tie, and `optimal` must not.
+    // `prove` returns an unproven plan if the budget runs out while it breaks a tie. `optimal` must refuse instead.
     budget.expect(0);
     return choice;
   };
 }
 
 /** The strongest guess that fits the budget: the book's, else proven, else looked ahead, else rated on a sample. */
-export function bestPlayer(board: Board, book: Book | undefined, consistentOnly: boolean): PartialPlayer {
+export function bestGuesser(board: Board, book: Book | undefined, consistentOnly: boolean): PartialGuesser {
   const worstCase = book ? worstCaseIn(book) : searchWorstCase(board, consistentOnly);
   return (state, budget) => {
     const stored = lookUp(book, state.history);
@@ -84,8 +84,8 @@ export function worstCaseIn({ proven, worstCase }: Pick<Book, 'proven' | 'worstC
  * The lowest total within the worst case or, if that is out of reach, within the fewest guesses that will do. Where
  * the worst case is not known exactly, the guess is still proven if it would be the right one whatever that is.
  *
- * A book has `promised` a worst case for the positions that it leaves to this search. Under other names for the
- * colours ties fall differently, so a tie that would break that promise goes to a plan that keeps it.
+ * A book has `promised` a worst case for the positions that it leaves to this search. A game with other colours than
+ * the book's may break ties differently, so among equally cheap plans one that keeps the promise is chosen.
  */
 export function prove(
   search: ExactSearch,
@@ -111,11 +111,7 @@ export function prove(
 }
 
 /** The cheapest plan within `depth` guesses or, if there is none, within the fewest that will do. */
-export function solveWithin(
-  search: ExactSearch,
-  state: ListedState,
-  depth: number,
-): Plan & { worst: number } {
+export function solveWithin(search: ExactSearch, state: ListedState, depth: number): FullPlan {
   // A hopeless proof is not begun.
   search.rater.budget.expect(leastProofWork(search.rater, state.size));
   for (let allowed = Math.max(1, depth); ; allowed++) {

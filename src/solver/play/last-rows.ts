@@ -5,12 +5,11 @@ import { GuessRater } from '../kernel/rater.js';
 import { ExactSearch } from '../search/exact.js';
 import { typicalGuesses } from '../search/heuristics.js';
 import { capacity, SECRETS_MISSED } from '../search/objective.js';
-import type { ListedState } from '../state/listed.js';
-import { type GameState, isCandidate } from '../state/state.js';
+import { isCandidate, type ListedState, type PositionState } from '../state/state.js';
 import { leastProofWork, proofWorkOf } from './best.js';
-import type { Choice, PartialPlayer, PlayerConfig } from './player.js';
+import type { Choice, GuesserConfig, PartialGuesser } from './guesser.js';
 
-/** For the usual guess, where it only breaks a tie. */
+/** The work allowed for the guess that would be played with no limit on rows, where it can only break a tie. */
 const USUAL_WORK = 1000 * MILLISECOND;
 const TIE_BREAK_WORK = 20 * MILLISECOND;
 /** With this many rows more than a game typically takes, an unproven guess is not reconsidered. */
@@ -18,10 +17,10 @@ const SPARE_ROWS = 1.5;
 
 /** `rows` includes this guess. `play` is the strategy as it plays with no limit. */
 export function playLastRows(
-  state: GameState,
+  state: PositionState,
   rows: number,
-  play: PartialPlayer,
-  { strategy, consistentOnly }: PlayerConfig,
+  play: PartialGuesser,
+  { strategy, consistentOnly }: GuesserConfig,
   budget: Budget,
 ): Choice | undefined {
   const searches = strategy === 'best' || strategy === 'optimal';
@@ -53,7 +52,7 @@ export function playLastRows(
 }
 
 /** Whether a game is unlikely to need every row. */
-export function hasRowsToSpare({ board, size }: GameState, rows: number): boolean {
+export function hasRowsToSpare({ board, size }: PositionState, rows: number): boolean {
   return rows >= typicalGuesses(board, size) + SPARE_ROWS;
 }
 

@@ -1,12 +1,28 @@
-import { createRequire } from 'node:module';
 import { LRUCache } from 'lru-cache';
+import { CLASSIC, countCodes, SUPER } from '../../core/board.js';
 import { MastermindError } from '../../core/error.js';
-import { type GroupName, type Kind, kindOf, type Outcome } from './job.js';
-import type { AnswerOf, RequestOf, RunOptions, Solver, Task } from './pool.js';
+import { builtFile } from '../threads.js';
 import { Quota } from './quota.js';
 import { ThreadGroup } from './thread-group.js';
+import type { AnswerOf, CallResult, RequestOf, Task, TaskCall } from './worker.js';
 
-export type * from './pool.js';
+export type { Task };
+
+export interface RunOptions {
+  /** Abort it when nobody waits for the answer any more: the work is dropped, and `run` rejects with its reason. */
+  signal?: AbortSignal;
+  /** Who asks. Each named client gets a limited share of the pool; without a name there is no such limit. */
+  client?: string;
+}
+
+/** The solver's tasks, away from the event loop. */
+export interface Solver {
+  /**
+   * Rejects with the task's own `MastermindError`, with `unavailable` when there is no room for the work,
+   * or with `rate-limited` when the client has its share already.
+   */
+  run<T extends Task>(task: T, request: RequestOf<T>, options?: RunOptions): Promise<AnswerOf<T>>;
+}
 
 const MEBIBYTE = 1024 * 1024;
 
@@ -14,27 +30,27 @@ const MEBIBYTE = 1024 * 1024;
 const ENTRY_BYTES = 200;
 
 export interface PoolOptions {
-  /** Threads for searches on large boards. Quick jobs and evaluations each get one for every four of these. */
+  /** Threads for searches on large boards. Quick calls and evaluations each get one for every four of these. */
   threads: number;
   /** The module that the threads run, in place of the solver. */
   filename?: string;
 }
 
 /**
- * A running task cannot be paused, so short jobs are kept from waiting behind long ones by giving
- * each length its own threads, and leaving it to the system to run the slower ones less.
+ * A running task cannot be paused, so a short call must never wait behind a long one. Quick calls, searches and
+ * evaluations each have their own threads, and the longer ones run at a lower priority.
  */
 export class SolverPool implements Solver {
   readonly #groups: Record<GroupName, ThreadGroup>;
-  readonly #quotas: Record<Kind, Quota>;
-  /** The same job always has the same outcome, a refusal included. */
+  readonly #quotas: Record<CallKind, Quota>;
+  /** The same call always has the same result, a refusal included. */
   readonly #cache = new LRUCache<string, string>({
     maxSize: 16 * MEBIBYTE,
     maxEntrySize: 2 * MEBIBYTE,
-    sizeCalculation: (outcome, job) => job.length + outcome.length + ENTRY_BYTES,
+    sizeCalculation: (result, call) => call.length + result.length + ENTRY_BYTES,
   });
 
-  constructor({ threads, filename = builtWorker() }: PoolOptions) {
+  constructor({ threads, filename = builtFile('pool/worker.js') }: PoolOptions) {
     const quarter = Math.ceil(threads / 4);
     this.#groups = {
       quick: new ThreadGroup({ filename, threads: quarter, warmThreads: 1, niceness: 0 }),
@@ -51,35 +67,35 @@ export class SolverPool implements Solver {
 
   async run<T extends Task>(task: T, request: RequestOf<T>, options: RunOptions = {}): Promise<AnswerOf<T>> {
     options.signal?.throwIfAborted();
-    const job = JSON.stringify({ task, request });
-    const outcome: Outcome = JSON.parse(
-      this.#cache.get(job) ?? (await this.#work(job, kindOf({ task, request }), options)),
+    const call = JSON.stringify({ task, request });
+    const result: CallResult = JSON.parse(
+      this.#cache.get(call) ?? (await this.#work(call, kindOf({ task, request }), options)),
     );
-    if ('refusal' in outcome) throw new MastermindError(outcome.message, outcome.refusal);
-    return outcome.answer as AnswerOf<T>;
+    if ('refusal' in result) throw new MastermindError(result.message, result.refusal);
+    return result.answer as AnswerOf<T>;
   }
 
-  /** The places held by waiting and running jobs of each kind. */
+  /** The places held by waiting and running calls of each kind. */
   load(): [kind: string, places: number][] {
     return Object.entries(this.#quotas).map(([kind, quota]) => [kind, quota.held]);
   }
 
-  /** Jobs that are not finished are refused as `unavailable`. */
+  /** Calls that are not finished are refused as `unavailable`. */
   async close(): Promise<void> {
     await Promise.all(Object.values(this.#groups).map((group) => group.close()));
   }
 
-  async #work(job: string, kind: Kind, { signal, client }: RunOptions): Promise<string> {
+  async #work(call: string, kind: CallKind, { signal, client }: RunOptions): Promise<string> {
     // Small reviews take turns with the searches: a thread of their own would cost too much memory.
     const group = this.#groups[kind === 'review' ? 'search' : kind];
     // A caller's tree takes a place for each mebibyte, so that the queue is bounded in memory too.
-    const leave = this.#quotas[kind].enter(Math.ceil(job.length / MEBIBYTE), client);
+    const leave = this.#quotas[kind].enter(Math.ceil(call.length / MEBIBYTE), client);
     try {
       return await group.inTurn(`${kind} ${client}`, signal, async () => {
-        // The same job may have been done for someone else meanwhile.
-        const reply = this.#cache.get(job) ?? (await group.run(job, signal));
+        // The same call may have been done for someone else meanwhile.
+        const reply = this.#cache.get(call) ?? (await group.run(call, signal));
         if (typeof reply !== 'string') throw reply;
-        this.#cache.set(job, reply);
+        this.#cache.set(call, reply);
         return reply;
       });
     } finally {
@@ -88,10 +104,24 @@ export class SolverPool implements Solver {
   }
 }
 
-export function createSolverPool(options: PoolOptions): SolverPool {
-  return new SolverPool(options);
-}
+type GroupName = 'quick' | 'search' | 'evaluation';
 
-function builtWorker(): string {
-  return createRequire(import.meta.url).resolve('#dist/src/solver/pool/worker.js');
+/** Calls of one kind take about as long as each other. */
+type CallKind = GroupName | 'review';
+
+function kindOf({ task, request: { board } }: TaskCall): CallKind {
+  // Shape counts for more than size: 10×2 has fewer codes than the classic board, and its searches take seconds.
+  const isSmall = board.pegs <= CLASSIC.pegs && board.colors <= CLASSIC.colors;
+  switch (task) {
+    case 'evaluate':
+      return 'evaluation';
+    case 'review':
+      return isSmall ? 'review' : 'search';
+    case 'nextGuess':
+      return isSmall ? 'quick' : 'search';
+    case 'findCandidates':
+      return countCodes(board) <= countCodes(SUPER) ? 'quick' : 'search';
+    case 'evade':
+      return 'quick';
+  }
 }

@@ -1,6 +1,6 @@
 import { MastermindError } from '../../core/error.js';
 
-/** Counts the places that jobs of one kind hold, waiting or running. One client may have half of them. */
+/** Counts the places that calls of one kind hold, waiting or running. One client may have half of them. */
 export class Quota {
   readonly #places: number;
   readonly #heldBy = new Map<string, number>();

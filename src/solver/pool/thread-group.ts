@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import { MastermindError } from '../../core/error.js';
-import type { Reply, ThreadSettings } from './job.js';
+import type { Reply, ThreadSettings } from './worker.js';
 
 /** A task stops only with its thread. A new thread starts cold, so abandoned work gets this long to end by itself. */
 const GRACE_MS = 250;
@@ -15,7 +15,7 @@ export interface GroupOptions extends ThreadSettings {
   warmThreads: number;
 }
 
-/** Threads of its own for jobs of about one length, and the queue for them. */
+/** Threads of its own for calls of about one length, and the queue for them. */
 export class ThreadGroup {
   readonly #piscina: Piscina<string, Reply>;
   readonly #waiting = new FairQueue<() => void>();
@@ -36,7 +36,7 @@ export class ThreadGroup {
       atomics: 'disabled',
       recordTiming: false,
     });
-    // A thread that fails to start would leave the job that it was started for waiting for ever.
+    // A thread that fails to start would leave the call that it was started for waiting for ever.
     this.#piscina.on('error', (error) => this.#stopRunning(error));
   }
 
@@ -53,7 +53,7 @@ export class ThreadGroup {
     }
   }
 
-  async run(job: string, signal?: AbortSignal): Promise<Reply> {
+  async run(call: string, signal?: AbortSignal): Promise<Reply> {
     signal?.throwIfAborted();
     if (this.#closed) throw interrupted();
     const stop = new AbortController();
@@ -64,7 +64,7 @@ export class ThreadGroup {
     signal?.addEventListener('abort', abandon);
     this.#running.add(stop);
     try {
-      return await this.#piscina.run(job, { signal: stop.signal });
+      return await this.#piscina.run(call, { signal: stop.signal });
     } catch (error) {
       signal?.throwIfAborted();
       throw interrupted(stop.signal.reason ?? error);

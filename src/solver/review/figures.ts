@@ -1,16 +1,14 @@
 import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
-import { isAllBlack, isSameFeedback, makeFeedback } from '../../core/feedback.js';
+import { isAllBlack, isSameFeedback } from '../../core/feedback.js';
 import type { Turn } from '../../core/history.js';
-import { score } from '../../core/score.js';
-import type { Choice, Player } from '../play/player.js';
+import type { Choice, Guesser } from '../play/guesser.js';
 import { thinned } from '../random.js';
 import { typicalGuesses } from '../search/heuristics.js';
-import type { ListedState } from '../state/listed.js';
-import type { GameState } from '../state/state.js';
+import { type ListedState, type PositionState, partition } from '../state/state.js';
 
 /** What one turn was worth. All are guesses on average. */
-export interface Figures {
+export interface TurnFigures {
   readonly bestGuess: Code;
   /** From this turn on, with the best guess. */
   readonly best: number;
@@ -24,8 +22,8 @@ export interface Figures {
   readonly worst: number;
 }
 
-/** `optimal` is the player of that strategy. */
-export function proveFigures(optimal: Player, state: ListedState, turn: Turn): Figures {
+/** `optimal` is the guesser of that strategy. */
+export function proveFigures(optimal: Guesser, state: ListedState, turn: Turn): TurnFigures {
   const { set, history } = state;
   const { guess, total: searched = 0, worst = Infinity } = optimal(state);
   let total = set.length;
@@ -58,7 +56,12 @@ export const ESTIMATE_WORK = SAMPLE_SIZE * 4000;
  * Judges the guess played against the hint, each by the sizes of its parts alone. Where the hint's own average is
  * known, from a book or a lookahead, that is what the loss is added to.
  */
-export function estimateFigures(before: GameState, after: GameState, turn: Turn, hint: Choice): Figures {
+export function estimateFigures(
+  before: PositionState,
+  after: PositionState,
+  turn: Turn,
+  hint: Choice,
+): TurnFigures {
   const { board, known } = before;
   const sample = thinned([...Array(known).keys()], SAMPLE_SIZE / known).map((index) =>
     before.candidateAt(index),
@@ -80,12 +83,7 @@ export function estimateFigures(before: GameState, after: GameState, turn: Turn,
 
 /** The share of the sample in each part that a guess leaves. */
 function sharesOf(sample: Code[], guess: Code): number[] {
-  const sizes = new Map<string, number>();
-  for (const secret of sample) {
-    const feedback = makeFeedback(score(secret, guess));
-    if (secret !== guess) sizes.set(feedback, (sizes.get(feedback) ?? 0) + 1);
-  }
-  return [...sizes.values()].map((size) => size / sample.length);
+  return partition(sample, guess).map((part) => part.length / sample.length);
 }
 
 function expectAfter(board: Board, size: number, shares: number[]): number {

@@ -4,10 +4,11 @@ import { parseWholeNumber } from '../../core/fields.js';
 import { type History, MAX_TURNS, turnsRulingOut, writeTurn } from '../../core/history.js';
 import { counted } from '../../core/words.js';
 import { SECOND, withinBudget } from '../budget.js';
-import { parseConfig } from '../play/player.js';
-import { isCandidate, possibleState, UNDECIDED } from '../state/state.js';
+import { parseConfig } from '../play/guesser.js';
+import { possibleState, UNDECIDED } from '../state/from-history.js';
+import { isCandidate } from '../state/state.js';
 import type { Grade, Review, ReviewedTurn, ReviewRequest } from '../types.js';
-import { analyseTurns, type TurnAnalysis } from './analysis.js';
+import { examineTurns, type Findings } from './findings.js';
 
 /** Enough for the hint at every turn of a well-played game on the largest board. */
 const REVIEW_WORK = 6 * SECOND;
@@ -30,17 +31,17 @@ export function review({ board, history = [], maxGuesses, consistentOnly }: Revi
     );
   }
   const config = { ...parseConfig(board, { consistentOnly }), lastTurn };
-  const analyses = withinBudget(REVIEW_WORK, board, UNDECIDED, (budget) =>
-    analyseTurns(board, history, possibleState(board, history, budget), config, budget),
+  const findings = withinBudget(REVIEW_WORK, board, UNDECIDED, (budget) =>
+    examineTurns(board, history, possibleState(board, history, budget), config, budget),
   );
-  return { turns: analyses.map((analysis, index) => reviewTurn(board, history, index, analysis)) };
+  return { turns: findings.map((found, index) => reviewTurn(board, history, index, found)) };
 }
 
-function reviewTurn(board: Board, history: History, index: number, analysis: TurnAnalysis): ReviewedTurn {
-  const { before, after, figures, exact, wins } = analysis;
+function reviewTurn(board: Board, history: History, index: number, found: Findings): ReviewedTurn {
+  const { before, after, figures, exact, wins } = found;
   const turn = history[index];
   const earlier = history.slice(0, index);
-  const { bestGuess, grade } = judge(turn.guess, analysis);
+  const { bestGuess, grade } = judge(turn.guess, found);
   const count = before?.count ?? null;
   return {
     turn: index + 1,
@@ -61,10 +62,7 @@ function reviewTurn(board: Board, history: History, index: number, analysis: Tur
   };
 }
 
-function judge(
-  guess: string,
-  { figures, hint, wins }: TurnAnalysis,
-): Pick<ReviewedTurn, 'bestGuess' | 'grade'> {
+function judge(guess: string, { figures, hint, wins }: Findings): Pick<ReviewedTurn, 'bestGuess' | 'grade'> {
   if (wins && hint) {
     const lost = 1 - wins.played / wins.best;
     return { bestGuess: lost === 0 ? guess : hint.guess, grade: gradeOf(lost) };

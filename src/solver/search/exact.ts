@@ -3,10 +3,10 @@ import type { LowerBound } from '../kernel/measure.js';
 import type { GuessRater, RatedGuess } from '../kernel/rater.js';
 import type { Symmetry } from '../kernel/symmetry.js';
 import { type Objective, TOTAL_GUESSES } from './objective.js';
-import { type Key, keyOf, TranspositionTable } from './transpositions.js';
+import { type Key, keyOfSet, TranspositionTable } from './transpositions.js';
 
 /** Candidates to be told apart, and the symmetry that the guesses so far have left them. */
-export interface Puzzle {
+export interface Subgame {
   readonly set: CodeSet;
   readonly symmetry: Symmetry;
 }
@@ -17,8 +17,13 @@ export interface Plan {
   readonly cost: number;
 }
 
-/** A puzzle that the search is working on. */
-interface Node extends Puzzle {
+/** A plan, and the guesses that its slowest secret takes. */
+export interface FullPlan extends Plan {
+  readonly worst: number;
+}
+
+/** A subgame that the search is working on. */
+interface Node extends Subgame {
   readonly depth: number;
   readonly key: Key;
   /** No plan costs less. It rises as the search learns more. */
@@ -28,7 +33,7 @@ interface Node extends Puzzle {
   readonly lead: number | undefined;
 }
 
-/** Some parts cannot rise by their share of a gap, so each is asked for a little more. */
+/** To rule a guess out, its parts' bounds must close the gap to the limit. Some cannot rise by their share, so each is asked for more. */
 const MARGIN = 1.4;
 
 /**
@@ -42,7 +47,7 @@ export class ExactSearch {
   readonly #objective: Objective;
   readonly #known: TranspositionTable;
   readonly #bounds = new Map<number, LowerBound>();
-  readonly #played = new Map<string, Plan & { worst: number }>();
+  readonly #played = new Map<string, FullPlan>();
 
   constructor(rater: GuessRater, objective = TOTAL_GUESSES, known = new TranspositionTable()) {
     this.rater = rater;
@@ -51,23 +56,23 @@ export class ExactSearch {
   }
 
   /** The cheapest plan for `depth` guesses, if it costs less than `limit`. */
-  solve(puzzle: Puzzle, depth = Infinity, limit = Infinity): Plan | undefined {
-    const { set } = puzzle;
-    if (set.length > 2) return this.#solve(this.#nodeOf(puzzle, depth), limit);
+  solve(subgame: Subgame, depth = Infinity, limit = Infinity): Plan | undefined {
+    const { set } = subgame;
+    if (set.length > 2) return this.#solve(this.#nodeOf(subgame, depth), limit);
     const cost = this.#objective.fewCost(set.length, depth);
     return cost < limit ? { guess: set[0], cost } : undefined;
   }
 
   /** As `solve`, and the guesses that the slowest secret takes when every later turn is solved in the same way. */
-  solveToEnd(puzzle: Puzzle, depth = Infinity, limit = Infinity): (Plan & { worst: number }) | undefined {
-    const name = `${depth} ${puzzle.set}`;
+  solveToEnd(subgame: Subgame, depth = Infinity, limit = Infinity): FullPlan | undefined {
+    const name = `${depth} ${subgame.set}`;
     const played = this.#played.get(name);
     if (played) return played.cost < limit ? played : undefined;
-    const plan = this.solve(puzzle, depth, limit);
+    const plan = this.solve(subgame, depth, limit);
     if (plan === undefined) return undefined;
-    const symmetry = puzzle.symmetry.after(plan.guess);
+    const symmetry = subgame.symmetry.after(plan.guess);
     let slowest = 0;
-    for (const set of partsOf(this.rater, puzzle.set, plan.guess)) {
+    for (const set of partsOf(this.rater, subgame.set, plan.guess)) {
       const worst = set.length <= 2 ? set.length : this.solveToEnd({ set, symmetry }, depth - 1)?.worst;
       slowest = Math.max(slowest, worst ?? Infinity);
     }
@@ -77,11 +82,11 @@ export class ExactSearch {
   }
 
   /** The least cost that starts with this guess; or, if that is not below `limit`, some bound that is not. */
-  costAfter({ set, symmetry: before }: Puzzle, guess: number, depth: number, limit = Infinity): number {
+  costAfter({ set, symmetry: before }: Subgame, guess: number, depth: number, limit = Infinity): number {
     const parts = partsOf(this.rater, set, guess);
     if (parts[0]?.length === set.length) return Infinity;
 
-    // The bound is raised in steps, each dearer than the last. First from the parts' sizes alone.
+    // The bound is raised in steps, each costlier than the last. First from the parts' sizes alone.
     const { weights } = this.lowerBoundAt(depth);
     let cost = this.#objective.turnCost * set.length;
     for (const part of parts) cost += weights.of(part.length);
@@ -98,7 +103,7 @@ export class ExactSearch {
       if (!node.isExact) unsolved += open[open.push(node) - 1].set.length;
     }
 
-    // From searching each part for its share of the gap: the last steps up to a true cost are much the dearest.
+    // From searching each part for its share of the gap: the last steps up to a true cost take much the most work.
     for (const node of open) {
       if (cost < limit)
         cost += this.#raise(node, (limit - cost) * Math.min(1, (MARGIN * node.set.length) / unsolved));
@@ -111,13 +116,13 @@ export class ExactSearch {
   }
 
   /** The guesses that may cost less than `limit`, most promising first. Their bounds leave out the guess's own cost. */
-  contenders({ set, symmetry }: Puzzle, depth: number, limit: number): RatedGuess[] {
+  contenders({ set, symmetry }: Subgame, depth: number, limit: number): RatedGuess[] {
     const ceiling = limit - this.#objective.turnCost * set.length;
     return this.rater.contenders(set, symmetry, this.lowerBoundAt(depth), ceiling);
   }
 
   /** The guess that is tried first, and the least that any guess could cost. */
-  leadOf({ set, symmetry }: Puzzle, depth: number): Plan {
+  leadOf({ set, symmetry }: Subgame, depth: number): Plan {
     const [lead] = this.rater.best(set, symmetry, this.lowerBoundAt(depth));
     const cost = this.#objective.turnCost * set.length + (lead?.rating ?? Infinity);
     return { guess: lead?.guess ?? set[0], cost };
@@ -165,13 +170,13 @@ export class ExactSearch {
     return node.bound - before;
   }
 
-  #nodeOf(puzzle: Puzzle, depth: number): Node {
-    const { set, symmetry } = puzzle;
-    const key = keyOf(this.rater.table, set, depth);
+  #nodeOf(subgame: Subgame, depth: number): Node {
+    const { set, symmetry } = subgame;
+    const key = keyOfSet(this.rater.table, set, depth);
     const known = this.#known.get(key);
     if (known)
       return { set, symmetry, depth, key, bound: known.bound, isExact: known.isExact, lead: undefined };
-    const { guess: lead, cost: bound } = this.leadOf(puzzle, depth);
+    const { guess: lead, cost: bound } = this.leadOf(subgame, depth);
     const node = {
       set,
       symmetry,

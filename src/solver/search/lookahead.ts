@@ -1,8 +1,8 @@
 import type { GuessRater } from '../kernel/rater.js';
-import { ExactSearch, type Plan, type Puzzle, partsOf } from './exact.js';
+import { ExactSearch, type Plan, partsOf, type Subgame } from './exact.js';
 import { estimateOn } from './heuristics.js';
 import { TOTAL_GUESSES } from './objective.js';
-import { keyOf, TranspositionTable } from './transpositions.js';
+import { keyOfSet, TranspositionTable } from './transpositions.js';
 
 /**
  * For sets too large to prove: at every turn it plays out only the `width` guesses that look most promising, and
@@ -23,18 +23,18 @@ export class Lookahead {
   }
 
   /** Tries some first guesses, and yields each plan that beats the last: a caller out of budget keeps the latest. */
-  *improvements(puzzle: Puzzle, tries: number, depth = Infinity, limit = Infinity): Generator<Plan> {
+  *improvements(subgame: Subgame, tries: number, depth = Infinity, limit = Infinity): Generator<Plan> {
     const estimate = estimateOn(this.#rater.table.board);
     let toBeat = limit;
-    for (const { guess } of this.#rater.best(puzzle.set, puzzle.symmetry, estimate, tries)) {
-      const cost = this.#costAfter(puzzle, guess, depth, toBeat);
+    for (const { guess } of this.#rater.best(subgame.set, subgame.symmetry, estimate, tries)) {
+      const cost = this.#costAfter(subgame, guess, depth, toBeat);
       if (cost >= toBeat) continue;
       toBeat = cost;
       yield { guess, cost };
     }
   }
 
-  #costAfter({ set, symmetry: before }: Puzzle, guess: number, depth: number, limit: number): number {
+  #costAfter({ set, symmetry: before }: Subgame, guess: number, depth: number, limit: number): number {
     const parts = partsOf(this.#rater, set, guess);
     if (parts[0]?.length === set.length) return Infinity;
     const { weights } = this.#exact.lowerBoundAt(depth);
@@ -48,14 +48,14 @@ export class Lookahead {
     return cost;
   }
 
-  #costOf(puzzle: Puzzle, depth: number, limit: number): number {
+  #costOf(subgame: Subgame, depth: number, limit: number): number {
     const { table } = this.#rater;
-    if (puzzle.set.length <= table.feedbackCount)
-      return this.#exact.solve(puzzle, depth, limit)?.cost ?? Infinity;
-    const key = keyOf(table, puzzle.set, depth, this.#width);
+    if (subgame.set.length <= table.feedbackCount)
+      return this.#exact.solve(subgame, depth, limit)?.cost ?? Infinity;
+    const key = keyOfSet(table, subgame.set, depth, this.#width);
     const known = this.#known.get(key);
     if (known && (known.isExact || known.bound >= limit)) return known.bound;
-    const plan = [...this.improvements(puzzle, this.#width, depth, limit)].at(-1);
+    const plan = [...this.improvements(subgame, this.#width, depth, limit)].at(-1);
     const bound = plan?.cost ?? limit;
     this.#known.set(key, { bound, isExact: plan !== undefined });
     return bound;

@@ -4,7 +4,7 @@ import type { CodeSet, CodeTable } from '../kernel/code-table.js';
 export type Key = readonly [number, number, number, number];
 
 /** `width` keeps a lookahead's costs apart from proven ones. */
-export function keyOf(table: CodeTable, set: CodeSet, depth: number, width = 0): Key {
+export function keyOfSet(table: CodeTable, set: CodeSet, depth: number, width = 0): Key {
   const hash = table.fingerprint(set);
   const salt = Math.imul(256 * width + Math.min(depth, 255), 0x9e3779b1);
   return [hash[0] ^ salt, hash[1], hash[2], hash[3]];

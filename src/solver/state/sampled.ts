@@ -1,19 +1,18 @@
 import { type Board, guessBoard } from '../../core/board.js';
 import { type Code, codeAt } from '../../core/code.js';
 import type { History } from '../../core/history.js';
-import { plainOpening } from '../books/renaming.js';
 import type { Budget } from '../budget.js';
 import { CodeTable } from '../kernel/code-table.js';
 import type { Measure } from '../kernel/measure.js';
 import { findLowest } from '../large/constraints.js';
 import { bestAmong, bestOfAll, breedGuesses } from '../large/probes.js';
 import { type Sample, sampleCandidates } from '../large/sample.js';
+import { plainOpening } from '../plain-opening.js';
 import { estimateOn, HEURISTICS, type Heuristic } from '../search/heuristics.js';
-import { ListedState } from './listed.js';
-import type { GameState } from './state.js';
+import { ListedState, type PositionState } from './state.js';
 
 /** A position on a board too large to list. Late in a game the sample is every candidate. */
-export class SampledState implements GameState {
+export class SampledState implements PositionState {
   readonly board: Board;
   readonly history: History;
   readonly count: number | null;

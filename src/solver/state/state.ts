@@ -1,14 +1,20 @@
-import type { Board } from '../../core/board.js';
+import { type Board, countCodes, guessBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
+import { makeFeedback } from '../../core/feedback.js';
 import { fits, type History } from '../../core/history.js';
-import type { Budget } from '../budget.js';
-import { contradiction } from '../contradiction.js';
-import type { Heuristic } from '../search/heuristics.js';
-import { isListed, ListedState } from './listed.js';
-import { SampledState } from './sampled.js';
+import { score } from '../../core/score.js';
+import { type Budget, MILLISECOND } from '../budget.js';
+import { type CodeSet, type CodeTable, wholeTable } from '../kernel/code-table.js';
+import { GuessRater } from '../kernel/rater.js';
+import { Symmetry } from '../kernel/symmetry.js';
+import { thinned } from '../random.js';
+import { HEURISTICS, type Heuristic } from '../search/heuristics.js';
+import { MAX_LISTED_CODES } from '../types.js';
+
+const QUICK_GUESS_WORK = 150 * MILLISECOND;
 
 /** A position and its candidates, which are listed on a small board and sampled on a large one. */
-export interface GameState {
+export interface PositionState {
   readonly board: Board;
   readonly history: History;
   /** How many codes fit; null where they are too many to count. */
@@ -30,23 +36,114 @@ export interface GameState {
   /** Every candidate in one table with the guesses to search, if the candidates are all at hand. */
   searchable(consistentOnly: boolean, budget: Budget): ListedState | undefined;
   /** The state before a turn that told nothing. */
-  rewoundTo(history: History): GameState;
+  rewoundTo(history: History): PositionState;
 }
 
-export function stateAfter(
-  board: Board,
-  history: History,
-  budget: Budget,
-  listed = isListed(board),
-): GameState {
-  return listed ? ListedState.after(board, history) : SampledState.after(board, history, budget);
+export function isListed(board: Board): boolean {
+  return countCodes(guessBoard(board)) <= MAX_LISTED_CODES;
 }
 
-/** As `stateAfter`, but refuses a history that no code fits, with the reason. */
-export function possibleState(board: Board, history: History, budget: Budget): GameState {
-  const state = stateAfter(board, history, budget);
-  if (state.count === 0) throw contradiction(board, history, budget);
-  return state;
+/** A position whose candidates are all known, by their numbers in a table. */
+export class ListedState implements PositionState {
+  readonly board: Board;
+  readonly history: History;
+  readonly table: CodeTable;
+  readonly set: CodeSet;
+  readonly symmetry: Symmetry;
+
+  constructor(board: Board, history: History, table: CodeTable, set: CodeSet, symmetry = Symmetry.of(table)) {
+    this.board = board;
+    this.history = history;
+    this.table = table;
+    this.set = set;
+    this.symmetry = symmetry;
+  }
+
+  /** In the table of every guess that the board allows. */
+  static after(board: Board, history: History): ListedState {
+    const table = wholeTable(guessBoard(board));
+    const secrets = board.repeatsInGuesses
+      ? table.all().filter((code) => !table.hasRepeats(code))
+      : table.all();
+    const symmetry = history.reduce(
+      (before, { guess }) => before.after(table.numberOf(guess)),
+      Symmetry.of(table),
+    );
+    return new ListedState(board, history, table, table.fitting(history, secrets), symmetry);
+  }
+
+  get count(): number {
+    return this.set.length;
+  }
+
+  get size(): number {
+    return this.set.length;
+  }
+
+  get known(): number {
+    return this.set.length;
+  }
+
+  candidateAt(index: number): Code {
+    return this.table.codeAt(this.set[index]);
+  }
+
+  page(offset: number, limit: number): Code[] {
+    return this.set.slice(offset, offset + limit).map((code) => this.table.codeAt(code));
+  }
+
+  pegCounts(): number[][] {
+    return Array.from({ length: this.board.pegs }, (_, position) => {
+      const counts = new Array<number>(this.board.colors).fill(0);
+      for (const code of this.set) counts[this.table.colorAt(code, position)]++;
+      return counts;
+    });
+  }
+
+  lowest(): Code {
+    return this.candidateAt(0);
+  }
+
+  topRated(heuristic: Heuristic, consistentOnly: boolean, budget: Budget): Code {
+    if (this.set.length <= 2) return this.lowest();
+    return this.#topRated(this.set, heuristic, new GuessRater(this.table, consistentOnly, budget));
+  }
+
+  quickGuess(consistentOnly: boolean, budget: Budget): Code {
+    const rater = new GuessRater(this.table, consistentOnly, budget);
+    return this.#topRated(thinned(this.set, QUICK_GUESS_WORK / rater.passWork(this.size)), 'entropy', rater);
+  }
+
+  searchable(): ListedState {
+    return this;
+  }
+
+  rewoundTo(history: History): ListedState {
+    return new ListedState(this.board, history, this.table, this.set, this.symmetry);
+  }
+
+  /** Where a guess can lead: a state for each feedback but all black, fewest blacks and then whites first. */
+  outcomesOf(guess: Code): ListedState[] {
+    const { board, history, table } = this;
+    const number = table.numberOf(guess);
+    const symmetry = this.symmetry.after(number);
+    return table
+      .split(this.set, number)
+      .sort((a, b) => a.feedback.black - b.feedback.black || a.feedback.white - b.feedback.white)
+      .map(
+        ({ feedback: { black, white }, set }) =>
+          new ListedState(board, [...history, { guess, black, white }], table, set, symmetry),
+      );
+  }
+
+  /** Whether a guess with these outcomes could be the secret. */
+  isHit(outcomes: readonly ListedState[]): boolean {
+    return outcomes.reduce((sum, { size }) => sum + size, 0) < this.size;
+  }
+
+  #topRated(set: CodeSet, heuristic: Heuristic, rater: GuessRater): Code {
+    return this.table.codeAt(rater.best(set, this.symmetry, HEURISTICS[heuristic])[0].guess);
+  }
 }
 
 /** Whether a guess could be the secret. */
@@ -55,10 +152,19 @@ export function isCandidate(board: Board, history: History, guess: Code): boolea
 }
 
 /** The first few candidates at hand. */
-export function examplesOf(state: GameState, limit: number): Code[] {
+export function examplesOf(state: PositionState, limit: number): Code[] {
   return Array.from({ length: Math.min(limit, state.known) }, (_, index) => state.candidateAt(index));
 }
 
-/** Advice for a request that ran out of budget before it knew its candidates. */
-export const UNDECIDED =
-  'Neither a code that fits nor a contradiction was found: check the feedback, or add a turn.';
+/** The parts into which a guess splits some codes, by the feedback that they give it. The guess itself is in none. */
+export function partition(codes: readonly Code[], guess: Code): Code[][] {
+  const parts = new Map<string, Code[]>();
+  for (const code of codes) {
+    if (code === guess) continue;
+    const feedback = makeFeedback(score(code, guess));
+    const part = parts.get(feedback);
+    if (part) part.push(code);
+    else parts.set(feedback, [code]);
+  }
+  return [...parts.values()];
+}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Board, countCodes } from '../../../core/board.js';
 import { MAX_TURNS } from '../../../core/history.js';
 import { counted } from '../../../core/words.js';
-import { MAX_ADVERSARIAL_CODES } from '../../../solver/limits.js';
+import { MAX_ADVERSARIAL_CODES } from '../../../solver/types.js';
 import { goTo } from '../../data/navigation.js';
 import { rulesFor, type SoloRules, withHardMode } from '../../data/rules.js';
 import { BoardPicker, RepeatsInGuesses } from '../../game/rules/board-picker.js';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Board, countCodes, describeBoard } from '../../../core/board.js';
 import { counted } from '../../../core/words.js';
-import { MAX_EVALUATED_CODES } from '../../../solver/limits.js';
+import { MAX_EVALUATED_CODES } from '../../../solver/types.js';
 import { renameVisit } from '../../data/navigation.js';
 import { fetchStrategies } from '../../data/solver-api.js';
 import { useRequest } from '../../data/use-request.js';

@@ -1,16 +1,39 @@
-import type { Board } from '../core/board.js';
-import type { Code } from '../core/code.js';
-import { contradictoryFeedback, type MastermindError } from '../core/error.js';
-import { allFeedback, type Feedback, isAllBlack, isSameFeedback, makeFeedback } from '../core/feedback.js';
-import { fits, type History, playTurn } from '../core/history.js';
-import type { Suspect } from '../core/written.js';
-import { type Budget, MILLISECOND } from './budget.js';
-import { findAny, findFeedback } from './large/constraints.js';
-import { isListed, ListedState } from './state/listed.js';
+// The state that a history leads to or, where no code fits it, the reason why.
 
-/** On a board too large to list: for finding the turn, and for the suspects, shared equally among the turns. */
+import type { Board } from '../../core/board.js';
+import type { Code } from '../../core/code.js';
+import { contradictoryFeedback, type MastermindError } from '../../core/error.js';
+import { allFeedback, type Feedback, isAllBlack, isSameFeedback, makeFeedback } from '../../core/feedback.js';
+import { fits, type History, playTurn } from '../../core/history.js';
+import type { Suspect } from '../../core/written.js';
+import { type Budget, MILLISECOND } from '../budget.js';
+import { findAny, findFeedback } from '../large/constraints.js';
+import { SampledState } from './sampled.js';
+import { isListed, ListedState, type PositionState } from './state.js';
+
+/** On a board too large to list, the work allowed for finding the first impossible turn, and for all the suspects. */
 const TURN_WORK = 500 * MILLISECOND;
 const SUSPECTS_WORK = 1000 * MILLISECOND;
+
+export function stateAfter(
+  board: Board,
+  history: History,
+  budget: Budget,
+  listed = isListed(board),
+): PositionState {
+  return listed ? ListedState.after(board, history) : SampledState.after(board, history, budget);
+}
+
+/** As `stateAfter`, but refuses a history that no code fits, with the reason. */
+export function possibleState(board: Board, history: History, budget: Budget): PositionState {
+  const state = stateAfter(board, history, budget);
+  if (state.count === 0) throw contradiction(board, history, budget);
+  return state;
+}
+
+/** Advice for a request that ran out of budget before it knew its candidates. */
+export const UNDECIDED =
+  'Neither a code that fits nor a contradiction was found: check the feedback, or add a turn.';
 
 /** The two questions that a diagnosis asks, which small and large boards answer in different ways. */
 interface Inquiry {
@@ -35,16 +58,16 @@ export function contradiction(board: Board, history: History, budget: Budget): M
   let suspectsComplete = first !== undefined;
   // No change to a later turn could help.
   for (const [index, { guess }] of history.slice(0, turn).entries()) {
-    const mends: Feedback[] = [];
+    const possible: Feedback[] = [];
     const finished = attempt(SUSPECTS_WORK / turn, (share) => {
       for (const feedback of inquiry.feedbackTo(guess, history.toSpliced(index, 1), share))
-        mends.push(feedback);
+        possible.push(feedback);
       return true;
     });
     suspectsComplete &&= finished === true;
     const feedback = allFeedback(board)
-      .filter((mend) => mends.some((found) => isSameFeedback(found, mend)))
-      .filter((mend) => index === history.length - 1 || !isAllBlack(board, mend))
+      .filter((other) => possible.some((found) => isSameFeedback(found, other)))
+      .filter((other) => index === history.length - 1 || !isAllBlack(board, other))
       .map(makeFeedback);
     if (feedback.length > 0) suspects.push({ turn: index + 1, feedback });
   }

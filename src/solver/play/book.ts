@@ -5,31 +5,31 @@ import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { makeFeedback } from '../../core/feedback.js';
 import type { History } from '../../core/history.js';
-import type { Choice, PlayerConfig } from '../play/player.js';
-import { Renaming } from './renaming.js';
+import { Renaming } from '../plain-opening.js';
+import type { Choice, GuesserConfig } from './guesser.js';
 
 /** The positions of one board that are too slow to search live, with the guess to play in each. */
 export interface Book {
   /** The most guesses that the book allows itself. */
   readonly worstCase: number;
-  /** Whether that is the right limit for its strategy, and nothing within it has a lower total. */
+  /** Whether no strategy has a smaller worst case (`best` only), and none within it has a lower total. */
   readonly proven: boolean;
   /** Whether no strategy at all has a lower total. */
   readonly optimal: boolean;
   /** Each in its plain form. The first is the book's own; the others answer a player who opens differently. */
-  readonly openings: readonly Entry[];
+  readonly openings: readonly BookEntry[];
 }
 
-/** `total` and `worst` are those of playing on by the book and then live. `next` is by feedback. */
-export type Entry = readonly [
+/** `total` and `worst` are for the rest of the game, played by the book and then by search. `next` is keyed by feedback. */
+export type BookEntry = readonly [
   guess: Code,
   exact: 0 | 1,
   total: number,
   worst: number,
-  next?: Readonly<Record<string, Entry>>,
+  next?: Readonly<Record<string, BookEntry>>,
 ];
 
-export function bookName({ pegs, colors, repeats }: Board, strategy: 'best' | 'optimal'): string {
+export function bookName({ pegs, colors, repeats }: Board, strategy: 'best' | 'optimal' = 'best'): string {
   return `${pegs}x${colors}${repeats ? '' : '-no-repeats'}${strategy === 'best' ? '' : `-${strategy}`}`;
 }
 
@@ -48,15 +48,15 @@ export function loadBook(name: string): Book | undefined {
   return loaded.get(name);
 }
 
-/** The book that a player may use on a board, read on first use. */
+/** The book that a guesser may use on a board, read on first use. */
 export function bookFor(
   board: Board,
-  { book: allowed, consistentOnly, strategy }: PlayerConfig,
+  { book: allowed, consistentOnly, strategy }: GuesserConfig,
 ): Book | undefined {
   if (!allowed || consistentOnly || board.repeatsInGuesses) return undefined;
-  const book = loadBook(bookName(board, 'best'));
+  const book = loadBook(bookName(board));
   if (strategy === 'best') return book;
-  // Only the book's own opening is known to lose nothing by the limit on its worst case.
+  // A book for `best` can serve `optimal` too, but that is proven only for its own opening.
   return book?.optimal ? { ...book, openings: [book.openings[0]] } : loadBook(bookName(board, 'optimal'));
 }
 
@@ -68,7 +68,7 @@ export function lookUp(book: Book | undefined, history: History): Choice | undef
   return { guess: renaming.fromPlain(guess), exact: exact === 1, total, worst };
 }
 
-/** The most guesses that are left of what the book promised, in a game that followed it to the end of its line. */
+/** The worst case that the book promised, less the guesses played since. Infinite if the game left the book's advice. */
 export function promisedBy(book: Book | undefined, history: History): number {
   if (book === undefined) return Infinity;
   const { entries, renaming } = lineOf(book, history);
@@ -81,12 +81,12 @@ export function promisedBy(book: Book | undefined, history: History): number {
 }
 
 /** The book's entry for each turn, as far as the history follows it. */
-function lineOf(book: Book, history: History): { entries: Entry[]; renaming: Renaming } {
+function lineOf(book: Book, history: History): { entries: BookEntry[]; renaming: Renaming } {
   // An opening that is plain already renames nothing.
   const opening = history[0]?.guess ?? book.openings[0][0];
   const renaming = new Renaming(opening);
   const plain = renaming.toPlain(opening);
-  const entries: Entry[] = [];
+  const entries: BookEntry[] = [];
   for (let entry = book.openings.find(([guess]) => guess === plain); entry !== undefined; ) {
     const turn = history[entries.push(entry) - 1];
     const isFollowed: boolean = turn !== undefined && entry[0] === renaming.toPlain(turn.guess);

@@ -3,23 +3,23 @@ import type { Code } from '../../core/code.js';
 import type { History } from '../../core/history.js';
 import { type Budget, SECOND } from '../budget.js';
 import { GuessRater } from '../kernel/rater.js';
+import { guesserFor } from '../play/built-in.js';
+import type { Choice, GuesserConfig } from '../play/guesser.js';
 import { hasRowsToSpare } from '../play/last-rows.js';
-import type { PlayerConfig } from '../play/player.js';
-import { type Choice, playerFor } from '../play/player.js';
 import { ExactSearch } from '../search/exact.js';
 import { SECRETS_MISSED } from '../search/objective.js';
-import { ListedState } from '../state/listed.js';
-import { type GameState, isCandidate, stateAfter } from '../state/state.js';
-import { ESTIMATE_WORK, estimateFigures, type Figures, proveFigures } from './figures.js';
+import { stateAfter } from '../state/from-history.js';
+import { isCandidate, ListedState, type PositionState } from '../state/state.js';
+import { ESTIMATE_WORK, estimateFigures, proveFigures, type TurnFigures } from './figures.js';
 
 const PROOFS_WORK = SECOND;
 const CHANCE_WORK = SECOND / 2;
 
 /** As much as the budget allowed to be learnt of one turn. */
-export interface TurnAnalysis {
-  before?: GameState;
-  after?: GameState;
-  figures?: Figures;
+export interface Findings {
+  before?: PositionState;
+  after?: PositionState;
+  figures?: TurnFigures;
   exact: boolean;
   hint?: Choice;
   /** Only where no guess was sure to win: the candidates found in time, with the guess played and with the best. */
@@ -27,31 +27,31 @@ export interface TurnAnalysis {
 }
 
 /**
- * Works from the last turn back, so that if the budget runs out only the dearest turns go without.
+ * Works from the last turn back, so that if the budget runs out only the costliest turns go without.
  * `config` is that of the game's hints.
  */
-export function analyseTurns(
+export function examineTurns(
   board: Board,
   history: History,
-  last: GameState,
-  config: PlayerConfig,
+  last: PositionState,
+  config: GuesserConfig,
   budget: Budget,
-): TurnAnalysis[] {
+): Findings[] {
   const { lastTurn = Infinity } = config;
   const proofs = budget.share(PROOFS_WORK);
-  const optimal = playerFor(board, { ...config, strategy: 'optimal', lastTurn: undefined }, proofs);
-  const hinter = playerFor(board, config, budget);
-  const analyses: TurnAnalysis[] = history.map(() => ({ exact: false }));
+  const optimal = guesserFor(board, { ...config, strategy: 'optimal', lastTurn: undefined }, proofs);
+  const hinter = guesserFor(board, config, budget);
+  const findings: Findings[] = history.map(() => ({ exact: false }));
 
-  const analyse = (index: number): void => {
-    const own = analyses[index];
-    const next: TurnAnalysis | undefined = analyses[index + 1];
+  const examine = (index: number): void => {
+    const own = findings[index];
+    const next: Findings | undefined = findings[index + 1];
     const turn = history[index];
     const earlier = history.slice(0, index);
     const rows = lastTurn - index;
     const after = next?.before ?? last;
     own.after = after;
-    // A repeated guess leaves the candidates as they were, and on a large board they are dear to find.
+    // A repeated guess leaves the candidates as they were, and on a large board they are costly to find.
     const isRepeat = earlier.some(({ guess }) => guess === turn.guess);
     const before = isRepeat ? after.rewoundTo(earlier) : stateAfter(board, earlier, budget);
     own.before = before;
@@ -59,7 +59,8 @@ export function analyseTurns(
     if (before instanceof ListedState)
       own.figures = proofs.attempt(() => proveFigures(optimal, before, turn));
     own.exact = own.figures !== undefined;
-    // With rows enough, a guess that loses nothing needs no excuse, and no hint loses a whole guess.
+    // The hint could change the grade only if it is this guess, or if rows are short. Neither matters for a guess
+    // that lost nothing, and a hint never loses a whole guess.
     if (own.figures && own.figures.worst <= rows && [0, 1].includes(own.figures.loss)) return;
     const isSameHint = isRepeat && next?.hint && hasRowsToSpare(before, rows - 1);
     own.hint = isSameHint && next.hint ? next.hint : hinter(before);
@@ -72,19 +73,19 @@ export function analyseTurns(
     own.figures = { ...estimate, left: next?.figures?.best ?? estimate.left };
   };
   budget.attempt(() => {
-    for (let index = history.length - 1; index >= 0; index--) analyse(index);
+    for (let index = history.length - 1; index >= 0; index--) examine(index);
   });
-  return analyses;
+  return findings;
 }
 
 function compareWins(
-  state: GameState,
+  state: PositionState,
   guess: Code,
   hint: Choice,
   rows: number,
-  { consistentOnly }: PlayerConfig,
+  { consistentOnly }: GuesserConfig,
   budget: Budget,
-): TurnAnalysis['wins'] {
+): Findings['wins'] {
   const best = hint.wins;
   if (!hint.exact || best === undefined || best === state.count) return undefined;
   if (guess === hint.guess) return { played: best, best };

@@ -1,4 +1,4 @@
-import { type Code, colorsOf, makeCode, SYMBOLS } from '../../core/code.js';
+import { type Code, colorsOf, makeCode, SYMBOLS } from '../core/code.js';
 
 /**
  * Renames colours and reorders positions so that an opening takes its plainest form: 5255 becomes 1112.
