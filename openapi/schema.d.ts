@@ -554,9 +554,9 @@ export interface components {
              * @description How many symbols of `1234567890AB` are in play. 6 by default.
              */
             colors?: number;
-            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
-            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
@@ -572,15 +572,27 @@ export interface components {
             offset?: number;
         };
         Challenge: {
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
             pegs: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
             colors: number;
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats: boolean;
-            /** @description Only where it is true. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
             maxGuesses: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
             /** @description A friend sends it to `POST /games` as `challenge`. */
             key: string;
             /** @description The maker's name, if they have one. */
@@ -671,9 +683,9 @@ export interface components {
              * @description How many symbols of `1234567890AB` are in play. 6 by default.
              */
             colors?: number;
-            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
-            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
@@ -702,20 +714,30 @@ export interface components {
             detail: string;
         };
         Game: {
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
             pegs: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
             colors: number;
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats: boolean;
-            /** @description Only where it is true. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
             maxGuesses: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
             /** @description Unguessable. Whoever holds the id of a game with no owner may play it. */
             id: string;
             mode: components["schemas"]["GameMode"];
-            /** @description Only in hard mode. */
-            consistentOnly?: boolean;
             status: components["schemas"]["GameStatus"];
             guessesLeft: components["schemas"]["GuessesLeft"];
             hintsUsed: components["schemas"]["Count"];
@@ -745,7 +767,7 @@ export interface components {
          *
          *     - `random`: drawn for this game.
          *     - `custom`: given as `secret`, or by a `challenge`.
-         *     - `daily`: the same for everyone on a UTC day and board.
+         *     - `daily`: the same for everyone on a UTC day and board. It takes no rule but the board.
          *     - `adversarial`: none is fixed; each answer keeps the most codes alive. Boards up to 100,000 codes.
          *     - `match`: set by the opponent in a match. Only a match can make such a game.
          * @enum {string}
@@ -855,15 +877,27 @@ export interface components {
         };
         /** @description A match, as the caller sees it. */
         Match: {
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
             pegs: number;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
             colors: number;
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats: boolean;
-            /** @description Only where it is true. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
             maxGuesses: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
             id: string;
             /** @description Rises with every change. */
             version: components["schemas"]["Count"];
@@ -901,20 +935,30 @@ export interface components {
             yourSecret: string | null;
             /** @description Your game at their secret, to be played through `/games/{id}`. Null until both secrets are set. */
             yours: {
-                /** Format: int32 */
+                /**
+                 * Format: int32
+                 * @description The length of a code. 4 by default.
+                 */
                 pegs: number;
-                /** Format: int32 */
+                /**
+                 * Format: int32
+                 * @description How many symbols of `1234567890AB` are in play. 6 by default.
+                 */
                 colors: number;
+                /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
                 repeats: boolean;
-                /** @description Only where it is true. */
+                /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
                 repeatsInGuesses?: boolean;
-                /** Format: int32 */
+                /**
+                 * Format: int32
+                 * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+                 */
                 maxGuesses: number;
+                /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+                consistentOnly?: boolean;
                 /** @description Unguessable. Whoever holds the id of a game with no owner may play it. */
                 id: string;
                 mode: components["schemas"]["GameMode"];
-                /** @description Only in hard mode. */
-                consistentOnly?: boolean;
                 status: components["schemas"]["GameStatus"];
                 guessesLeft: components["schemas"]["GuessesLeft"];
                 hintsUsed: components["schemas"]["Count"];
@@ -975,6 +1019,13 @@ export interface components {
         NewChallengeRequest: {
             /**
              * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
+            maxGuesses?: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
+            /**
+             * Format: int32
              * @description The length of a code. 4 by default.
              */
             pegs?: number;
@@ -983,21 +1034,23 @@ export interface components {
              * @description How many symbols of `1234567890AB` are in play. 6 by default.
              */
             colors?: number;
-            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
-            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
-            /**
-             * Format: int32
-             * @description 10 by default. A daily game always has `pegs + colors`.
-             */
-            maxGuesses?: number;
             /** @description The code for your friends to break. */
             secret: components["schemas"]["CodeInput"];
         };
         NewGameRequest: {
             /**
              * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
+            maxGuesses?: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
+            /**
+             * Format: int32
              * @description The length of a code. 4 by default.
              */
             pegs?: number;
@@ -1006,17 +1059,10 @@ export interface components {
              * @description How many symbols of `1234567890AB` are in play. 6 by default.
              */
             colors?: number;
-            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
-            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
-            /**
-             * Format: int32
-             * @description 10 by default. A daily game always has `pegs + colors`.
-             */
-            maxGuesses?: number;
-            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Not in the daily game. */
-            consistentOnly?: boolean;
             /** @description `random` by default, or `custom` where a `secret` is given. */
             mode?: components["schemas"]["GameMode"];
             /** @description The code to break. */
@@ -1027,6 +1073,13 @@ export interface components {
         NewMatchRequest: {
             /**
              * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
+            maxGuesses?: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
+            /**
+             * Format: int32
              * @description The length of a code. 4 by default.
              */
             pegs?: number;
@@ -1035,15 +1088,10 @@ export interface components {
              * @description How many symbols of `1234567890AB` are in play. 6 by default.
              */
             colors?: number;
-            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
-            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
-            /**
-             * Format: int32
-             * @description 10 by default. A daily game always has `pegs + colors`.
-             */
-            maxGuesses?: number;
             /**
              * Format: int32
              * @description 1 by default.
@@ -1076,9 +1124,9 @@ export interface components {
              * @description How many symbols of `1234567890AB` are in play. 6 by default.
              */
             colors?: number;
-            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
-            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
@@ -1137,9 +1185,9 @@ export interface components {
              * @description How many symbols of `1234567890AB` are in play. 6 by default.
              */
             colors?: number;
-            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
-            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
@@ -1242,9 +1290,9 @@ export interface components {
              * @description How many symbols of `1234567890AB` are in play. 6 by default.
              */
             colors?: number;
-            /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
             repeats?: boolean;
-            /** @description True with `repeats: false`: the secret has no repeats, but a guess may. */
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
             palette?: components["schemas"]["PaletteInput"];
             /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
@@ -3484,7 +3532,7 @@ export interface operations {
                 pegs?: number;
                 /** @description How many symbols of `1234567890AB` are in play. 6 by default. */
                 colors?: number;
-                /** @description Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
+                /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
                 repeats?: boolean;
             };
             header?: never;

@@ -1,4 +1,4 @@
-// Fields are named one by one, and nothing stored is spread, so that nothing leaves the server by accident.
+// Fields are named one by one, so that nothing leaves the server by accident. Only the rules are passed on whole.
 
 import { makeFeedback } from '../core/feedback.js';
 import { type Game as StoredGame, statusAfter } from '../core/game.js';
@@ -8,18 +8,17 @@ import type { ChallengeReport } from '../service/challenges.js';
 import type { Seated } from '../service/matches.js';
 import type { StrategyName } from '../solver/strategies.js';
 import type { Challenge } from './types/challenges.js';
-import type { Game, GuessResult, Rules, Turn } from './types/games.js';
+import type { Game, GuessResult, Turn } from './types/games.js';
 import type { Match, MatchBoard } from './types/matches.js';
 
 export function presentGame(game: StoredGame): Game {
-  const { id, mode, maxGuesses, status, hintsUsed } = game;
+  const { id, mode, rules, status, hintsUsed } = game;
   return {
     id,
     mode,
-    ...presentRules(game),
-    consistentOnly: game.consistentOnly,
+    ...rules,
     status,
-    guessesLeft: maxGuesses - game.turns.length,
+    guessesLeft: rules.maxGuesses - game.turns.length,
     hintsUsed,
     createdAt: game.createdAt.toISOString(),
     finishedAt: game.finishedAt?.toISOString(),
@@ -37,11 +36,11 @@ export function presentTurns(game: { turns: History }): Turn[] {
 
 /** The game as it stood after that turn, so that a guess sent twice gets the same answer twice. */
 export function presentGuess(game: StoredGame, turn: number): GuessResult {
-  const status = statusAfter(game, game.turns.slice(0, turn));
+  const status = statusAfter(game.rules, game.turns.slice(0, turn));
   return {
     ...presentTurn(game, turn),
     status,
-    guessesLeft: game.maxGuesses - turn,
+    guessesLeft: game.rules.maxGuesses - turn,
     secret: revealedSecret(game, status),
   };
 }
@@ -70,7 +69,7 @@ export function presentMatch({ match, seat }: Seated): Match {
     status,
     next: nextMoveOf(match, seat),
     invite: status === 'waiting' ? (match.invite ?? undefined) : undefined,
-    ...presentRules(match),
+    ...match.rules,
     rounds: match.roundCount,
     strategy: (match.strategy as StrategyName | null) ?? undefined,
     resignedBy: match.resigned === null ? undefined : resigner,
@@ -88,18 +87,13 @@ export function presentMatch({ match, seat }: Seated): Match {
 export function presentChallenge({ challenge, isMaker, attempts, results }: ChallengeReport): Challenge {
   return {
     key: challenge.key,
-    ...presentRules(challenge),
+    ...challenge.rules,
     maker: challenge.makerName,
     createdAt: challenge.createdAt.toISOString(),
     attempts,
     results,
     secret: isMaker ? challenge.secret : undefined,
   };
-}
-
-function presentRules({ board, maxGuesses }: Pick<StoredGame, 'board' | 'maxGuesses'>): Rules {
-  const { pegs, colors, repeats, repeatsInGuesses } = board;
-  return { pegs, colors, repeats, repeatsInGuesses, maxGuesses };
 }
 
 function presentTurn({ turns }: { turns: History }, turn: number): Turn {

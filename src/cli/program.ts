@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
-import { DEFAULT_MAX_GUESSES, MODES } from '../core/game.js';
 import { MAX_TURNS } from '../core/history.js';
+import { MODES } from '../core/modes.js';
+import { DEFAULT_MAX_GUESSES } from '../core/rules.js';
 import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
 import { MAX_SEED } from '../solver/types.js';
 import {

@@ -1,12 +1,23 @@
 import { invalidRequest } from './error.js';
 import { parseBoolean, parseWholeNumber } from './fields.js';
 
+// The comments and bounds of these fields are also the spec's.
 export interface Board {
+  /**
+   * The length of a code. 4 by default.
+   * @minimum 2
+   * @maximum 10
+   */
   readonly pegs: number;
+  /**
+   * How many symbols of `1234567890AB` are in play. 6 by default.
+   * @minimum 2
+   * @maximum 12
+   */
   readonly colors: number;
-  /** Whether a colour may appear twice in a code. The board's codes are its secrets. */
+  /** Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
   readonly repeats: boolean;
-  /** Lets a guess repeat a colour though the secret may not. `parseBoard` keeps it only where it does that. */
+  /** With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
   readonly repeatsInGuesses?: boolean;
 }
 

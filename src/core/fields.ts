@@ -27,6 +27,12 @@ export function refuseUnknownFields(input: object, known: readonly string[], poi
   throw invalidRequest(`Unknown field ${quote(unknown)}. ${advice}`, pointerTo(pointer, name));
 }
 
+/** For a key that must be sent alone. */
+export function refuseOtherFields(reason: string, others: object): void {
+  const [field] = Object.keys(others);
+  if (field !== undefined) throw invalidRequest(`${reason}: send it without ${field}.`, `/${field}`);
+}
+
 /** The name that `typed` is a slip for: the same but for case, and an edit in every three letters. */
 export function nearMiss(typed: string, names: readonly string[]): string | undefined {
   const folded = names.map((name) => name.toLowerCase());

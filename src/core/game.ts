@@ -1,26 +1,28 @@
-import type { Board } from './board.js';
 import type { Code } from './code.js';
 import { type History, isSolved } from './history.js';
-
-/** The kinds of game that can be asked for. */
-export const MODES = ['random', 'custom', 'daily', 'adversarial'] as const;
-export type Mode = (typeof MODES)[number];
+import type { Mode } from './modes.js';
+import type { Rules } from './rules.js';
 
 export const STATUSES = ['playing', 'won', 'lost', 'resigned'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const DEFAULT_MAX_GUESSES = 10;
+/** The part of a game that its moves change. */
+export interface Progress {
+  readonly status: Status;
+  readonly turns: History;
+  readonly hintsUsed: number;
+  readonly finishedAt: Date | null;
+}
+
+export const NO_PROGRESS: Progress = { status: 'playing', turns: [], hintsUsed: 0, finishedAt: null };
 
 /** A game as its codemaker knows it, secret included. */
-export interface Game {
+export interface Game extends Progress {
   readonly id: string;
   /** The owner, or null where whoever holds the id may play. */
   readonly playerId: string | null;
   readonly mode: Mode | 'match';
-  readonly board: Board;
-  readonly maxGuesses: number;
-  /** Hard mode: every guess must fit the turns before it. */
-  readonly consistentOnly?: boolean;
+  readonly rules: Rules;
   /** Null while an adversarial game is in play: it settles on a secret only at the end. */
   readonly secret: Code | null;
   /** The key that gives a friend a game with the same secret and rules; `custom` games only. */
@@ -29,15 +31,11 @@ export interface Game {
   readonly date: string | null;
   /** The id of the match that it is part of; `match` games only. */
   readonly match?: string;
-  readonly status: Status;
-  readonly hintsUsed: number;
-  readonly turns: History;
   readonly createdAt: Date;
-  readonly finishedAt: Date | null;
 }
 
 /** The win is looked for first: a right guess on the last turn is not a loss. */
-export function statusAfter(game: Pick<Game, 'board' | 'maxGuesses'>, turns: History): Status {
-  if (isSolved(game.board, turns)) return 'won';
-  return turns.length < game.maxGuesses ? 'playing' : 'lost';
+export function statusAfter(rules: Rules, turns: History): Status {
+  if (isSolved(rules, turns)) return 'won';
+  return turns.length < rules.maxGuesses ? 'playing' : 'lost';
 }

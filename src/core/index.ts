@@ -27,18 +27,28 @@ import * as notations from './notation.js';
 import * as codeParser from './parse-code.js';
 import * as feedbackParser from './parse-feedback.js';
 import * as historyParser from './parse-history.js';
-import * as rules from './score.js';
+import * as scoring from './score.js';
 import { counted } from './words.js';
 
 export { BULLS_AND_COWS, CLASSIC, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, SUPER } from './board.js';
 export { SYMBOLS } from './code.js';
 export { invalidRequest, MastermindError, type Refusal, tooLarge } from './error.js';
 export type { ExplainedMark } from './explain.js';
-export { DEFAULT_MAX_GUESSES, type Game, MODES, type Mode, STATUSES, type Status } from './game.js';
+export { STATUSES, type Status } from './game.js';
 export { MAX_TURNS } from './history.js';
+export { MODES, type Mode } from './modes.js';
+export { DEFAULT_MAX_GUESSES } from './rules.js';
 export type { Mark } from './score.js';
 export type { Suspect } from './written.js';
 export type { Board, Code, Feedback, History, Notation, Turn, WrittenTurn };
+
+/** A game as its codemaker knows it, secret included. */
+export interface Game extends Omit<games.Game, 'rules'> {
+  readonly board: Board;
+  readonly maxGuesses: number;
+  /** Hard mode: every guess must fit the turns before it. */
+  readonly consistentOnly?: boolean;
+}
 
 /** More strings than this would not fit in a default heap. */
 const MOST_CODES_LISTED = 2 ** 27;
@@ -130,11 +140,11 @@ export const isPossibleFeedback = (board: Board, feedback: Feedback): boolean =>
 /** Every feedback that the number of pegs allows: fewest blacks first, then fewest whites. */
 export const allFeedback = (board: Board): Feedback[] => feedbacks.allFeedback(plain(board));
 
-export const score = (secret: Code, guess: Code): Feedback => rules.score(...checkPair(secret, guess));
+export const score = (secret: Code, guess: Code): Feedback => scoring.score(...checkPair(secret, guess));
 
 /** What each peg of the guess earned, and from which peg of the secret. */
-export const markPegs = (secret: Code, guess: Code): rules.Mark[] =>
-  rules.markPegs(...checkPair(secret, guess));
+export const markPegs = (secret: Code, guess: Code): scoring.Mark[] =>
+  scoring.markPegs(...checkPair(secret, guess));
 
 /** The mark of each peg of the guess, with its reason in words. */
 export const explainMarks = (secret: Code, guess: Code): explain.ExplainedMark[] =>
@@ -154,12 +164,12 @@ export const turnsRulingOut = (code: Code, history: History): number[] =>
 export const isSolved = (board: Board, history: History): boolean =>
   histories.isSolved(plain(board), checkHistory(history));
 
-export function statusAfter(game: Pick<games.Game, 'board' | 'maxGuesses'>, turns: History): games.Status {
+export function statusAfter(game: Pick<Game, 'board' | 'maxGuesses'>, turns: History): games.Status {
   const board = plain(game?.board);
   if (game.maxGuesses !== Number.POSITIVE_INFINITY) {
     parseWholeNumber(game.maxGuesses, 'maxGuesses', 1, Number.MAX_SAFE_INTEGER);
   }
-  return games.statusAfter({ board, maxGuesses: game.maxGuesses }, checkHistory(turns));
+  return games.statusAfter({ ...board, maxGuesses: game.maxGuesses }, checkHistory(turns));
 }
 
 function plain(board: unknown): Board {

@@ -1,9 +1,9 @@
 // The rules of a match. Each function gives a new match, and leaves the old one as it was.
 
-import type { Board } from './board.js';
 import type { Code } from './code.js';
-import { type Game, statusAfter } from './game.js';
+import { type Game, NO_PROGRESS, type Progress, statusAfter } from './game.js';
 import type { History } from './history.js';
+import type { Rules } from './rules.js';
 
 export const MATCH_STATUSES = ['waiting', 'playing', 'won', 'lost', 'drawn', 'cancelled'] as const;
 
@@ -26,8 +26,6 @@ export interface Contestant {
   readonly name: string | null;
 }
 
-type Progress = Pick<Game, 'status' | 'hintsUsed' | 'turns' | 'finishedAt'>;
-
 /** One seat's attempt at the other's secret. */
 export interface Attempt extends Progress, Pick<Game, 'id' | 'createdAt'> {
   /** What it has earned the codemaker. */
@@ -48,8 +46,7 @@ export interface Match {
   readonly id: string;
   /** Rises with every change. */
   readonly version: number;
-  readonly board: Board;
-  readonly maxGuesses: number;
+  readonly rules: Rules;
   readonly roundCount: number;
   /** The key to seat 1. Null against the computer. */
   readonly invite: string | null;
@@ -111,8 +108,7 @@ export function gameOf(match: Match, { secrets, attempts }: Round, seat: Seat): 
     playerId: match.seats[seat]?.playerId ?? null,
     mode: 'match',
     match: match.id,
-    board: match.board,
-    maxGuesses: match.maxGuesses,
+    rules: match.rules,
     secret: secrets[otherSeat(seat)],
     challenge: null,
     date: null,
@@ -127,15 +123,7 @@ export function join(match: Match, friend: Contestant): Match {
 export function setSecret(match: Match, seat: Seat, secret: Code, now: Date, newId: () => string): Match {
   const round = currentRound(match);
   const secrets = withSeat(round.secrets, seat, secret);
-  const start = (): Attempt => ({
-    id: newId(),
-    status: 'playing',
-    hintsUsed: 0,
-    turns: [],
-    points: 0,
-    createdAt: now,
-    finishedAt: null,
-  });
+  const start = (): Attempt => ({ ...NO_PROGRESS, id: newId(), points: 0, createdAt: now });
   return withRound(match, {
     ...round,
     secrets,
@@ -194,15 +182,15 @@ function withComputerMoves(match: Match, now: Date): Round {
   if (!attempts || !computerTurns || attempts[COMPUTER_SEAT].status !== 'playing') return round;
   const rival = attempts[otherSeat(COMPUTER_SEAT)];
   const turns = rival.status === 'playing' ? computerTurns.slice(0, rival.turns.length) : computerTurns;
-  const status = statusAfter(match, turns);
+  const status = statusAfter(match.rules, turns);
   const finishedAt = status === 'playing' ? null : now;
   return withProgress(match, round, COMPUTER_SEAT, { status, turns, finishedAt, hintsUsed: 0 });
 }
 
-function withProgress({ maxGuesses }: Match, round: Round, seat: Seat, progress: Progress): Round {
+function withProgress({ rules }: Match, round: Round, seat: Seat, progress: Progress): Round {
   if (round.attempts === null) return round;
   const { status, hintsUsed, turns, finishedAt } = progress;
-  const points = pointsFor(progress, maxGuesses);
+  const points = pointsFor(progress, rules.maxGuesses);
   const attempt = { ...round.attempts[seat], status, hintsUsed, turns, finishedAt, points };
   return { ...round, attempts: withSeat(round.attempts, seat, attempt) };
 }

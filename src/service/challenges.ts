@@ -1,8 +1,7 @@
-import { type Board, parseBoard } from '../core/board.js';
 import { MastermindError } from '../core/error.js';
-import { DEFAULT_MAX_GUESSES } from '../core/game.js';
 import { parseCode } from '../core/parse-code.js';
-import type { Challenge, ChallengeResults } from '../store/store.js';
+import { parseRules, type Rules } from '../core/rules.js';
+import type { Challenge, ChallengeResults } from '../store/challenges.js';
 import { type Caller, type Dependencies, requirePlayer } from './context.js';
 import { type Listing, listPage, type PageQuery } from './cursor.js';
 import { type Made, makeOnce } from './idempotency.js';
@@ -10,8 +9,7 @@ import { isKey } from './keys.js';
 
 const MAX_RESULTS = 100;
 
-export interface NewChallenge extends Partial<Board> {
-  maxGuesses?: number;
+export interface NewChallenge extends Partial<Rules> {
   secret: unknown;
 }
 
@@ -29,12 +27,11 @@ export class Challenges {
     const playerId = requirePlayer(caller);
     const creation = { kind: 'challenge', playerId, key, request } as const;
     const { value, isNew } = await makeOnce(store.challenges, creation, async (id, requestHash) => {
-      const board = parseBoard(request);
+      const rules = parseRules(request);
       const challenge: Challenge = {
         key: id,
-        board,
-        maxGuesses: request.maxGuesses ?? DEFAULT_MAX_GUESSES,
-        secret: parseCode(board, request.secret, '/secret'),
+        rules,
+        secret: parseCode(rules, request.secret, '/secret'),
         makerId: playerId,
         makerName: await store.players.nameOf(playerId),
         createdAt: clock(),
@@ -47,8 +44,13 @@ export class Challenges {
 
   async find(caller: Caller, key: string): Promise<ChallengeReport> {
     const challenge = isKey(key) ? await this.deps.store.challenges.find(key) : undefined;
-    if (challenge) return this.report(caller, challenge);
-    throw noSuchChallenge('Check that all of the key was copied; its maker may have deleted it.');
+    if (!challenge)
+      throw noSuchChallenge('Check that all of the key was copied; its maker may have deleted it.');
+    if (challenge.makerId !== null) return this.report(caller, challenge);
+    throw new MastermindError(
+      "This is a custom game's key. It can be played with POST /games, but it keeps no results: POST /challenges makes one that does.",
+      { kind: 'not-found' },
+    );
   }
 
   list(caller: Caller, query: PageQuery): Promise<Listing<ChallengeReport>> {

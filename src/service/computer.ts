@@ -1,19 +1,14 @@
 import { randomInt } from 'node:crypto';
-import type { Board } from '../core/board.js';
+import { type Board, parseBoard } from '../core/board.js';
 import { type Code, colorsOf, makeCode } from '../core/code.js';
 import { MastermindError } from '../core/error.js';
 import type { Feedback } from '../core/feedback.js';
 import { statusAfter } from '../core/game.js';
 import type { History, Turn } from '../core/history.js';
+import type { Rules } from '../core/rules.js';
 import type { RunOptions, Solver } from '../solver/pool/index.js';
 import type { StrategyName } from '../solver/strategies.js';
 import { MAX_SEED, type NextRequest } from '../solver/types.js';
-
-interface Rules {
-  board: Board;
-  maxGuesses: number;
-  strategy: StrategyName;
-}
 
 /**
  * The computer's whole game as the codebreaker. All that it learns of the secret is what `answer` says.
@@ -22,10 +17,11 @@ interface Rules {
 export async function breakCode(
   solver: Solver,
   rules: Rules,
+  strategy: StrategyName,
   answer: (guess: Code) => Feedback,
   options: RunOptions,
 ): Promise<History> {
-  const { board, strategy } = rules;
+  const board = parseBoard(rules);
   const disguise = randomRenaming(board);
   const seed = strategy === 'random-consistent' ? randomInt(MAX_SEED) : undefined;
   const history: Turn[] = [];
@@ -35,6 +31,7 @@ export async function breakCode(
       history: [...history],
       strategy,
       seed,
+      consistentOnly: rules.consistentOnly,
       guessesLeft: rules.maxGuesses - history.length,
     };
     const guess = await chooseGuess(solver, request, options);

@@ -1,5 +1,5 @@
 import { invalidRequest } from '../core/error.js';
-import type { Page, PageRequest } from '../store/store.js';
+import type { Page, PageRequest } from '../store/repository.js';
 import { sha256 } from './keys.js';
 
 const DEFAULT_PAGE_SIZE = 20;

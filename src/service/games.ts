@@ -1,5 +1,6 @@
 import { MastermindError } from '../core/error.js';
-import type { Game, Status } from '../core/game.js';
+import { type Game, NO_PROGRESS, type Status } from '../core/game.js';
+import { MODE_TRAITS } from '../core/modes.js';
 import { type Caller, type Dependencies, requirePlayer } from './context.js';
 import { type Listing, listPage, type PageQuery } from './cursor.js';
 import { dayOf } from './days.js';
@@ -17,16 +18,7 @@ export class Games {
     return makeOnce(store.games, { kind: 'game', playerId, key, request }, async (id, requestHash) => {
       const createdAt = clock();
       const { ownedChallenge, ...setup } = await setUpGame(store, request, dayOf(createdAt));
-      const game: Game = {
-        ...setup,
-        id,
-        playerId,
-        status: 'playing',
-        hintsUsed: 0,
-        turns: [],
-        createdAt,
-        finishedAt: null,
-      };
+      const game: Game = { ...setup, ...NO_PROGRESS, id, playerId, createdAt };
       const stored = await store.games.add(game, { requestHash, ownedChallenge });
       return { value: stored, isNew: stored === game };
     });
@@ -46,28 +38,13 @@ export class Games {
 
   async delete(caller: Caller, id: string): Promise<void> {
     const { store, clock } = this.deps;
-    const game = await this.find(caller, id);
-    if (game.mode === 'daily' && game.playerId !== null) {
-      throw new MastermindError(
-        'A daily game cannot be deleted, since that would give a second try. Resign it to end it.',
-        { kind: 'not-deletable' },
-      );
-    }
-    if (game.mode === 'match') {
-      throw new MastermindError('This game is part of a match, and cannot be deleted. Resign it to end it.', {
-        kind: 'not-deletable',
-      });
+    const { mode, playerId } = await this.find(caller, id);
+    const { notDeletable } = MODE_TRAITS[mode];
+    if (notDeletable && playerId !== null) {
+      throw new MastermindError(`${notDeletable} Resign it to end it.`, { kind: 'not-deletable' });
     }
     if (!(await store.games.delete(id, clock()))) throw noSuchGame();
   }
-}
-
-export function requirePlaying({ status, match }: Game): void {
-  if (status === 'playing') return;
-  const advice = match ? 'Its match says what comes next.' : 'Start another with POST /games.';
-  throw new MastermindError(`This game is over: it was ${status}. ${advice}`, {
-    kind: 'game-over',
-  });
 }
 
 function noSuchGame(): MastermindError {

@@ -1,5 +1,5 @@
 import { invalidRequest } from '../core/error.js';
-import type { Repeatable } from '../store/store.js';
+import type { Repository } from '../store/repository.js';
 import { randomKey, sha256 } from './keys.js';
 
 export interface Made<T> {
@@ -21,7 +21,7 @@ interface Creation {
  * a race, and the key lasts as long as the thing. `make` gives the winner's thing if it loses that race.
  */
 export async function makeOnce<T>(
-  things: Repeatable<T>,
+  things: Pick<Repository<never, T>, 'find' | 'findRequestHash'>,
   { kind, playerId, key, request }: Creation,
   make: (id: string, requestHash: string | null) => Promise<Made<T>>,
 ): Promise<Made<T>> {

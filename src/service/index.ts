@@ -1,6 +1,5 @@
 import { MastermindError } from '../core/error.js';
 import { Challenges } from './challenges.js';
-import { Coach } from './coach.js';
 import type { Dependencies } from './context.js';
 import { Games } from './games.js';
 import { Matches } from './matches.js';
@@ -13,7 +12,6 @@ export type { Caller } from './context.js';
 export interface Services {
   games: Games;
   play: Play;
-  coach: Coach;
   matches: Matches;
   challenges: Challenges;
   players: Players;
@@ -31,11 +29,9 @@ export function createServices({
   const dependencies = { store, solver, clock, stopping };
   const games = new Games(dependencies);
   const matches = new Matches(dependencies);
-  const play = new Play(dependencies, games, matches);
   return {
     games,
-    play,
-    coach: new Coach(dependencies, games, play),
+    play: new Play(dependencies, games, matches),
     matches,
     challenges: new Challenges(dependencies),
     players: new Players(dependencies, matches),

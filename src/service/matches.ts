@@ -1,9 +1,11 @@
-import { type Board, parseBoard } from '../core/board.js';
+import { parseBoard } from '../core/board.js';
 import type { Code } from '../core/code.js';
 import { invalidRequest, MastermindError } from '../core/error.js';
-import { DEFAULT_MAX_GUESSES, type Game } from '../core/game.js';
-import * as rules from '../core/match.js';
+import { refuseOtherFields } from '../core/fields.js';
+import type { Game } from '../core/game.js';
+import * as referee from '../core/match.js';
 import { parseCode } from '../core/parse-code.js';
+import { parseRules, type Rules } from '../core/rules.js';
 import { score } from '../core/score.js';
 import { tidy } from '../core/words.js';
 import { DEFAULT_STRATEGY, type StrategyName } from '../solver/strategies.js';
@@ -12,13 +14,12 @@ import { type Caller, type Dependencies, requirePlayer } from './context.js';
 import { type Listing, listPage, type PageQuery } from './cursor.js';
 import { type Made, makeOnce } from './idempotency.js';
 import { isKey, randomKey } from './keys.js';
-import { drawSecret, refuseCompany } from './setup.js';
+import { drawSecret } from './setup.js';
 import { Waiters } from './waiters.js';
 
-type Match = rules.Match;
+type Match = referee.Match;
 
-export interface NewMatch extends Partial<Board> {
-  maxGuesses?: number;
+export interface NewMatch extends Partial<Rules> {
   rounds?: number;
   opponent?: 'friend' | 'computer';
   strategy?: StrategyName;
@@ -28,7 +29,7 @@ export interface NewMatch extends Partial<Board> {
 /** A match, and the seat from which it is seen. */
 export interface Seated {
   match: Match;
-  seat: rules.Seat;
+  seat: referee.Seat;
 }
 
 const MAX_WAIT_SECONDS = 25;
@@ -70,7 +71,7 @@ export class Matches {
     return this.find(caller, id);
   }
 
-  list(caller: Caller, query: PageQuery<rules.MatchStatus>): Promise<Listing<Seated>> {
+  list(caller: Caller, query: PageQuery<referee.MatchStatus>): Promise<Listing<Seated>> {
     const playerId = requirePlayer(caller);
     return listPage(`matches of ${playerId}`, query, async (page) => {
       const { items, next } = await this.deps.store.matches.list(playerId, page);
@@ -85,9 +86,9 @@ export class Matches {
   ): Promise<Made<Seated>> {
     while (true) {
       const { match, seat } = await this.find(caller, id);
-      // Only a retry is of interest to a match that is over.
+      // With a round this may be a retry, which is answered even if the match is over.
       if (request.round === undefined) requireOpen(match, seat);
-      const secret = parseCode(match.board, request.secret, '/secret');
+      const secret = parseCode(match.rules, request.secret, '/secret');
       const { round = match.rounds.length } = request;
       const earlier = match.rounds[round - 1]?.secrets[seat];
       if (earlier === secret) return { value: { match, seat }, isNew: false };
@@ -101,7 +102,7 @@ export class Matches {
       const ready = match.strategy === null ? match : await this.prepareComputer(caller, match, secret);
       const saved = await this.save(
         match,
-        rules.setSecret(ready, seat, secret, this.deps.clock(), randomKey),
+        referee.setSecret(ready, seat, secret, this.deps.clock(), randomKey),
       );
       if (saved) return { value: { match: saved, seat }, isNew: true };
     }
@@ -111,7 +112,7 @@ export class Matches {
     while (true) {
       const { match, seat } = await this.find(caller, id);
       requireOpen(match, seat);
-      const saved = await this.save(match, rules.resign(match, seat, this.deps.clock()));
+      const saved = await this.save(match, referee.resign(match, seat, this.deps.clock()));
       if (saved) return { match: saved, seat };
     }
   }
@@ -120,14 +121,14 @@ export class Matches {
   async saveGame(caller: Caller, id: string, read: Game, next: Game): Promise<boolean> {
     while (true) {
       const { match, seat } = await this.find(caller, id);
-      const attempt = rules.currentRound(match).attempts?.[seat];
+      const attempt = referee.currentRound(match).attempts?.[seat];
       const isAsRead =
         attempt?.id === read.id &&
         attempt.status === read.status &&
         attempt.turns.length === read.turns.length &&
         attempt.hintsUsed === read.hintsUsed;
       if (!isAsRead) return false;
-      if (await this.save(match, rules.play(match, seat, next, this.deps.clock()))) return true;
+      if (await this.save(match, referee.play(match, seat, next, this.deps.clock()))) return true;
     }
   }
 
@@ -137,7 +138,7 @@ export class Matches {
       const { items } = await this.deps.store.matches.list(playerId, { limit: 8 });
       if (items.length === 0) return;
       const leave = (match: Match) =>
-        this.save(match, rules.erase(match, seated(match, playerId).seat, this.deps.clock()));
+        this.save(match, referee.erase(match, seated(match, playerId).seat, this.deps.clock()));
       await Promise.all(items.map(leave));
     }
   }
@@ -149,13 +150,8 @@ export class Matches {
     requestHash: string | null,
   ): Promise<Made<Match>> {
     const { store, solver, clock } = this.deps;
-    const board = parseBoard(request);
-    const {
-      maxGuesses = DEFAULT_MAX_GUESSES,
-      rounds = 1,
-      opponent = 'friend',
-      strategy = DEFAULT_STRATEGY,
-    } = request;
+    const rules = parseRules(request);
+    const { rounds = 1, opponent = 'friend', strategy = DEFAULT_STRATEGY } = request;
     const isComputer = opponent === 'computer';
     if (!isComputer && request.strategy !== undefined) {
       throw invalidRequest(
@@ -165,17 +161,16 @@ export class Matches {
     }
     // A strategy that cannot open on this board is refused now, not when the first secret is set.
     if (strategy !== DEFAULT_STRATEGY)
-      await solver.run('nextGuess', { board, history: [], strategy }, caller);
+      await solver.run('nextGuess', { board: parseBoard(rules), history: [], strategy }, caller);
     const match: Match = {
       id,
       version: 1,
-      board,
-      maxGuesses,
+      rules,
       roundCount: rounds,
       invite: isComputer ? null : randomKey(),
       strategy: isComputer ? strategy : null,
       seats: [await this.contestant(caller), isComputer ? { playerId: null, name: null } : null],
-      rounds: [rules.NEW_ROUND],
+      rounds: [referee.NEW_ROUND],
       resigned: null,
       createdAt: clock(),
     };
@@ -184,7 +179,7 @@ export class Matches {
   }
 
   private async join(caller: Caller, { invite = '', ...others }: NewMatch): Promise<Made<Match>> {
-    refuseCompany('An invite brings its own rules', others);
+    refuseOtherFields('An invite brings its own rules', others);
     const key = tidy(invite);
     while (true) {
       const match = isKey(key) ? await this.deps.store.matches.findByInvite(key) : undefined;
@@ -193,32 +188,32 @@ export class Matches {
           kind: 'not-found',
         });
       }
-      if (rules.seatOf(match, requirePlayer(caller)) !== undefined) return { value: match, isNew: false };
+      if (referee.seatOf(match, requirePlayer(caller)) !== undefined) return { value: match, isNew: false };
       if (match.seats[1]) {
         throw new MastermindError('Someone else has taken this seat. Ask for a new invitation.', {
           kind: 'match-full',
         });
       }
       requireOpen(match, 1);
-      const saved = await this.save(match, rules.join(match, await this.contestant(caller)));
+      const saved = await this.save(match, referee.join(match, await this.contestant(caller)));
       if (saved) return { value: saved, isNew: true };
     }
   }
 
   /** The computer's game is played out now and stored, so that it can never keep a guess waiting, or be lost. */
   private async prepareComputer(caller: Caller, match: Match, secret: Code): Promise<Match> {
-    const { board, maxGuesses } = match;
     const strategy = match.strategy as StrategyName;
     const turns = await breakCode(
       this.deps.solver,
-      { board, maxGuesses, strategy },
+      match.rules,
+      strategy,
       (guess) => score(secret, guess),
       caller,
     );
-    return rules.setComputerSecret(match, drawSecret(board), turns);
+    return referee.setComputerSecret(match, drawSecret(match.rules), turns);
   }
 
-  private async contestant(caller: Caller): Promise<rules.Contestant> {
+  private async contestant(caller: Caller): Promise<referee.Contestant> {
     const playerId = requirePlayer(caller);
     return { playerId, name: await this.deps.store.players.nameOf(playerId) };
   }
@@ -232,17 +227,17 @@ export class Matches {
 }
 
 function seated(match: Match | undefined, playerId: string): Seated {
-  const seat = match && rules.seatOf(match, playerId);
+  const seat = match && referee.seatOf(match, playerId);
   if (match && seat !== undefined) return { match, seat };
   throw new MastermindError('There is no such match of yours. Check the id, and the token.', {
     kind: 'not-found',
   });
 }
 
-function requireOpen(match: Match, seat: rules.Seat): void {
-  if (!rules.isOver(match)) return;
+function requireOpen(match: Match, seat: referee.Seat): void {
+  if (!referee.isOver(match)) return;
   throw new MastermindError(
-    `This match is over: it was ${rules.statusOf(match, seat)}. Start another with POST /matches.`,
+    `This match is over: it was ${referee.statusOf(match, seat)}. Start another with POST /matches.`,
     {
       kind: 'game-over',
     },

@@ -1,15 +1,17 @@
+import { parseBoard } from '../core/board.js';
 import type { Code } from '../core/code.js';
 import { MastermindError } from '../core/error.js';
 import { type Game, statusAfter } from '../core/game.js';
 import { playTurn, refuseRuledOut } from '../core/history.js';
 import { parseGuess } from '../core/parse-code.js';
+import type { Advice, Position, Review } from '../solver/types.js';
 import type { Caller, Dependencies } from './context.js';
-import { type Games, requirePlaying } from './games.js';
+import type { Games } from './games.js';
 import type { Matches } from './matches.js';
 
 /**
- * The moves of a game. Each reads the game, decides, and saves only if nothing came between;
- * otherwise it starts again. Someone else has then used a turn, so the loops end with the game at the latest.
+ * The moves of a game, and its review. Each move reads the game, decides, and saves only if nothing came between.
+ * Otherwise another move has been saved, and this one starts again.
  */
 export class Play {
   constructor(
@@ -26,21 +28,35 @@ export class Play {
   ): Promise<{ game: Game; turn: number; isNew: boolean }> {
     while (true) {
       const game = await this.games.find(caller, id);
-      // Only a retry is of interest to a game that is over.
+      const { rules } = game;
+      // With a turn this may be a retry, which is answered even if the game is over.
       if (turn === undefined) requirePlaying(game);
-      const guess = parseGuess(game.board, input, '/guess');
+      const guess = parseGuess(rules, input, '/guess');
       if (turn !== undefined && game.turns[turn - 1]?.guess === guess) return { game, turn, isNew: false };
       requirePlaying(game);
       if (turn !== undefined) requireNextTurn(game, turn);
-      if (game.consistentOnly) refuseRuledOut(game.board, guess, game.turns);
+      if (rules.consistentOnly) refuseRuledOut(rules, guess, game.turns);
 
       const secret = game.secret ?? (await this.evade(caller, game, guess));
       const now = this.deps.clock();
       const turns = [...game.turns, playTurn(secret, guess)];
-      const status = statusAfter(game, turns);
+      const status = statusAfter(rules, turns);
       const next =
         status === 'playing' ? { ...game, turns } : { ...game, turns, status, secret, finishedAt: now };
       if (await this.save(caller, game, next, now)) return { game: next, turn: turns.length, isNew: true };
+    }
+  }
+
+  /** A hint counts only once it is ready, and only if the game is still as it was. */
+  async hint(caller: Caller, id: string): Promise<Advice> {
+    while (true) {
+      const game = await this.games.find(caller, id);
+      requirePlaying(game);
+      const { maxGuesses, consistentOnly } = game.rules;
+      const request = { ...positionOf(game), consistentOnly, guessesLeft: maxGuesses - game.turns.length };
+      const advice = await this.deps.solver.run('nextGuess', request, caller);
+      const hinted = { ...game, hintsUsed: game.hintsUsed + 1 };
+      if (await this.save(caller, game, hinted, this.deps.clock())) return advice;
     }
   }
 
@@ -55,23 +71,37 @@ export class Play {
     }
   }
 
-  /** False if the game has ended since it was read, or in a match if it has changed at all. */
-  countHint(caller: Caller, game: Game): Promise<boolean> {
-    if (game.match === undefined) return this.deps.store.games.countHint(game.id, this.deps.clock());
-    return this.matches.saveGame(caller, game.match, game, { ...game, hintsUsed: game.hintsUsed + 1 });
+  async review(caller: Caller, id: string): Promise<Review> {
+    const game = await this.games.find(caller, id);
+    if (game.status === 'playing') {
+      throw new MastermindError('A game is reviewed once it is over. Finish it or resign, or take a hint.', {
+        kind: 'game-in-progress',
+      });
+    }
+    const { maxGuesses, consistentOnly } = game.rules;
+    return this.deps.solver.run('review', { ...positionOf(game), consistentOnly, maxGuesses }, caller);
   }
 
-  private save(caller: Caller, read: Game, next: Game, now: Date): Promise<boolean> {
-    if (read.match !== undefined) return this.matches.saveGame(caller, read.match, read, next);
-    const { games } = this.deps.store;
-    return next.turns.length > read.turns.length ? games.saveTurn(next, now) : games.saveEnding(next, now);
+  private save(caller: Caller, before: Game, after: Game, now: Date): Promise<boolean> {
+    if (before.match === undefined) return this.deps.store.games.save(before, after, now);
+    return this.matches.saveGame(caller, before.match, before, after);
   }
 
   /** The secret that the adversary pretends to have had all along, for this one move. */
-  private async evade(caller: Caller, { board, turns }: Game, guess?: Code): Promise<Code> {
-    const { secret } = await this.deps.solver.run('evade', { board, history: turns, guess }, caller);
-    return secret;
+  private async evade(caller: Caller, game: Game, guess?: Code): Promise<Code> {
+    return (await this.deps.solver.run('evade', { ...positionOf(game), guess }, caller)).secret;
   }
+}
+
+/** All that the solver learns of a game: what the player can see. */
+function positionOf({ rules, turns }: Game): Position {
+  return { board: parseBoard(rules), history: turns };
+}
+
+function requirePlaying({ status, match }: Game): void {
+  if (status === 'playing') return;
+  const advice = match ? 'Its match says what comes next.' : 'Start another with POST /games.';
+  throw new MastermindError(`This game is over: it was ${status}. ${advice}`, { kind: 'game-over' });
 }
 
 function requireNextTurn({ turns }: Game, turn: number): void {

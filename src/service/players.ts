@@ -58,7 +58,7 @@ export class Players {
     const { store, clock } = this.deps;
     const name = input === null ? null : parseName(input);
     const [id, token] = [randomKey(), randomToken()];
-    await store.players.add({ id, tokenHash: sha256(token), name, createdAt: clock() });
+    await store.players.add(id, sha256(token), name, clock());
     return { id, token, name };
   }
 

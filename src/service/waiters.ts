@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MastermindError } from '../core/error.js';
-import type { MatchStore } from '../store/store.js';
+import type { MatchStore } from '../store/matches.js';
 
 /** About 200 MB of waiting requests. */
 export const MAX_WAITERS = 10_000;

@@ -34,7 +34,7 @@ export interface Database extends Reader {
    * Runs statements in one transaction, stopping after any that changes no row, so that each guards the next.
    * Resolves once that is durable, to the number of rows changed by the last statement that ran.
    */
-  write(statements: readonly Statement[], values: Values): Promise<number>;
+  write(statements: readonly Statement[], values?: Values): Promise<number>;
   /**
    * Long work with no time limit, for a database that serves nothing else in this process.
    * A `snapshot` reads one moment's data while others write. `exclusive` ones run one after another.

@@ -1,106 +1,170 @@
 import type { Board } from '../core/board.js';
 import type { Code } from '../core/code.js';
 import type { Game, Status } from '../core/game.js';
-import { KEEP_RESULT, RECORD_ATTEMPT, TOUCH_CHALLENGE } from './challenges.js';
-import type { Database } from './database.js';
-import { type GameRow, insertGame, readGame, SELECT_GAMES, updateGame } from './game-statements.js';
-import { boardValues, erasedPlayer, findRequestHash, readPage, SAME_BOARD, TOUCH_PLAYER } from './rows.js';
-import type { GameStore, Origin, Page, PageRequest } from './store.js';
+import type { Turn } from '../core/history.js';
+import { KEEP_RESULT, recordAttempt } from './challenges.js';
+import type { Statement } from './database.js';
+import {
+  insert,
+  type Page,
+  type PageRequest,
+  Repository,
+  refuseErasedPlayer,
+  touchPlayer,
+} from './repository.js';
+import { boardRow, RULE_COLUMNS, type RulesRow, readRules, rulesRow, SAME_BOARD } from './rules.js';
 
-const FIND = `${SELECT_GAMES} where id = @id`;
+/** Where a game came from. */
+export interface Origin {
+  requestHash?: string | null;
+  /** Its `challenge` has a maker, and so keeps results. */
+  ownedChallenge?: boolean;
+}
 
-export class SqlGames implements GameStore {
-  readonly #database: Database;
+interface GameRow extends RulesRow {
+  serial: number;
+  id: string;
+  player_id: string | null;
+  mode: Game['mode'];
+  secret: string | null;
+  challenge: string | null;
+  date: string | null;
+  match_id: string | null;
+  status: Status;
+  hints_used: number;
+  created_at: number;
+  finished_at: number | null;
+  /** "1122:1:0 1344:0:2", or null before the first guess. */
+  turns: string | null;
+}
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
+/** One statement reads a game with its turns, so that the two are from the same moment. */
+const SELECT = `
+  select serial, id, player_id, mode, ${RULE_COLUMNS}, secret, challenge, date, match_id, status, hints_used,
+    created_at, finished_at,
+    (select string_agg(guess || ':' || black || ':' || white, ' ' order by turn)
+      from guesses where game_serial = serial) as turns
+  from games`;
 
+/** This settles every race for a game: of those who read it in the same state, one changes the row. */
+const ADVANCE = `
+  update games
+  set guesses_used = @turn, hints_used = @hintsUsed, status = @status, secret = @secret,
+    finished_at = @finishedAt, touched_at = @now
+  where id = @id and status = 'playing' and guesses_used = @turnRead and hints_used = @hintsRead`;
+
+const INSERT_GUESS = `
+  insert into guesses (game_serial, turn, guess, black, white)
+  values ((select serial from games where id = @id), @turn, @guess, @black, @white)`;
+
+const INSERT_DAILY_SECRET = `
+  insert into daily_secrets (date, pegs, colors, repeats, secret)
+  values (@date, @pegs, @colors, @repeats, @drawn) on conflict do nothing`;
+
+export class GameStore extends Repository<GameRow, Game> {
+  protected readonly table = 'games';
+  protected readonly select = SELECT;
+
+  /**
+   * Stores a game that has no turns yet, and returns it. If its id is taken, or its player has the daily game
+   * of that day and board already, that game is returned.
+   */
   async add(game: Game, origin: Origin = {}): Promise<Game> {
-    const { id, playerId, challenge, date } = game;
-    const values = {
-      id,
-      playerId,
-      challenge,
-      date,
-      now: game.createdAt.getTime(),
-      ...boardValues(game.board),
-    };
-    const statements = [...(playerId === null ? [] : [TOUCH_PLAYER]), insertGame(game, origin)];
-    if (origin.ownedChallenge)
-      statements.push(TOUCH_CHALLENGE, ...(playerId === null ? [] : [RECORD_ATTEMPT]));
-    if (await this.#database.write(statements, values)) return game;
-
-    const [earlier] = await this.#database.read<GameRow>(
-      `${SELECT_GAMES} where id = @id or (player_id = @playerId and date = @date and ${SAME_BOARD})`,
-      values,
+    const { id, playerId, date } = game;
+    const attempt = origin.ownedChallenge ? recordAttempt(game) : [];
+    const statements = [...touchPlayer(playerId, game.createdAt), insertGame(game, origin), ...attempt];
+    if (await this.database.write(statements)) return game;
+    const condition = `id = @id or (player_id = @playerId and date = @date and ${SAME_BOARD})`;
+    return (
+      (await this.findWhere(condition, { id, playerId, date, ...boardRow(game.rules) })) ??
+      refuseErasedPlayer()
     );
-    if (earlier) return readGame(earlier);
-    throw erasedPlayer();
   }
 
-  async find(id: string): Promise<Game | undefined> {
-    if (!isStorable(id)) return undefined;
-    const [row] = await this.#database.read<GameRow>(FIND, { id });
-    return row && readGame(row);
+  /** Saves one move. False, with nothing saved, if the game is no longer as it was `before`: read it again. */
+  async save(before: Game, after: Game, now: Date): Promise<boolean> {
+    return (await this.database.write(updateGame(before, after, now))) > 0;
   }
 
-  findRequestHash(id: string): Promise<string | undefined> {
-    return findRequestHash(this.#database, 'games', id);
-  }
-
-  async saveTurn(game: Game, now: Date): Promise<boolean> {
-    return (await this.#database.write(updateGame(game, game.turns.length - 1, now), {})) > 0;
-  }
-
-  async saveEnding(game: Game, now: Date): Promise<boolean> {
-    return (await this.#database.write(updateGame(game, game.turns.length, now), {})) > 0;
-  }
-
-  async countHint(id: string, now: Date): Promise<boolean> {
-    const sql = `update games set hints_used = hints_used + 1, touched_at = @now where id = @id and status = 'playing'`;
-    return (await this.#database.write([sql], { id, now: now.getTime() })) > 0;
-  }
-
+  /** False if there was no such game. */
   async delete(id: string, now: Date): Promise<boolean> {
-    // The owner goes first, or retention could take a player in the moment that their last game goes.
-    await this.#database.write(
-      [
-        'update players set touched_at = @now where id = (select player_id from games where id = @id)',
-        KEEP_RESULT,
-      ],
-      { id, now: now.getTime() },
-    );
-    return (await this.#database.write(['delete from games where id = @id'], { id })) > 0;
+    // The owner is touched first, or retention could remove them in the moment that their last game goes.
+    const touchOwner =
+      'update players set touched_at = @now where id = (select player_id from games where id = @id)';
+    await this.database.write([touchOwner, KEEP_RESULT], { id, now: now.getTime() });
+    return (await this.database.write(['delete from games where id = @id'], { id })) > 0;
   }
 
   list(playerId: string, { status, ...page }: PageRequest<Status>): Promise<Page<Game>> {
-    const select = `${SELECT_GAMES} where player_id = @playerId ${status ? 'and status = @status' : ''}`;
-    return readPage(this.#database, select, { playerId, status: status ?? null }, page, readGame);
+    const condition = `player_id = @playerId ${status ? 'and status = @status' : ''}`;
+    return this.listWhere(condition, { playerId, status: status ?? null }, page);
   }
 
-  async findByChallenge(key: string): Promise<Game | undefined> {
-    if (!isStorable(key)) return undefined;
-    const sql = `${SELECT_GAMES} where challenge = @key and owned_challenge = 0 limit 1`;
-    const [row] = await this.#database.read<GameRow>(sql, { key });
-    return row && readGame(row);
-  }
-
+  /** The secret of a UTC day (YYYY-MM-DD) and board. `drawn` becomes it if there is none yet. */
   async dailySecret(date: string, board: Board, drawn: Code): Promise<Code> {
-    const values = { date, drawn, ...boardValues(board) };
-    const [row] = await this.#database.read<{ secret: Code }>(
-      `select secret from daily_secrets where date = @date and ${SAME_BOARD}`,
-      values,
-    );
+    const values = { date, drawn, ...boardRow(board) };
+    const sql = `select secret from daily_secrets where date = @date and ${SAME_BOARD}`;
+    const [row] = await this.database.read<{ secret: Code }>(sql, values);
     if (row) return row.secret;
-    const insert = `
-      insert into daily_secrets (date, pegs, colors, repeats, secret)
-      values (@date, @pegs, @colors, @repeats, @drawn) on conflict do nothing`;
-    return (await this.#database.write([insert], values)) ? drawn : this.dailySecret(date, board, drawn);
+    return (await this.database.write([INSERT_DAILY_SECRET], values))
+      ? drawn
+      : this.dailySecret(date, board, drawn);
+  }
+
+  protected read(row: GameRow): Game {
+    return {
+      id: row.id,
+      playerId: row.player_id,
+      mode: row.mode,
+      rules: readRules(row),
+      secret: row.secret,
+      challenge: row.challenge,
+      date: row.date,
+      match: row.match_id ?? undefined,
+      status: row.status,
+      hintsUsed: row.hints_used,
+      turns: row.turns?.split(' ').map(readTurn) ?? [],
+      createdAt: new Date(row.created_at),
+      finishedAt: row.finished_at === null ? null : new Date(row.finished_at),
+    };
   }
 }
 
-/** Keys come from the request as they are, and PostgreSQL fails on text with a NUL in it. */
-function isStorable(key: string): boolean {
-  return !key.includes('\0');
+export function insertGame(
+  game: Game,
+  { requestHash = null, ownedChallenge = false }: Origin = {},
+): Statement {
+  const row = {
+    id: game.id,
+    player_id: game.playerId,
+    mode: game.mode,
+    ...rulesRow(game.rules),
+    secret: game.secret,
+    challenge: game.challenge,
+    owned_challenge: Number(ownedChallenge),
+    date: game.date,
+    match_id: game.match ?? null,
+    status: 'playing',
+    guesses_used: 0,
+    hints_used: 0,
+    request_hash: requestHash,
+  };
+  return insert('games', row, game.createdAt);
+}
+
+/** `after` has at most one turn more than `before`. */
+export function updateGame(before: Game, after: Game, now: Date): Statement[] {
+  const { id, status, secret, hintsUsed, turns } = after;
+  const [turn, turnRead] = [turns.length, before.turns.length];
+  const times = { finishedAt: after.finishedAt?.getTime() ?? null, now: now.getTime() };
+  const advance: Statement = [
+    ADVANCE,
+    { id, status, secret, turn, turnRead, hintsUsed, hintsRead: before.hintsUsed, ...times },
+  ];
+  return turn > turnRead ? [advance, [INSERT_GUESS, { id, turn, ...turns[turnRead] }]] : [advance];
+}
+
+function readTurn(text: string): Turn {
+  const [guess, black, white] = text.split(':');
+  return { guess, black: Number(black), white: Number(white) };
 }

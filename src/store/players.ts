@@ -1,14 +1,24 @@
 import type { Board } from '../core/board.js';
+import type { Game, Status } from '../core/game.js';
+import { countsInStatistics } from '../core/modes.js';
 import type { Database } from './database.js';
-import { boardValues, erasedPlayer, SAME_BOARD } from './rows.js';
-import type { PlayerStore, Results } from './store.js';
+import { insert, refuseErasedPlayer } from './repository.js';
+import { boardRow, RULE_COLUMNS, type RulesRow, readRules, SAME_BOARD } from './rules.js';
 
-/** Each daily game is a group of its own; the random ones, which have no date, are only counted. */
+/** A player's finished games on one board, of those that count in the statistics. */
+export interface Results {
+  played: number;
+  /** `solvedIn[i]` games were won with i + 1 guesses. It ends at the slowest win. */
+  solvedIn: number[];
+  /** The daily games among them, oldest first: `won` only if won on its day, or within the hour after. */
+  dailies: { date: string; won: boolean }[];
+}
+
+/** Each daily game is a group of its own; the others, which have no date, are only counted. */
 const RESULTS = `
-  select date, status, guesses_used, max(finished_at) as finished_at, count(*) as games from games
-  where player_id = @id and status <> 'playing' and mode in ('random', 'daily') and ${SAME_BOARD}
-    and repeats_in_guesses = 0 and consistent_only = 0
-  group by date, status, guesses_used order by date`;
+  select mode, ${RULE_COLUMNS}, date, status, guesses_used, max(finished_at) as finished_at, count(*) as games
+  from games where player_id = @id and status <> 'playing' and ${SAME_BOARD}
+  group by mode, ${RULE_COLUMNS}, date, status, guesses_used order by date`;
 
 /** A daily game counts for a streak if it is won on its day, or in the hour after: it may have begun at 23:59. */
 const DAILY_DEADLINE_MS = 25 * 60 * 60 * 1000;
@@ -33,28 +43,25 @@ const RENAME = [
   `update matches set version = version + 1 where (${THEIR_MATCHES}) and status in ('waiting', 'playing')`,
 ];
 
-interface ResultRow {
+interface ResultRow extends RulesRow {
+  mode: Game['mode'];
   date: string | null;
-  status: string;
+  status: Status;
   guesses_used: number;
   finished_at: number;
   games: number;
 }
 
-export class SqlPlayers implements PlayerStore {
-  readonly #database: Database;
+export class PlayerStore {
+  constructor(private readonly database: Database) {}
 
-  constructor(database: Database) {
-    this.#database = database;
+  async add(id: string, tokenHash: string, name: string | null, now: Date): Promise<void> {
+    await this.database.write([insert('players', { id, token_hash: tokenHash, name }, now)]);
   }
 
-  async add({ id, tokenHash, name = null, createdAt }: Parameters<PlayerStore['add']>[0]): Promise<void> {
-    const sql = `insert into players (id, token_hash, name, created_at, touched_at) values (@id, @tokenHash, @name, @now, @now)`;
-    await this.#database.write([sql], { id, tokenHash, name, now: createdAt.getTime() });
-  }
-
+  /** The id of the player whose token has this hash. */
   async findId(tokenHash: string): Promise<string | undefined> {
-    const [row] = await this.#database.read<{ id: string }>(
+    const [row] = await this.database.read<{ id: string }>(
       'select id from players where token_hash = @tokenHash',
       { tokenHash },
     );
@@ -62,19 +69,18 @@ export class SqlPlayers implements PlayerStore {
   }
 
   async nameOf(id: string): Promise<string | null> {
-    const player = await this.#find(id);
-    if (player) return player.name;
-    throw erasedPlayer();
+    return ((await this.#find(id)) ?? refuseErasedPlayer()).name;
   }
 
   async rename(id: string, name: string | null, now: Date): Promise<void> {
-    await this.#database.write(RENAME, { id, name, now: now.getTime() });
+    await this.database.write(RENAME, { id, name, now: now.getTime() });
   }
 
   async results(id: string, board: Board): Promise<Results> {
     const results: Results = { played: 0, solvedIn: [], dailies: [] };
-    const rows = await this.#database.read<ResultRow>(RESULTS, { id, ...boardValues(board) });
-    for (const { date, status, guesses_used: guesses, finished_at: finishedAt, games } of rows) {
+    const rows = await this.database.read<ResultRow>(RESULTS, { id, ...boardRow(board) });
+    const counted = rows.filter((row) => countsInStatistics(row.mode, readRules(row)));
+    for (const { date, status, guesses_used: guesses, finished_at: finishedAt, games } of counted) {
       results.played += games;
       if (date !== null) {
         const isInTime = finishedAt < Date.parse(date) + DAILY_DEADLINE_MS;
@@ -87,16 +93,17 @@ export class SqlPlayers implements PlayerStore {
     return results;
   }
 
+  /** Erases the player with their games, challenges and results. False if they are still in a match. */
   async delete(id: string): Promise<boolean> {
     // In steps: all the games of a busy bot at once would outlast the time limit, at every try.
-    while ((await this.#database.write([DELETE_SOME_GAMES], { id })) === GAMES_AT_ONCE);
-    await this.#database.write(DELETE, { id });
-    this.#database.scrubOnClose();
+    while ((await this.database.write([DELETE_SOME_GAMES], { id })) === GAMES_AT_ONCE);
+    await this.database.write(DELETE, { id });
+    this.database.scrubOnClose();
     return (await this.#find(id)) === undefined;
   }
 
   async #find(id: string): Promise<{ name: string | null } | undefined> {
-    const [row] = await this.#database.read<{ name: string | null }>(
+    const [row] = await this.database.read<{ name: string | null }>(
       'select name from players where id = @id',
       { id },
     );

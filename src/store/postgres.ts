@@ -96,7 +96,7 @@ export class PostgresDatabase implements Database {
     });
   }
 
-  write(statements: readonly Statement[], shared: Values): Promise<number> {
+  write(statements: readonly Statement[], shared: Values = {}): Promise<number> {
     return this.#withClient(async (client) => {
       let changes = 0;
       await this.#begin(client, 'write');

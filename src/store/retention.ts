@@ -1,5 +1,6 @@
 import type { Database, Value } from './database.js';
-import type { Removed } from './store.js';
+
+export type Removed = Record<'games' | 'matches' | 'challenges' | 'players', number>;
 
 /** Rows looked at in one step: few enough that requests hardly notice. */
 const STEP = 200;

@@ -37,7 +37,7 @@ export class SqliteDatabase implements Database {
     return whenUnlocked(() => this.#prepare(sql).all(values) as Row[]);
   }
 
-  write(statements: readonly Statement[], shared: Values): Promise<number> {
+  write(statements: readonly Statement[], shared: Values = {}): Promise<number> {
     return this.#commits.write(() => {
       let changes = 0;
       for (const statement of statements) {

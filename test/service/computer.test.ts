@@ -3,7 +3,7 @@ import { allCodes, CLASSIC, MastermindError, score } from '../../src/core/index.
 import { breakCode } from '../../src/service/computer.js';
 import { nextGuess } from '../../src/solver/index.js';
 
-const RULES = { board: CLASSIC, maxGuesses: 10, strategy: 'best' };
+const RULES = { ...CLASSIC, maxGuesses: 10 };
 
 function solverOf(choose = nextGuess) {
   const answers = new Map();
@@ -19,7 +19,7 @@ it('breaks every classic secret within five, from the feedback alone', async () 
   const solver = solverOf();
   for (const secret of allCodes(CLASSIC)) {
     solver.run.mockClear();
-    const turns = await breakCode(solver, RULES, (guess) => score(secret, guess), {});
+    const turns = await breakCode(solver, RULES, 'best', (guess) => score(secret, guess), {});
     expect(turns.at(-1).guess).toBe(secret);
     expect(turns.length).toBeLessThanOrEqual(5);
     const { history, ...rest } = solver.run.mock.lastCall[1];
@@ -31,7 +31,13 @@ it('breaks every classic secret within five, from the feedback alone', async () 
 });
 
 it('stops at the last row', async () => {
-  const turns = await breakCode(solverOf(), { ...RULES, maxGuesses: 1 }, (guess) => score('1111', guess), {});
+  const turns = await breakCode(
+    solverOf(),
+    { ...RULES, maxGuesses: 1 },
+    'best',
+    (guess) => score('1111', guess),
+    {},
+  );
   expect(turns).toHaveLength(1);
 });
 
@@ -40,11 +46,6 @@ it('goes on with best where its strategy is refused', async () => {
     if (request.strategy === 'best') return nextGuess(request);
     throw new MastermindError('Too large.', { kind: 'too-large' });
   });
-  const turns = await breakCode(
-    solver,
-    { ...RULES, strategy: 'optimal' },
-    (guess) => score('3632', guess),
-    {},
-  );
+  const turns = await breakCode(solver, RULES, 'optimal', (guess) => score('3632', guess), {});
   expect(turns.at(-1).guess).toBe('3632');
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { codeAt, countCodes, isSolved, parseBoard, playTurn } from '../../src/core/index.js';
-import { dailyMaxGuesses } from '../../src/service/setup.js';
+import { dailyRules } from '../../src/core/modes.js';
 import { evaluate, nextGuess } from '../../src/solver/index.js';
 import { seededRandom } from '../../src/solver/random.js';
 
@@ -14,7 +14,7 @@ const boards = range(2, 10)
 it('a daily game can always be won on every board of up to 5,040 codes, with a guess to spare', () => {
   for (const board of boards.filter((each) => countCodes(each) <= 5040)) {
     const { worstCase } = evaluate({ board, strategy: 'knuth' });
-    expect(worstCase, JSON.stringify(board)).toBeLessThan(dailyMaxGuesses(board));
+    expect(worstCase, JSON.stringify(board)).toBeLessThan(dailyRules(board).maxGuesses);
   }
 });
 
@@ -33,6 +33,6 @@ it.each([
         playTurn(secret, nextGuess({ board, history, strategy: 'random-consistent', seed }).guess),
       );
     }
-    expect(history.length).toBeLessThanOrEqual(dailyMaxGuesses(board));
+    expect(history.length).toBeLessThanOrEqual(dailyRules(board).maxGuesses);
   }
 });

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../src/core/index.js';
-import { copyStore } from '../../src/store/index.js';
+import { copyStore } from '../../src/store/copy.js';
 import { readTables, runSql, temporaryDatabase, temporaryFile } from './databases.js';
 import { addGame, addGames, addPlayer, emptyDatabase, testStore } from './samples.js';
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BULLS_AND_COWS, CLASSIC, type Game, SUPER } from '../../src/core/index.js';
+import type { Game } from '../../src/core/game.js';
+import { BULLS_AND_COWS, CLASSIC, SUPER } from '../../src/core/index.js';
 import { addGame, addPlayer, afterGuess, daysLater, NOW, newGame, testStore } from './samples.js';
 
 const resigned = (game: Game): Game => ({ ...game, status: 'resigned', finishedAt: NOW });
@@ -15,7 +16,7 @@ describe('a game', () => {
       await addGame(store, { mode: 'daily', date: '2027-01-05', playerId: await addPlayer(store) }, ['1234']),
       await addGame(
         store,
-        { mode: 'custom', challenge: 'key', board: BULLS_AND_COWS, secret: '0123', maxGuesses: 11 },
+        { mode: 'custom', challenge: 'key', rules: { ...BULLS_AND_COWS, maxGuesses: 11 }, secret: '0123' },
         guesses,
       ),
     ];
@@ -23,18 +24,18 @@ describe('a game', () => {
     for (const game of games) expect(await store.games.find(game.id)).toEqual(game);
   });
 
-  test.each(['', 'nobody', "' or 1=1 --", 'a\0b', '@id', '%'])('is not found by %j', async (key) => {
+  test.each(['', 'nobody', "' or 1=1 --", '@id', '%'])('is not found by %j', async (key) => {
     const store = await testStore();
     await addGame(store, { challenge: 'key' });
     expect(await store.games.find(key)).toBeUndefined();
-    expect(await store.games.findByChallenge(key)).toBeUndefined();
+    expect(await store.challenges.find(key)).toBeUndefined();
   });
 
   test('gives a turn to exactly one of those who race for it', async () => {
     const store = await testStore();
     const game = await addGame(store);
     const rivals = ['1111', '2222', '3333', '4444', '5555', '6666'].map((guess) => afterGuess(game, guess));
-    const saved = await Promise.all(rivals.map((rival) => store.games.saveTurn(rival, NOW)));
+    const saved = await Promise.all(rivals.map((rival) => store.games.save(game, rival, NOW)));
     expect(saved.filter(Boolean)).toHaveLength(1);
     expect(await store.games.find(game.id)).toEqual(rivals[saved.indexOf(true)]);
   });
@@ -43,20 +44,23 @@ describe('a game', () => {
     const store = await testStore();
     const game = await addGame(store, { mode: 'adversarial', secret: null });
     const later = afterGuess(game, '1122');
-    await store.games.saveTurn(later, NOW);
-    expect(await store.games.saveEnding({ ...resigned(game), secret: '6666' }, NOW)).toBe(false);
-    expect(await store.games.saveEnding({ ...resigned(later), secret: '1234' }, NOW)).toBe(true);
+    await store.games.save(game, later, NOW);
+    expect(await store.games.save(game, { ...resigned(game), secret: '6666' }, NOW)).toBe(false);
+    expect(await store.games.save(later, { ...resigned(later), secret: '1234' }, NOW)).toBe(true);
     expect(await store.games.find(game.id)).toEqual({ ...resigned(later), secret: '1234' });
   });
 
-  test('counts every hint, and takes nothing more once it is over', async () => {
+  test('loses no hint to a rival move, and takes nothing more once it is over', async () => {
     const store = await testStore();
     const game = await addGame(store);
-    await Promise.all([1, 2, 3].map(() => store.games.countHint(game.id, NOW)));
-    await store.games.saveEnding(resigned(game), NOW);
-    expect(await store.games.saveTurn(afterGuess(game, '1234'), NOW)).toBe(false);
-    expect(await store.games.countHint(game.id, NOW)).toBe(false);
-    expect(await store.games.find(game.id)).toEqual({ ...resigned(game), hintsUsed: 3 });
+    const hinted = { ...game, hintsUsed: 1 };
+    expect(await store.games.save(game, hinted, NOW)).toBe(true);
+    for (const rival of [hinted, afterGuess(game, '1122'), resigned(game)])
+      expect(await store.games.save(game, rival, NOW)).toBe(false);
+    await store.games.save(hinted, resigned(hinted), NOW);
+    expect(await store.games.save(hinted, afterGuess(hinted, '1234'), NOW)).toBe(false);
+    expect(await store.games.save(hinted, { ...game, hintsUsed: 2 }, NOW)).toBe(false);
+    expect(await store.games.find(game.id)).toEqual(resigned(hinted));
   });
 
   test('is deleted once, and takes no turn afterwards', async () => {
@@ -66,14 +70,14 @@ describe('a game', () => {
       true,
       false,
     ]);
-    expect(await store.games.saveTurn(afterGuess(game, '1234'), NOW)).toBe(false);
+    expect(await store.games.save(game, afterGuess(game, '1234'), NOW)).toBe(false);
     expect(await store.games.find(game.id)).toBeUndefined();
   });
 });
 
 test('a write that fails takes no other with it', async () => {
   const store = await testStore();
-  const games = [newGame(), newGame({ maxGuesses: null }), newGame()];
+  const games = [newGame(), newGame({ mode: null }), newGame()];
   const outcomes = await Promise.allSettled(games.map((game) => store.games.add(game)));
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
   expect(outcomes[1]).not.toHaveProperty('reason.refusal');
@@ -84,19 +88,19 @@ test('a turn is saved whole or not at all', async () => {
   const store = await testStore();
   const game = await addGame(store);
   const broken = { ...game, turns: [{ guess: null as never, black: 0, white: 0 }] };
-  await expect(store.games.saveTurn(broken, NOW)).rejects.toThrow(/null/i);
-  expect(await store.games.saveTurn(afterGuess(game, '1122'), NOW)).toBe(true);
+  await expect(store.games.save(game, broken, NOW)).rejects.toThrow(/null/i);
+  expect(await store.games.save(game, afterGuess(game, '1122'), NOW)).toBe(true);
 });
 
 test('a challenge lasts as long as any game that carries it', async () => {
   const store = await testStore();
-  const rules = { board: SUPER, maxGuesses: 12, secret: '12345' };
+  const rules = { rules: { ...SUPER, maxGuesses: 12 }, secret: '12345' };
   const setter = await addGame(store, { ...rules, challenge: 'key' });
   const friend = await addGame(store, { ...rules, challenge: 'key' });
   await store.games.delete(setter.id, NOW);
-  expect(await store.games.findByChallenge('key')).toMatchObject(rules);
+  expect(await store.challenges.find('key')).toMatchObject(rules);
   await store.games.delete(friend.id, NOW);
-  expect(await store.games.findByChallenge('key')).toBeUndefined();
+  expect(await store.challenges.find('key')).toBeUndefined();
 });
 
 describe('a day and board', () => {

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS, TABLES } from '../../migrations/index.js';
-import { openStore } from '../../src/store/index.js';
 import { SqliteDatabase } from '../../src/store/sqlite.js';
+import { openStore } from '../../src/store/store.js';
 import { readTables, runSql, temporaryFile } from './databases.js';
 import { addGame, addPlayer, emptyDatabase, newGame, testStore } from './samples.js';
 

@@ -28,10 +28,14 @@ test('results count the finished random and daily games of one board', async () 
   await addGame(store, { playerId }, ['1111', '2222', '1234']);
   await addGame(store, { playerId }, ['1111', '3333', '1234']);
   await addGame(store, { playerId, mode: 'daily', date: '2027-01-05' }, ['1234']);
-  await addGame(store, { playerId, mode: 'daily', date: '2027-01-04', maxGuesses: 1 }, ['1111']);
+  await addGame(
+    store,
+    { playerId, mode: 'daily', date: '2027-01-04', rules: { ...CLASSIC, maxGuesses: 1 } },
+    ['1111'],
+  );
   await addGame(store, { playerId, mode: 'daily', date: '2027-01-06' }, ['1111']);
   await addGame(store, { playerId, mode: 'custom' }, ['1234']);
-  await addGame(store, { playerId, board: SUPER, secret: '12345' }, ['12345']);
+  await addGame(store, { playerId, rules: { ...SUPER, maxGuesses: 10 }, secret: '12345' }, ['12345']);
   await addGame(store, {}, ['1234']);
   expect(await store.players.results(playerId, CLASSIC)).toEqual({
     played: 4,
@@ -78,8 +82,8 @@ test('retention removes only ownerless games and gameless players that nobody ha
   await addGames(store, 450);
   await addPlayer(store, 'idle');
   const [guessed, hinted] = [await addGame(store), await addGame(store)];
-  await store.games.saveTurn(afterGuess(guessed, '1122'), later);
-  await store.games.countHint(hinted.id, later);
+  await store.games.save(guessed, afterGuess(guessed, '1122'), later);
+  await store.games.save(hinted, { ...hinted, hintsUsed: 1 }, later);
   const recent = await addGame(store, { createdAt: later });
   const owned = await addGame(store, { playerId: await addPlayer(store, 'owner') });
   await addPlayer(store, 'new', later);

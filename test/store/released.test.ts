@@ -6,7 +6,7 @@ import { MIGRATIONS } from '../../migrations/index.js';
 import { readSettings } from '../../src/api/server/settings.js';
 import { startServer } from '../../src/api/server/start.js';
 import { CLASSIC } from '../../src/core/index.js';
-import { copyStore } from '../../src/store/index.js';
+import { copyStore } from '../../src/store/copy.js';
 import { POSTGRES_URL, temporaryFile } from './databases.js';
 import { emptyDatabase, testStore } from './samples.js';
 

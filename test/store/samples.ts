@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
-import { CLASSIC, type Game, playTurn, statusAfter } from '../../src/core/index.js';
-import { openStore, type Store } from '../../src/store/index.js';
+import { type Game, NO_PROGRESS, statusAfter } from '../../src/core/game.js';
+import { playTurn } from '../../src/core/history.js';
+import { parseRules } from '../../src/core/rules.js';
+import { openStore, type Store } from '../../src/store/store.js';
 import { type TemporaryDatabase, temporaryDatabase } from './databases.js';
 
 export const NOW = new Date('2027-01-05T09:30:00.123Z');
@@ -27,31 +29,28 @@ export function newGame(fields: Partial<Game> = {}): Game {
     id: randomUUID(),
     playerId: null,
     mode: 'random',
-    board: CLASSIC,
-    maxGuesses: 10,
+    rules: parseRules(),
     secret: '1234',
     challenge: null,
     date: null,
-    status: 'playing',
-    hintsUsed: 0,
-    turns: [],
     createdAt: NOW,
-    finishedAt: null,
+    ...NO_PROGRESS,
     ...fields,
   };
 }
 
 export function afterGuess(game: Game, guess: string, now = NOW): Game {
   const turns = [...game.turns, playTurn(game.secret ?? '1234', guess)];
-  const status = statusAfter(game, turns);
+  const status = statusAfter(game.rules, turns);
   return { ...game, turns, status, finishedAt: status === 'playing' ? null : now };
 }
 
 export async function addGame(store: Store, fields: Partial<Game> = {}, guesses: string[] = []) {
   let game = await store.games.add(newGame(fields));
   for (const guess of guesses) {
-    game = afterGuess(game, guess, game.createdAt);
-    await store.games.saveTurn(game, game.createdAt);
+    const next = afterGuess(game, guess, game.createdAt);
+    await store.games.save(game, next, game.createdAt);
+    game = next;
   }
   return game;
 }
@@ -69,6 +68,6 @@ export async function addGames(
 }
 
 export async function addPlayer(store: Store, id: string = randomUUID(), createdAt = NOW) {
-  await store.players.add({ id, tokenHash: `hash of ${id}`, createdAt });
+  await store.players.add(id, `hash of ${id}`, null, createdAt);
   return id;
 }

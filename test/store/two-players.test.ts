@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { copyStore } from '../../src/store/index.js';
+import { copyStore } from '../../src/store/copy.js';
 import { useApp } from '../support/app.js';
 import { startMatch } from '../support/matches.js';
 import { readTables } from './databases.js';

@@ -6,7 +6,7 @@ import { type Listener, listen } from '../../src/api/server/http-server.js';
 import { createLog } from '../../src/api/server/log.js';
 import { readSettings } from '../../src/api/server/settings.js';
 import { SolverPool } from '../../src/solver/pool/index.js';
-import { openStore } from '../../src/store/index.js';
+import { openStore } from '../../src/store/store.js';
 import { temporaryDatabase } from '../store/databases.js';
 import { expectToFitSpec } from './spec.js';
 

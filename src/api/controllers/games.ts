@@ -147,7 +147,7 @@ export class GamesController extends BaseController {
   @Response<ProblemOf<'/problems/too-large'>>(422)
   @Example<Advice>(ADVICE)
   takeHint(@Path() id: string): Promise<Advice> {
-    return this.services.coach.hint(this.caller, id);
+    return this.services.play.hint(this.caller, id);
   }
 
   /**
@@ -176,6 +176,6 @@ export class GamesController extends BaseController {
   @Response<ProblemOf<'/problems/too-large'>>(422)
   @Example<Review>(REVIEW)
   reviewGame(@Path() id: string): Promise<Review> {
-    return this.services.coach.review(this.caller, id);
+    return this.services.play.review(this.caller, id);
   }
 }

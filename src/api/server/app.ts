@@ -1,7 +1,7 @@
 import express, { type Express } from 'express';
 import { createServices } from '../../service/index.js';
 import type { SolverPool } from '../../solver/pool/index.js';
-import type { Store } from '../../store/index.js';
+import type { Store } from '../../store/store.js';
 import { serveApi } from '../router.js';
 import { crossOrigin, securityHeaders } from './headers.js';
 import { createLog, type Log } from './log.js';

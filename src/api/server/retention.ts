@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Store } from '../../store/index.js';
+import type { Store } from '../../store/store.js';
 import { describeError, type Log } from './log.js';
 
 const HOUR_MS = 3_600_000;

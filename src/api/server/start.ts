@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { SolverPool } from '../../solver/pool/index.js';
-import { openStore } from '../../store/index.js';
+import { openStore } from '../../store/store.js';
 import { createApp } from './app.js';
 import { type Listener, listen } from './http-server.js';
 import { createLog } from './log.js';

@@ -1,9 +1,10 @@
+import type { Rules } from '../../core/rules.js';
 import type { Code } from '../../core/written.js';
 import type { Count } from '../../service/players.js';
-import type { GameStatus, Rules, RulesFields } from './games.js';
+import type { GameStatus } from './games.js';
 import type { CodeInput } from './notation.js';
 
-export interface NewChallengeRequest extends RulesFields {
+export interface NewChallengeRequest extends Partial<Rules> {
   /** The code for your friends to break. */
   secret: CodeInput;
 }

@@ -1,14 +1,16 @@
-import type { MODES, STATUSES } from '../../core/game.js';
+import type { STATUSES } from '../../core/game.js';
+import type { MODES } from '../../core/modes.js';
+import type { Rules } from '../../core/rules.js';
 import type { Code, TurnNumber } from '../../core/written.js';
 import type { Count } from '../../service/players.js';
-import type { BoardFields, CodeInput, Scored } from './notation.js';
+import type { CodeInput, Scored } from './notation.js';
 
 /**
  * Where the secret comes from.
  *
  * - `random`: drawn for this game.
  * - `custom`: given as `secret`, or by a `challenge`.
- * - `daily`: the same for everyone on a UTC day and board.
+ * - `daily`: the same for everyone on a UTC day and board. It takes no rule but the board.
  * - `adversarial`: none is fixed; each answer keeps the most codes alive. Boards up to 100,000 codes.
  * - `match`: set by the opponent in a match. Only a match can make such a game.
  */
@@ -23,48 +25,13 @@ export type GameStatus = (typeof STATUSES)[number];
  */
 export type IdempotencyKey = string;
 
-export interface RulesFields extends BoardFields {
-  /** With `repeats: false`: a guess may repeat a colour, though the secret does not. */
-  repeatsInGuesses?: boolean;
-  /**
-   * 10 by default. A daily game always has `pegs + colors`.
-   * @minimum 1
-   * @maximum 50
-   */
-  maxGuesses?: number;
-}
-
-export interface NewGameRequest extends RulesFields {
-  /** Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Not in the daily game. */
-  consistentOnly?: boolean;
+export interface NewGameRequest extends Partial<Rules> {
   /** `random` by default, or `custom` where a `secret` is given. */
   mode?: GameMode;
   /** The code to break. */
   secret?: CodeInput;
   /** A challenge's `key`, or a custom game's `challenge`: starts a game of your own with its secret and rules. Send it alone. */
   challenge?: string;
-}
-
-/** What every game has, as the answers give it. */
-export interface Rules {
-  /**
-   * @minimum 2
-   * @maximum 10
-   */
-  pegs: number;
-  /**
-   * @minimum 2
-   * @maximum 12
-   */
-  colors: number;
-  repeats: boolean;
-  /** Only where it is true. */
-  repeatsInGuesses?: boolean;
-  /**
-   * @minimum 1
-   * @maximum 50
-   */
-  maxGuesses: number;
 }
 
 /**
@@ -78,8 +45,6 @@ export interface Game extends Rules {
   /** Unguessable. Whoever holds the id of a game with no owner may play it. */
   id: string;
   mode: GameMode;
-  /** Only in hard mode. */
-  consistentOnly?: boolean;
   status: GameStatus;
   guessesLeft: GuessesLeft;
   hintsUsed: Count;

@@ -1,28 +1,12 @@
+import type { Board } from '../../core/board.js';
 import type { Mark } from '../../core/score.js';
 import type { Feedback } from '../../core/written.js';
 
 /** The board to play on. With no fields it is the classic one. */
-export interface BoardFields {
-  /**
-   * The length of a code. 4 by default.
-   * @minimum 2
-   * @maximum 10
-   */
-  pegs?: number;
-  /**
-   * How many symbols of `1234567890AB` are in play. 6 by default.
-   * @minimum 2
-   * @maximum 12
-   */
-  colors?: number;
-  /** Whether a colour may appear twice, in secrets and guesses alike. True by default; false needs at least as many colors as pegs. */
-  repeats?: boolean;
-}
+export interface BoardFields extends Partial<Omit<Board, 'repeatsInGuesses'>> {}
 
 /** A board, and your own words for its colours and marks. */
-export interface NotationFields extends BoardFields {
-  /** True with `repeats: false`: the secret has no repeats, but a guess may. */
-  repeatsInGuesses?: boolean;
+export interface NotationFields extends Partial<Board> {
   palette?: PaletteInput;
   /** Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
   marks?: string;

@@ -1,6 +1,6 @@
 import { type Board, countCodes, describeBoard } from '../../core/board.js';
-import { DEFAULT_MAX_GUESSES } from '../../core/game.js';
 import { gapOf, type Notation } from '../../core/notation.js';
+import { DEFAULT_MAX_GUESSES } from '../../core/rules.js';
 import { counted } from '../../core/words.js';
 import type { Evaluation } from '../../solver/types.js';
 import { type Column, showTable } from '../columns.js';

@@ -1,5 +1,5 @@
 import { counted } from '../../core/words.js';
-import { copyStore } from '../../store/index.js';
+import { copyStore } from '../../store/copy.js';
 
 export async function run(from: string, to: string): Promise<void> {
   const { players, games, guesses } = await copyStore(from, to);

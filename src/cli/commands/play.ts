@@ -1,5 +1,5 @@
 import { parseBoard } from '../../core/board.js';
-import type { Mode } from '../../core/game.js';
+import type { Mode } from '../../core/modes.js';
 import type { Notation } from '../../core/notation.js';
 import { wrongUsage } from '../failure.js';
 import { type BoardFlags, namingArguments, notationOf, ownCommand, secretOf } from '../flags.js';

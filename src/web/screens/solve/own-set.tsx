@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CLASSIC, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS } from '../../../core/board.js';
 import { SYMBOLS } from '../../../core/code.js';
-import { DEFAULT_MAX_GUESSES } from '../../../core/game.js';
+import { DEFAULT_MAX_GUESSES } from '../../../core/rules.js';
 import { MAX_TURNS } from '../../../core/history.js';
 import { counted } from '../../../core/words.js';
 import { toggled } from '../../data/draft.js';

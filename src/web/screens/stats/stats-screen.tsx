@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Board, describeBoard } from '../../../core/board.js';
-import { DEFAULT_MAX_GUESSES } from '../../../core/game.js';
+import { DEFAULT_MAX_GUESSES } from '../../../core/rules.js';
 import { renameVisit } from '../../data/navigation.js';
 import { fetchStatistics, savedToken } from '../../data/player.js';
 import { addressOf } from '../../data/route.js';

@@ -1,0 +1,42 @@
+// How rules are stored. The tables of games, matches and challenges all have these columns.
+
+import type { Board } from '../core/board.js';
+import { parseRules, type Rules } from '../core/rules.js';
+
+export const RULE_COLUMNS = [
+  'pegs',
+  'colors',
+  'repeats',
+  'repeats_in_guesses',
+  'max_guesses',
+  'consistent_only',
+] as const;
+
+export type RulesRow = Record<(typeof RULE_COLUMNS)[number], number>;
+
+export function rulesRow(rules: Rules): RulesRow {
+  return {
+    ...boardRow(rules),
+    repeats_in_guesses: Number(rules.repeatsInGuesses ?? false),
+    max_guesses: rules.maxGuesses,
+    consistent_only: Number(rules.consistentOnly ?? false),
+  };
+}
+
+export function readRules(row: RulesRow): Rules {
+  return parseRules({
+    pegs: row.pegs,
+    colors: row.colors,
+    repeats: row.repeats === 1,
+    repeatsInGuesses: row.repeats === 1 || row.repeats_in_guesses === 1,
+    maxGuesses: row.max_guesses,
+    consistentOnly: row.consistent_only === 1,
+  });
+}
+
+export function boardRow({ pegs, colors, repeats }: Board): Pick<RulesRow, 'pegs' | 'colors' | 'repeats'> {
+  return { pegs, colors, repeats: Number(repeats) };
+}
+
+/** Takes its values from `boardRow`. */
+export const SAME_BOARD = 'pegs = @pegs and colors = @colors and repeats = @repeats';
