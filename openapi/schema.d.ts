@@ -85,6 +85,7 @@ export interface paths {
         /**
          * Take a hint
          * @description What `POST /solver/next` says of this game's turns; the solver never sees the secret. Adds one to `hintsUsed`.
+         *     Against the adversary, `winChance` is 1 where a win can be forced, and otherwise null.
          */
         post: operations["takeHint"];
         delete?: never;
@@ -351,7 +352,7 @@ export interface paths {
         };
         /**
          * Read a challenge
-         * @description Whoever holds the key may see the results. Only the maker is shown the secret.
+         * @description Whoever holds the key may see the results. Only a maker who chose the secret is shown it. A custom game's key keeps no results, and is 404.
          */
         get: operations["getChallenge"];
         put?: never;
@@ -599,11 +600,11 @@ export interface components {
             maker: string | null;
             /** Format: date-time */
             createdAt: string;
-            /** @description How many players have tried it. Games without a token are not counted. */
+            /** @description How many players have tried it. Games without a token are not counted, and nor is a maker who chose the secret. */
             attempts: components["schemas"]["Count"];
             /** @description Each player's first attempt: wins in the fewest guesses first, and at most 100. They rest on trust. */
             results: components["schemas"]["ChallengeResult"][];
-            /** @description Only for the maker. */
+            /** @description Only for a maker who chose it. */
             secret?: components["schemas"]["Code"];
         };
         ChallengePage: {
@@ -840,6 +841,13 @@ export interface components {
             /** @enum {string} */
             status: "ok";
         };
+        HintRequest: {
+            /**
+             * Format: int32
+             * @description The turn that the hint is for, which must be the next. It is then counted once, however often it is asked for.
+             */
+            turn?: number;
+        };
         /** @description The turns so far, at most 50: a list, or text such as `"1122:ox,1344:-"`, or with a turn such as `1122 1 1` on each line. */
         HistoryInput: components["schemas"]["TurnInput"][] | string;
         /** @description Random text, such as a UUID. With the same request it gives the thing that it made, for as long as that lasts. */
@@ -1038,8 +1046,8 @@ export interface components {
             repeats?: boolean;
             /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
-            /** @description The code for your friends to break. */
-            secret: components["schemas"]["CodeInput"];
+            /** @description The code for your friends to break. Without it one is drawn, which you are not shown, so that you can play too. */
+            secret?: components["schemas"]["CodeInput"];
         };
         NewGameRequest: {
             /**
@@ -2065,7 +2073,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["HintRequest"];
+            };
+        };
         responses: {
             /** @description The guess that the solver would play */
             200: {
@@ -2116,7 +2128,27 @@ export interface operations {
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not-found"];
             408: components["responses"]["request-timeout"];
-            409: components["responses"]["game-over"];
+            /**
+             * @description `game-over`: The game or the match has ended.
+             *
+             *     `turn-conflict`: That turn or round holds another code, or has not come yet.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/game-over",
+                     *       "title": "The game is over",
+                     *       "status": 409,
+                     *       "detail": "The game or the match has ended."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             413: components["responses"]["body-too-large"];
             /**
              * @description `invalid-request`: A field is unknown, missing or has a wrong value.
@@ -3305,7 +3337,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["NewChallengeRequest"];
             };

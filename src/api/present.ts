@@ -84,7 +84,7 @@ export function presentMatch({ match, seat }: Seated): Match {
   };
 }
 
-export function presentChallenge({ challenge, isMaker, attempts, results }: ChallengeReport): Challenge {
+export function presentChallenge({ challenge, knowsSecret, attempts, results }: ChallengeReport): Challenge {
   return {
     key: challenge.key,
     ...challenge.rules,
@@ -92,7 +92,7 @@ export function presentChallenge({ challenge, isMaker, attempts, results }: Chal
     createdAt: challenge.createdAt.toISOString(),
     attempts,
     results,
-    secret: isMaker ? challenge.secret : undefined,
+    secret: knowsSecret ? challenge.secret : undefined,
   };
 }
 

@@ -11,6 +11,8 @@ export interface Progress {
   readonly status: Status;
   readonly turns: History;
   readonly hintsUsed: number;
+  /** The turn for which the latest hint was given. */
+  readonly hintedTurn?: number;
   readonly finishedAt: Date | null;
 }
 

@@ -43,7 +43,7 @@ export type { Suspect } from './written.js';
 export type { Board, Code, Feedback, History, Notation, Turn, WrittenTurn };
 
 /** A game as its codemaker knows it, secret included. */
-export interface Game extends Omit<games.Game, 'rules'> {
+export interface Game extends Omit<games.Game, 'rules' | 'hintedTurn'> {
   readonly board: Board;
   readonly maxGuesses: number;
   /** Hard mode: every guess must fit the turns before it. */

@@ -189,9 +189,9 @@ function withComputerMoves(match: Match, now: Date): Round {
 
 function withProgress({ rules }: Match, round: Round, seat: Seat, progress: Progress): Round {
   if (round.attempts === null) return round;
-  const { status, hintsUsed, turns, finishedAt } = progress;
+  const { status, hintsUsed, hintedTurn, turns, finishedAt } = progress;
   const points = pointsFor(progress, rules.maxGuesses);
-  const attempt = { ...round.attempts[seat], status, hintsUsed, turns, finishedAt, points };
+  const attempt = { ...round.attempts[seat], status, hintsUsed, hintedTurn, turns, finishedAt, points };
   return { ...round, attempts: withSeat(round.attempts, seat, attempt) };
 }
 

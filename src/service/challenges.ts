@@ -6,32 +6,36 @@ import { type Caller, type Dependencies, requirePlayer } from './context.js';
 import { type Listing, listPage, type PageQuery } from './cursor.js';
 import { type Made, makeOnce } from './idempotency.js';
 import { isKey } from './keys.js';
+import { drawSecret } from './setup.js';
 
 const MAX_RESULTS = 100;
 
 export interface NewChallenge extends Partial<Rules> {
-  secret: unknown;
+  secret?: unknown;
 }
 
 export interface ChallengeReport extends ChallengeResults {
   challenge: Challenge;
-  isMaker: boolean;
+  /** Whether the caller is the maker, and chose the secret. */
+  knowsSecret: boolean;
 }
 
 /** Challenges that belong to their maker. Friends play them through `Games`. */
 export class Challenges {
   constructor(private readonly deps: Dependencies) {}
 
-  async create(caller: Caller, request: NewChallenge, key?: string): Promise<Made<ChallengeReport>> {
+  async create(caller: Caller, request: NewChallenge = {}, key?: string): Promise<Made<ChallengeReport>> {
     const { store, clock } = this.deps;
     const playerId = requirePlayer(caller);
     const creation = { kind: 'challenge', playerId, key, request } as const;
     const { value, isNew } = await makeOnce(store.challenges, creation, async (id, requestHash) => {
       const rules = parseRules(request);
+      const isDrawn = request.secret === undefined;
       const challenge: Challenge = {
         key: id,
         rules,
-        secret: parseCode(rules, request.secret, '/secret'),
+        secret: isDrawn ? drawSecret(rules) : parseCode(rules, request.secret, '/secret'),
+        isDrawn,
         makerId: playerId,
         makerName: await store.players.nameOf(playerId),
         createdAt: clock(),
@@ -72,7 +76,7 @@ export class Challenges {
 
   private async report({ playerId }: Caller, challenge: Challenge): Promise<ChallengeReport> {
     const results = await this.deps.store.challenges.results(challenge.key, MAX_RESULTS);
-    return { challenge, isMaker: challenge.makerId === playerId, ...results };
+    return { challenge, knowsSecret: challenge.makerId === playerId && !challenge.isDrawn, ...results };
   }
 }
 

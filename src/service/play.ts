@@ -3,8 +3,9 @@ import type { Code } from '../core/code.js';
 import { MastermindError } from '../core/error.js';
 import { type Game, statusAfter } from '../core/game.js';
 import { playTurn, refuseRuledOut } from '../core/history.js';
+import { MODE_TRAITS } from '../core/modes.js';
 import { parseGuess } from '../core/parse-code.js';
-import type { Advice, Position, Review } from '../solver/types.js';
+import type { Advice, Position, Review, ReviewedTurn } from '../solver/types.js';
 import type { Caller, Dependencies } from './context.js';
 import type { Games } from './games.js';
 import type { Matches } from './matches.js';
@@ -34,7 +35,8 @@ export class Play {
       const guess = parseGuess(rules, input, '/guess');
       if (turn !== undefined && game.turns[turn - 1]?.guess === guess) return { game, turn, isNew: false };
       requirePlaying(game);
-      if (turn !== undefined) requireNextTurn(game, turn);
+      if (turn !== undefined)
+        requireNextTurn(game, turn, `holds another guess, ${game.turns[turn - 1]?.guess}`);
       if (rules.consistentOnly) refuseRuledOut(rules, guess, game.turns);
 
       const secret = game.secret ?? (await this.evade(caller, game, guess));
@@ -47,15 +49,17 @@ export class Play {
     }
   }
 
-  /** A hint counts only once it is ready, and only if the game is still as it was. */
-  async hint(caller: Caller, id: string): Promise<Advice> {
+  /** A hint counts only once it is ready, and only if the game is still as it was. With `turn`, it counts once. */
+  async hint(caller: Caller, id: string, { turn }: { turn?: number } = {}): Promise<Advice> {
     while (true) {
       const game = await this.games.find(caller, id);
       requirePlaying(game);
+      if (turn !== undefined) requireNextTurn(game, turn, 'has been played');
       const { maxGuesses, consistentOnly } = game.rules;
       const request = { ...positionOf(game), consistentOnly, guessesLeft: maxGuesses - game.turns.length };
-      const advice = await this.deps.solver.run('nextGuess', request, caller);
-      const hinted = { ...game, hintsUsed: game.hintsUsed + 1 };
+      const advice = withTrueOdds(game, await this.deps.solver.run('nextGuess', request, caller));
+      if (turn !== undefined && turn === game.hintedTurn) return advice;
+      const hinted = { ...game, hintsUsed: game.hintsUsed + 1, hintedTurn: game.turns.length + 1 };
       if (await this.save(caller, game, hinted, this.deps.clock())) return advice;
     }
   }
@@ -79,7 +83,12 @@ export class Play {
       });
     }
     const { maxGuesses, consistentOnly } = game.rules;
-    return this.deps.solver.run('review', { ...positionOf(game), consistentOnly, maxGuesses }, caller);
+    const { turns } = await this.deps.solver.run(
+      'review',
+      { ...positionOf(game), consistentOnly, maxGuesses },
+      caller,
+    );
+    return { turns: turns.map((turn) => withTrueOdds(game, turn)) };
   }
 
   private save(caller: Caller, before: Game, after: Game, now: Date): Promise<boolean> {
@@ -98,15 +107,26 @@ function positionOf({ rules, turns }: Game): Position {
   return { board: parseBoard(rules), history: turns };
 }
 
+/** The adversary's answers are not chance. Against it a win is either sure, or has no odds. */
+function withTrueOdds<T extends Pick<ReviewedTurn, 'winChance' | 'bestWinChance'>>(
+  game: Game,
+  figures: T,
+): T {
+  if (MODE_TRAITS[game.mode].secret !== 'none') return figures;
+  const sure = (chance?: number | null): number | null | undefined =>
+    chance === 1 || chance === undefined ? chance : null;
+  return { ...figures, winChance: sure(figures.winChance), bestWinChance: sure(figures.bestWinChance) };
+}
+
 function requirePlaying({ status, match }: Game): void {
   if (status === 'playing') return;
   const advice = match ? 'Its match says what comes next.' : 'Start another with POST /games.';
   throw new MastermindError(`This game is over: it was ${status}. ${advice}`, { kind: 'game-over' });
 }
 
-function requireNextTurn({ turns }: Game, turn: number): void {
+function requireNextTurn({ turns }: Game, turn: number, whenPast: string): void {
   const next = turns.length + 1;
   if (turn === next) return;
-  const cause = turn < next ? `holds another guess, ${turns[turn - 1].guess}` : 'has not come yet';
+  const cause = turn < next ? whenPast : 'has not come yet';
   throw new MastermindError(`Turn ${turn} ${cause}. The next turn is ${next}.`, { kind: 'turn-conflict' });
 }

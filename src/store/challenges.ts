@@ -20,6 +20,8 @@ export interface Challenge {
   makerName: string | null;
   rules: Rules;
   secret: Code;
+  /** The server drew the secret, so the maker plays like anyone else. */
+  isDrawn: boolean;
   createdAt: Date;
 }
 
@@ -36,6 +38,7 @@ interface ChallengeRow extends RulesRow {
   maker_id: string | null;
   maker_name: string | null;
   secret: Code;
+  secret_drawn: number;
   created_at: number;
 }
 
@@ -45,9 +48,11 @@ const SELECT = `
   select challenges.*, (select name from players where players.id = maker_id) as maker_name from challenges`;
 
 const FROM_CUSTOM_GAME = `
-  select serial, challenge as id, null as maker_id, null as maker_name, ${RULE_COLUMNS}, secret, created_at
+  select serial, challenge as id, null as maker_id, null as maker_name, ${RULE_COLUMNS}, secret,
+    0 as secret_drawn, created_at
   from games where challenge = @key and owned_challenge = 0 limit 1`;
 
+/** A maker who chose the secret is left out. */
 const RESULTS = `
   select name, status, guesses as "guessesUsed", hints as "hintsUsed", count(*) over () as attempts from (
     select name, results.created_at, results.player_id,
@@ -55,9 +60,10 @@ const RESULTS = `
       coalesce(games.guesses_used, results.guesses_used) as guesses,
       coalesce(games.hints_used, results.hints_used) as hints
     from challenge_results as results
+    join challenges on challenges.id = challenge_id
     join players on players.id = results.player_id
     left join games on games.id = game_id
-    where challenge_id = @key
+    where challenge_id = @key and (secret_drawn = 1 or results.player_id <> maker_id)
   ) as attempts
   order by status <> 'won', case when status = 'won' then guesses end, case when status = 'won' then hints end,
     created_at, player_id
@@ -82,8 +88,15 @@ export class ChallengeStore extends Repository<ChallengeRow, Challenge> {
 
   /** Returns the challenge, or the earlier one if its key is taken. */
   async add(challenge: Challenge, requestHash: string | null): Promise<Challenge> {
-    const { key, makerId, rules, secret, createdAt } = challenge;
-    const row = { id: key, maker_id: makerId, ...rulesRow(rules), secret, request_hash: requestHash };
+    const { key, makerId, rules, secret, isDrawn, createdAt } = challenge;
+    const row = {
+      id: key,
+      maker_id: makerId,
+      ...rulesRow(rules),
+      secret,
+      secret_drawn: Number(isDrawn),
+      request_hash: requestHash,
+    };
     const statements = [...touchPlayer(makerId, createdAt), insert(this.table, row, createdAt)];
     if (await this.database.write(statements)) return challenge;
     return (await this.find(key)) ?? refuseErasedPlayer();
@@ -119,6 +132,7 @@ export class ChallengeStore extends Repository<ChallengeRow, Challenge> {
       makerName: row.maker_name,
       rules: readRules(row),
       secret: row.secret,
+      isDrawn: row.secret_drawn === 1,
       createdAt: new Date(row.created_at),
     };
   }

@@ -32,6 +32,7 @@ interface GameRow extends RulesRow {
   match_id: string | null;
   status: Status;
   hints_used: number;
+  hinted_turn: number;
   created_at: number;
   finished_at: number | null;
   /** "1122:1:0 1344:0:2", or null before the first guess. */
@@ -41,7 +42,7 @@ interface GameRow extends RulesRow {
 /** One statement reads a game with its turns, so that the two are from the same moment. */
 const SELECT = `
   select serial, id, player_id, mode, ${RULE_COLUMNS}, secret, challenge, date, match_id, status, hints_used,
-    created_at, finished_at,
+    hinted_turn, created_at, finished_at,
     (select string_agg(guess || ':' || black || ':' || white, ' ' order by turn)
       from guesses where game_serial = serial) as turns
   from games`;
@@ -49,7 +50,7 @@ const SELECT = `
 /** This settles every race for a game: of those who read it in the same state, one changes the row. */
 const ADVANCE = `
   update games
-  set guesses_used = @turn, hints_used = @hintsUsed, status = @status, secret = @secret,
+  set guesses_used = @turn, hints_used = @hintsUsed, hinted_turn = @hintedTurn, status = @status, secret = @secret,
     finished_at = @finishedAt, touched_at = @now
   where id = @id and status = 'playing' and guesses_used = @turnRead and hints_used = @hintsRead`;
 
@@ -123,6 +124,7 @@ export class GameStore extends Repository<GameRow, Game> {
       match: row.match_id ?? undefined,
       status: row.status,
       hintsUsed: row.hints_used,
+      hintedTurn: row.hinted_turn || undefined,
       turns: row.turns?.split(' ').map(readTurn) ?? [],
       createdAt: new Date(row.created_at),
       finishedAt: row.finished_at === null ? null : new Date(row.finished_at),
@@ -154,12 +156,12 @@ export function insertGame(
 
 /** `after` has at most one turn more than `before`. */
 export function updateGame(before: Game, after: Game, now: Date): Statement[] {
-  const { id, status, secret, hintsUsed, turns } = after;
+  const { id, status, secret, hintsUsed, hintedTurn = 0, turns } = after;
   const [turn, turnRead] = [turns.length, before.turns.length];
   const times = { finishedAt: after.finishedAt?.getTime() ?? null, now: now.getTime() };
   const advance: Statement = [
     ADVANCE,
-    { id, status, secret, turn, turnRead, hintsUsed, hintsRead: before.hintsUsed, ...times },
+    { id, status, secret, turn, turnRead, hintsUsed, hintedTurn, hintsRead: before.hintsUsed, ...times },
   ];
   return turn > turnRead ? [advance, [INSERT_GUESS, { id, turn, ...turns[turnRead] }]] : [advance];
 }

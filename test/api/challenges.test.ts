@@ -63,6 +63,28 @@ it('passes on its rules, and shows its secret to the maker alone', async () => {
   expect((await maker.get(path)).body.secret).toBe('1238');
 });
 
+it('neither lists nor counts a maker who chose the secret', async () => {
+  const { maker, challenge, report } = await makeChallenge();
+  await maker.play({ challenge }, '3632');
+  await (await app.newPlayer('blue-jay')).play({ challenge }, '1122');
+  expect(await report()).toMatchObject({ attempts: 1, results: [{ name: 'blue-jay' }] });
+});
+
+it('draws a secret that the maker is not shown, and lets them play like anyone else', async () => {
+  const maker = await app.newPlayer('red-fox');
+  const { status, body, headers } = await maker.post('/challenges');
+  const secrets = [];
+  for (const player of [maker, await app.newPlayer('blue-jay')]) {
+    const { path } = await player.play({ challenge: body.key });
+    secrets.push((await player.post(`${path}/resign`)).body.secret);
+  }
+  const [listed] = (await maker.get('/challenges')).body.items;
+  expect([status, secrets[0], listed.attempts]).toEqual([201, secrets[1], 2]);
+  expect(listed.results.map(({ name }) => name)).toContain('red-fox');
+  for (const answer of [body, listed, (await maker.get(headers.location)).body])
+    expect(answer).not.toHaveProperty('secret');
+});
+
 it.each(['deleted', 'erased'])('stops working once %s, and its games stay', async (how) => {
   const { maker, challenge, path } = await makeChallenge();
   const friend = await app.newPlayer();
@@ -86,7 +108,7 @@ it("is apart from a custom game's key, which goes on working", async () => {
   const player = await app.newPlayer();
   const { challenge } = await player.play({ secret: '3632' });
   expect((await app.play({ challenge }, '3632')).status).toBe('won');
-  expectProblem(await player.get(`/challenges/${challenge}`), 'not-found');
+  expectProblem(await player.get(`/challenges/${challenge}`), 'not-found', "a custom game's key");
   expect((await player.get('/challenges')).body.items).toEqual([]);
 });
 

@@ -29,6 +29,7 @@ export class ChallengesController extends BaseController {
    * @summary Make a challenge
    * @param key Makes the request safe to send again.
    * @example request.Classic {"secret": "3632"}
+   * @example request.Play-it-too {"consistentOnly": true}
    * @example request.Larger {"pegs": 5, "colors": 8, "maxGuesses": 12, "secret": "38172"}
    */
   @Post()
@@ -37,7 +38,7 @@ export class ChallengesController extends BaseController {
   @Response<Challenge, { Location: string }>(200, 'The challenge that this key made', CHALLENGE)
   @Response<ProblemOf<'/problems/invalid-code'>>(422)
   async createChallenge(
-    @Body() request: NewChallengeRequest,
+    @Body() request?: NewChallengeRequest,
     @Header('Idempotency-Key') key?: IdempotencyKey,
   ): Promise<Challenge> {
     const { value, isNew } = await this.services.challenges.create(this.caller, request, key);
@@ -58,7 +59,7 @@ export class ChallengesController extends BaseController {
   }
 
   /**
-   * Whoever holds the key may see the results. Only the maker is shown the secret.
+   * Whoever holds the key may see the results. Only a maker who chose the secret is shown it. A custom game's key keeps no results, and is 404.
    * @summary Read a challenge
    * @param key In `/docs`, the example stands for this tab's latest challenge.
    * @example key "00000000000000000000000000000000"

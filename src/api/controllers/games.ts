@@ -21,6 +21,7 @@ import type {
   GamePageQuery,
   GuessRequest,
   GuessResult,
+  HintRequest,
   IdempotencyKey,
   NewGameRequest,
   TurnList,
@@ -137,17 +138,20 @@ export class GamesController extends BaseController {
 
   /**
    * What `POST /solver/next` says of this game's turns; the solver never sees the secret. Adds one to `hintsUsed`.
+   * Against the adversary, `winChance` is 1 where a win can be forced, and otherwise null.
    * @summary Take a hint
    * @param id In `/docs`, the example stands for this tab's latest game, or starts one.
    * @example id "00000000000000000000000000000000"
+   * @example request.Hint {}
+   * @example request.Safe-to-send-twice {"turn": 1}
    */
   @Post('{id}/hints')
   @SuccessResponse(200, 'The guess that the solver would play')
-  @Response<ProblemOf<'/problems/game-over'>>(409)
+  @Response<ProblemOf<'/problems/game-over' | '/problems/turn-conflict'>>(409)
   @Response<ProblemOf<'/problems/too-large'>>(422)
   @Example<Advice>(ADVICE)
-  takeHint(@Path() id: string): Promise<Advice> {
-    return this.services.play.hint(this.caller, id);
+  takeHint(@Path() id: string, @Body() request?: HintRequest): Promise<Advice> {
+    return this.services.play.hint(this.caller, id, request);
   }
 
   /**

@@ -5,8 +5,8 @@ import type { GameStatus } from './games.js';
 import type { CodeInput } from './notation.js';
 
 export interface NewChallengeRequest extends Partial<Rules> {
-  /** The code for your friends to break. */
-  secret: CodeInput;
+  /** The code for your friends to break. Without it one is drawn, which you are not shown, so that you can play too. */
+  secret?: CodeInput;
 }
 
 export interface Challenge extends Rules {
@@ -16,11 +16,11 @@ export interface Challenge extends Rules {
   maker: string | null;
   /** @format date-time */
   createdAt: string;
-  /** How many players have tried it. Games without a token are not counted. */
+  /** How many players have tried it. Games without a token are not counted, and nor is a maker who chose the secret. */
   attempts: Count;
   /** Each player's first attempt: wins in the fewest guesses first, and at most 100. They rest on trust. */
   results: ChallengeResult[];
-  /** Only for the maker. */
+  /** Only for a maker who chose it. */
   secret?: Code;
 }
 

@@ -85,6 +85,15 @@ export interface GuessRequest {
   turn?: number;
 }
 
+export interface HintRequest {
+  /**
+   * The turn that the hint is for, which must be the next. It is then counted once, however often it is asked for.
+   * @minimum 1
+   * @maximum 2147483647
+   */
+  turn?: number;
+}
+
 /** A turn, and how the game stood after it. */
 export interface GuessResult extends Turn {
   status: GameStatus;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { CLASSIC, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS } from '../../../core/board.js';
 import { SYMBOLS } from '../../../core/code.js';
-import { DEFAULT_MAX_GUESSES } from '../../../core/rules.js';
 import { MAX_TURNS } from '../../../core/history.js';
+import { DEFAULT_MAX_GUESSES } from '../../../core/rules.js';
 import { counted } from '../../../core/words.js';
 import { toggled } from '../../data/draft.js';
 import type { Setup } from '../../data/solver-state.js';
