@@ -1,10 +1,10 @@
 import type { Rules } from '../../core/rules.js';
 import type { Code } from '../../core/written.js';
 import type { Count } from '../../service/players.js';
-import type { GameStatus } from './games.js';
+import type { GameStatus, RulesFields } from './games.js';
 import type { CodeInput } from './notation.js';
 
-export interface NewChallengeRequest extends Partial<Rules> {
+export interface NewChallengeRequest extends RulesFields {
   /** The code for your friends to break. Without it one is drawn, which you are not shown, so that you can play too. */
   secret?: CodeInput;
 }

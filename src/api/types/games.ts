@@ -1,3 +1,4 @@
+import type { Board } from '../../core/board.js';
 import type { STATUSES } from '../../core/game.js';
 import type { MODES } from '../../core/modes.js';
 import type { Rules } from '../../core/rules.js';
@@ -25,7 +26,10 @@ export type GameStatus = (typeof STATUSES)[number];
  */
 export type IdempotencyKey = string;
 
-export interface NewGameRequest extends Partial<Rules> {
+/** `Board` is named only so that the spec lists its fields first. */
+export interface RulesFields extends Partial<Board>, Partial<Rules> {}
+
+export interface NewGameRequest extends RulesFields {
   /** `random` by default, or `custom` where a `secret` is given. */
   mode?: GameMode;
   /** The code to break. */

@@ -2,10 +2,10 @@ import type { MatchStatus, NextMove } from '../../core/match.js';
 import type { Rules } from '../../core/rules.js';
 import type { Count } from '../../service/players.js';
 import type { StrategyName } from '../../solver/strategies.js';
-import type { Game, GameStatus, PageQuery, Turn } from './games.js';
+import type { Game, GameStatus, PageQuery, RulesFields, Turn } from './games.js';
 import type { CodeInput } from './notation.js';
 
-export interface NewMatchRequest extends Partial<Rules> {
+export interface NewMatchRequest extends RulesFields {
   /**
    * 1 by default.
    * @minimum 1
