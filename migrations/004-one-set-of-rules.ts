@@ -5,6 +5,10 @@ export const oneSetOfRules: Migration = () => `
   alter table matches add column consistent_only integer not null default 0;
   alter table challenges add column consistent_only integer not null default 0;
 
+  alter table games add column hints integer not null default 1;
+  alter table matches add column hints integer not null default 1;
+  alter table challenges add column hints integer not null default 1;
+
   -- The turn for which the latest hint was given, or 0.
   alter table games add column hinted_turn integer not null default 0;
 

@@ -594,6 +594,8 @@ export interface components {
             maxGuesses: number;
             /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
             consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
             /** @description A friend sends it to `POST /games` as `challenge`. */
             key: string;
             /** @description The maker's name, if they have one. */
@@ -736,6 +738,8 @@ export interface components {
             maxGuesses: number;
             /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
             consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
             /** @description Unguessable. Whoever holds the id of a game with no owner may play it. */
             id: string;
             mode: components["schemas"]["GameMode"];
@@ -796,7 +800,7 @@ export interface components {
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            type: "/problems/malformed-request" | "/problems/unauthorized" | "/problems/not-found" | "/problems/method-not-allowed" | "/problems/request-timeout" | "/problems/game-over" | "/problems/game-in-progress" | "/problems/turn-conflict" | "/problems/not-deletable" | "/problems/match-full" | "/problems/body-too-large" | "/problems/invalid-request" | "/problems/invalid-code" | "/problems/invalid-feedback" | "/problems/ruled-out" | "/problems/too-large" | "/problems/rate-limited" | "/problems/internal" | "/problems/unavailable";
+            type: "/problems/malformed-request" | "/problems/unauthorized" | "/problems/not-found" | "/problems/method-not-allowed" | "/problems/request-timeout" | "/problems/game-over" | "/problems/game-in-progress" | "/problems/turn-conflict" | "/problems/not-deletable" | "/problems/hints-off" | "/problems/match-full" | "/problems/body-too-large" | "/problems/invalid-request" | "/problems/invalid-code" | "/problems/invalid-feedback" | "/problems/ruled-out" | "/problems/too-large" | "/problems/rate-limited" | "/problems/internal" | "/problems/unavailable";
             /** @description The fields at fault, where there are any. */
             errors?: components["schemas"]["FieldError"][];
             /** @description On `ruled-out`: the first turn whose feedback rules the guess out. */
@@ -906,6 +910,8 @@ export interface components {
             maxGuesses: number;
             /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
             consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
             id: string;
             /** @description Rises with every change. */
             version: components["schemas"]["Count"];
@@ -964,6 +970,8 @@ export interface components {
                 maxGuesses: number;
                 /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
                 consistentOnly?: boolean;
+                /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+                hints?: boolean;
                 /** @description Unguessable. Whoever holds the id of a game with no owner may play it. */
                 id: string;
                 mode: components["schemas"]["GameMode"];
@@ -1032,6 +1040,8 @@ export interface components {
             maxGuesses?: number;
             /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
             consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
             /**
              * Format: int32
              * @description The length of a code. 4 by default.
@@ -1057,6 +1067,8 @@ export interface components {
             maxGuesses?: number;
             /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
             consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
             /**
              * Format: int32
              * @description The length of a code. 4 by default.
@@ -1086,6 +1098,8 @@ export interface components {
             maxGuesses?: number;
             /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
             consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
             /**
              * Format: int32
              * @description The length of a code. 4 by default.
@@ -2132,6 +2146,8 @@ export interface operations {
              * @description `game-over`: The game or the match has ended.
              *
              *     `turn-conflict`: That turn or round holds another code, or has not come yet.
+             *
+             *     `hints-off`: The game's rules have `hints: false`.
              */
             409: {
                 headers: {

@@ -23,6 +23,7 @@ export const PROBLEMS: Record<ProblemName, ProblemKind> = {
   'game-in-progress': kind(409, 'The game is in progress', 'The game has to end first.'),
   'turn-conflict': kind(409, 'Wrong turn', 'That turn or round holds another code, or has not come yet.'),
   'not-deletable': kind(409, 'Not deletable', "A player's daily game, or a match's, cannot be deleted."),
+  'hints-off': kind(409, 'Hints are off', "The game's rules have `hints: false`."),
   'match-full': kind(409, 'The match is full', 'Another player has taken the seat.'),
   'body-too-large': kind(413, 'Body too large', 'The limit is 64 KiB, or 16 MiB for an evaluation.'),
   'invalid-request': kind(422, 'Invalid request', 'A field is unknown, missing or has a wrong value.'),

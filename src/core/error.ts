@@ -11,7 +11,7 @@ export type Refusal =
   | { kind: 'ruled-out'; turn: number }
   | { kind: 'incomplete-tree'; secret: Code; path: WrittenTurn[] }
   | { kind: 'too-large' | 'game-over' | 'game-in-progress' | 'turn-conflict' | 'not-deletable' }
-  | { kind: 'match-full' | 'not-found' | 'unauthorized' | 'rate-limited' | 'unavailable' };
+  | { kind: 'hints-off' | 'match-full' | 'not-found' | 'unauthorized' | 'rate-limited' | 'unavailable' };
 
 /**
  * An expected failure, whose message is written for the person who caused it.

@@ -12,6 +12,8 @@ export interface Rules extends Board {
   readonly maxGuesses: number;
   /** Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
   readonly consistentOnly?: boolean;
+  /** False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+  readonly hints?: boolean;
 }
 
 export const DEFAULT_MAX_GUESSES = 10;
@@ -21,11 +23,12 @@ export const DEFAULT_MAX_GUESSES = 10;
  * where it differs from its default, so the result can be compared, sent and shown as it is.
  */
 export function parseRules(fields: Partial<Rules> = {}): Rules {
-  const { maxGuesses = DEFAULT_MAX_GUESSES, consistentOnly = false } = fields;
+  const { maxGuesses = DEFAULT_MAX_GUESSES, consistentOnly = false, hints = true } = fields;
   return {
     ...parseBoard(fields),
     maxGuesses: parseWholeNumber(maxGuesses, 'maxGuesses', 1, MAX_TURNS),
     ...(parseBoolean(consistentOnly, 'consistentOnly') && { consistentOnly }),
+    ...(!parseBoolean(hints, 'hints') && { hints }),
   };
 }
 

@@ -54,6 +54,8 @@ export class Play {
     while (true) {
       const game = await this.games.find(caller, id);
       requirePlaying(game);
+      if (game.rules.hints === false)
+        throw new MastermindError('This game is played without hints.', { kind: 'hints-off' });
       if (turn !== undefined) requireNextTurn(game, turn, 'has been played');
       const { maxGuesses, consistentOnly } = game.rules;
       const request = { ...positionOf(game), consistentOnly, guessesLeft: maxGuesses - game.turns.length };

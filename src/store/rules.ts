@@ -10,6 +10,7 @@ export const RULE_COLUMNS = [
   'repeats_in_guesses',
   'max_guesses',
   'consistent_only',
+  'hints',
 ] as const;
 
 export type RulesRow = Record<(typeof RULE_COLUMNS)[number], number>;
@@ -20,6 +21,7 @@ export function rulesRow(rules: Rules): RulesRow {
     repeats_in_guesses: Number(rules.repeatsInGuesses ?? false),
     max_guesses: rules.maxGuesses,
     consistent_only: Number(rules.consistentOnly ?? false),
+    hints: Number(rules.hints ?? true),
   };
 }
 
@@ -31,6 +33,7 @@ export function readRules(row: RulesRow): Rules {
     repeatsInGuesses: row.repeats === 1 || row.repeats_in_guesses === 1,
     maxGuesses: row.max_guesses,
     consistentOnly: row.consistent_only === 1,
+    hints: row.hints === 1,
   });
 }
 

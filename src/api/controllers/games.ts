@@ -147,7 +147,7 @@ export class GamesController extends BaseController {
    */
   @Post('{id}/hints')
   @SuccessResponse(200, 'The guess that the solver would play')
-  @Response<ProblemOf<'/problems/game-over' | '/problems/turn-conflict'>>(409)
+  @Response<ProblemOf<'/problems/game-over' | '/problems/turn-conflict' | '/problems/hints-off'>>(409)
   @Response<ProblemOf<'/problems/too-large'>>(422)
   @Example<Advice>(ADVICE)
   takeHint(@Path() id: string, @Body() request?: HintRequest): Promise<Advice> {

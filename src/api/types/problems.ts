@@ -32,6 +32,7 @@ export interface GeneralProblem extends ProblemFields {
     | '/problems/game-in-progress'
     | '/problems/turn-conflict'
     | '/problems/not-deletable'
+    | '/problems/hints-off'
     | '/problems/match-full'
     | '/problems/body-too-large'
     | '/problems/invalid-request'
