@@ -606,6 +606,8 @@ export interface components {
             attempts: components["schemas"]["Count"];
             /** @description Each player's first attempt: wins in the fewest guesses first, and at most 100. They rest on trust. */
             results: components["schemas"]["ChallengeResult"][];
+            /** @description Only for its maker, and then true. */
+            yours?: boolean;
             /** @description Only for a maker who chose it. */
             secret?: components["schemas"]["Code"];
         };
@@ -1035,15 +1037,6 @@ export interface components {
         NewChallengeRequest: {
             /**
              * Format: int32
-             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
-             */
-            maxGuesses?: number;
-            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
-            consistentOnly?: boolean;
-            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
-            hints?: boolean;
-            /**
-             * Format: int32
              * @description The length of a code. 4 by default.
              */
             pegs?: number;
@@ -1056,21 +1049,21 @@ export interface components {
             repeats?: boolean;
             /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
+            /**
+             * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
+            maxGuesses?: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
             /** @description The code for your friends to break. Without it one is drawn, which you are not shown, so that you can play too. */
             secret?: components["schemas"]["CodeInput"];
         };
         NewGameRequest: {
             /**
              * Format: int32
-             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
-             */
-            maxGuesses?: number;
-            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
-            consistentOnly?: boolean;
-            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
-            hints?: boolean;
-            /**
-             * Format: int32
              * @description The length of a code. 4 by default.
              */
             pegs?: number;
@@ -1083,6 +1076,15 @@ export interface components {
             repeats?: boolean;
             /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
+            /**
+             * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
+            maxGuesses?: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
             /** @description `random` by default, or `custom` where a `secret` is given. */
             mode?: components["schemas"]["GameMode"];
             /** @description The code to break. */
@@ -1093,15 +1095,6 @@ export interface components {
         NewMatchRequest: {
             /**
              * Format: int32
-             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
-             */
-            maxGuesses?: number;
-            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
-            consistentOnly?: boolean;
-            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
-            hints?: boolean;
-            /**
-             * Format: int32
              * @description The length of a code. 4 by default.
              */
             pegs?: number;
@@ -1114,6 +1107,15 @@ export interface components {
             repeats?: boolean;
             /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
             repeatsInGuesses?: boolean;
+            /**
+             * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
+            maxGuesses?: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
             /**
              * Format: int32
              * @description 1 by default.
@@ -3324,6 +3326,7 @@ export interface operations {
                      *               "hintsUsed": 0
                      *             }
                      *           ],
+                     *           "yours": true,
                      *           "secret": "3632"
                      *         }
                      *       ],
@@ -3384,6 +3387,7 @@ export interface operations {
                      *           "hintsUsed": 0
                      *         }
                      *       ],
+                     *       "yours": true,
                      *       "secret": "3632"
                      *     }
                      */
@@ -3408,6 +3412,7 @@ export interface operations {
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
                      *       "attempts": 0,
                      *       "results": [],
+                     *       "yours": true,
                      *       "secret": "3632"
                      *     }
                      */
@@ -3483,6 +3488,7 @@ export interface operations {
                      *           "hintsUsed": 0
                      *         }
                      *       ],
+                     *       "yours": true,
                      *       "secret": "3632"
                      *     }
                      */

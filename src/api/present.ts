@@ -84,7 +84,7 @@ export function presentMatch({ match, seat }: Seated): Match {
   };
 }
 
-export function presentChallenge({ challenge, knowsSecret, attempts, results }: ChallengeReport): Challenge {
+export function presentChallenge({ challenge, isMaker, attempts, results }: ChallengeReport): Challenge {
   return {
     key: challenge.key,
     ...challenge.rules,
@@ -92,7 +92,8 @@ export function presentChallenge({ challenge, knowsSecret, attempts, results }: 
     createdAt: challenge.createdAt.toISOString(),
     attempts,
     results,
-    secret: knowsSecret ? challenge.secret : undefined,
+    yours: isMaker || undefined,
+    secret: isMaker && !challenge.isDrawn ? challenge.secret : undefined,
   };
 }
 

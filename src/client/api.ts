@@ -42,7 +42,7 @@ export class Api {
   }
 
   takeHint(id: string, turn: number): Promise<Advice> {
-    return this.#call((http) => http.POST('/games/{id}/hints', { ...at({ id }), body: { turn } as never }));
+    return this.#call((http) => http.POST('/games/{id}/hints', { ...at({ id }), body: { turn } }));
   }
 
   resignGame(id: string): Promise<Game> {

@@ -1,5 +1,6 @@
 import { type Board, countCodes, describeBoard } from './board.js';
-import { invalidRequest, tooLarge } from './error.js';
+import { parseDailyRules } from './daily.js';
+import { tooLarge } from './error.js';
 import { hasHouseRules, parseRules, type Rules } from './rules.js';
 import { counted } from './words.js';
 
@@ -42,25 +43,6 @@ export const MODE_TRAITS: Record<Mode | 'match', ModeTraits> = {
 
 export function countsInStatistics(mode: Mode | 'match', rules: Rules): boolean {
   return MODE_TRAITS[mode].counts && !hasHouseRules(rules);
-}
-
-/** Ten guesses on the classic board, and one more for each peg or colour that makes the code harder to find. */
-export function dailyRules({ pegs, colors, repeats }: Board): Rules {
-  return { pegs, colors, repeats, maxGuesses: pegs + colors };
-}
-
-function parseDailyRules(fields: Partial<Rules>): Rules {
-  const asked = parseRules(fields);
-  const rules = dailyRules(asked);
-  const extra = Object.keys(asked).find((rule) => !(rule in rules));
-  if (extra) {
-    throw invalidRequest(`The daily game has the same rules for everyone: leave out ${extra}.`, `/${extra}`);
-  }
-  if (fields.maxGuesses === undefined || fields.maxGuesses === rules.maxGuesses) return rules;
-  throw invalidRequest(
-    `Everyone has ${rules.maxGuesses} guesses in the daily game on ${describeBoard(rules)}: leave out maxGuesses.`,
-    '/maxGuesses',
-  );
 }
 
 function parseAdversaryRules(fields: Partial<Rules>): Rules {

@@ -16,8 +16,7 @@ export interface NewChallenge extends Partial<Rules> {
 
 export interface ChallengeReport extends ChallengeResults {
   challenge: Challenge;
-  /** Whether the caller is the maker, and chose the secret. */
-  knowsSecret: boolean;
+  isMaker: boolean;
 }
 
 /** Challenges that belong to their maker. Friends play them through `Games`. */
@@ -76,7 +75,7 @@ export class Challenges {
 
   private async report({ playerId }: Caller, challenge: Challenge): Promise<ChallengeReport> {
     const results = await this.deps.store.challenges.results(challenge.key, MAX_RESULTS);
-    return { challenge, knowsSecret: challenge.makerId === playerId && !challenge.isDrawn, ...results };
+    return { challenge, isMaker: challenge.makerId === playerId, ...results };
   }
 }
 

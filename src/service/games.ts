@@ -1,9 +1,9 @@
+import { dayOf } from '../core/daily.js';
 import { MastermindError } from '../core/error.js';
 import { type Game, NO_PROGRESS, type Status } from '../core/game.js';
 import { MODE_TRAITS } from '../core/modes.js';
 import { type Caller, type Dependencies, requirePlayer } from './context.js';
 import { type Listing, listPage, type PageQuery } from './cursor.js';
-import { dayOf } from './days.js';
 import { type Made, makeOnce } from './idempotency.js';
 import { isKey } from './keys.js';
 import { type NewGame, setUpGame } from './setup.js';

@@ -1,8 +1,8 @@
 import { type Board, parseBoard } from '../core/board.js';
+import { dayOf, streaks } from '../core/daily.js';
 import { MastermindError } from '../core/error.js';
 import { parseName } from '../core/name.js';
 import { type Caller, type Dependencies, requirePlayer } from './context.js';
-import { dayOf, streaks } from './days.js';
 import { randomKey, randomToken, sha256 } from './keys.js';
 import type { Matches } from './matches.js';
 

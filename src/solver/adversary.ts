@@ -1,21 +1,16 @@
-import { type Board, countCodes, describeBoard, guessBoard, secretBoard } from '../core/board.js';
+import { type Board, guessBoard, secretBoard } from '../core/board.js';
 import type { Code } from '../core/code.js';
-import { tooLarge } from '../core/error.js';
 import type { History } from '../core/history.js';
-import { counted } from '../core/words.js';
+import { checkAdversaryBoard } from '../core/modes.js';
 import { Budget } from './budget.js';
 import { CodeTable, wholeTable } from './kernel/code-table.js';
 import { contradiction } from './state/from-history.js';
 import { isListed, ListedState } from './state/state.js';
-import { type AdversaryAnswer, type AdversaryRequest, MAX_ADVERSARIAL_CODES } from './types.js';
+import type { AdversaryAnswer, AdversaryRequest } from './types.js';
 
 /** The codemaker that never lies and never commits: it answers so as to keep the most codes alive. */
 export function evade({ board, history = [], guess }: AdversaryRequest): AdversaryAnswer {
-  if (countCodes(board) > MAX_ADVERSARIAL_CODES) {
-    throw tooLarge(
-      `The adversary plays boards of up to ${counted(MAX_ADVERSARIAL_CODES, 'code')}, and ${describeBoard(board)} has more.`,
-    );
-  }
+  checkAdversaryBoard(board);
   const state = isListed(board) ? ListedState.after(board, history) : listSecrets(board, history, guess);
   if (state.count === 0) throw contradiction(board, history, new Budget());
   const outcomes = guess === undefined ? [] : state.outcomesOf(guess);

@@ -1,4 +1,5 @@
 import type { Board } from '../core/board.js';
+import { isInTimeForStreak } from '../core/daily.js';
 import type { Game, Status } from '../core/game.js';
 import { countsInStatistics } from '../core/modes.js';
 import type { Database } from './database.js';
@@ -19,9 +20,6 @@ const RESULTS = `
   select mode, ${RULE_COLUMNS}, date, status, guesses_used, max(finished_at) as finished_at, count(*) as games
   from games where player_id = @id and status <> 'playing' and ${SAME_BOARD}
   group by mode, ${RULE_COLUMNS}, date, status, guesses_used order by date`;
-
-/** A daily game counts for a streak if it is won on its day, or in the hour after: it may have begun at 23:59. */
-const DAILY_DEADLINE_MS = 25 * 60 * 60 * 1000;
 
 const GAMES_AT_ONCE = 200;
 
@@ -82,10 +80,11 @@ export class PlayerStore {
     const counted = rows.filter((row) => countsInStatistics(row.mode, readRules(row)));
     for (const { date, status, guesses_used: guesses, finished_at: finishedAt, games } of counted) {
       results.played += games;
-      if (date !== null) {
-        const isInTime = finishedAt < Date.parse(date) + DAILY_DEADLINE_MS;
-        results.dailies.push({ date, won: status === 'won' && isInTime });
-      }
+      if (date !== null)
+        results.dailies.push({
+          date,
+          won: status === 'won' && isInTimeForStreak(date, new Date(finishedAt)),
+        });
       if (status !== 'won') continue;
       while (results.solvedIn.length < guesses) results.solvedIn.push(0);
       results.solvedIn[guesses - 1] += games;

@@ -59,7 +59,10 @@ it('passes on its rules, and shows its secret to the maker alone', async () => {
   const { maker, challenge, path, report } = await makeChallenge({ ...rules, secret: '1238' });
   expect(await app.play({ challenge }, '1122')).toMatchObject({ ...rules, mode: 'custom', challenge });
   expect(await report()).not.toHaveProperty('secret');
-  expect((await maker.get('/challenges')).body.items).toEqual([{ ...(await report()), secret: '1238' }]);
+  expect(await report()).not.toHaveProperty('yours');
+  expect((await maker.get('/challenges')).body.items).toEqual([
+    { ...(await report()), yours: true, secret: '1238' },
+  ]);
   expect((await maker.get(path)).body.secret).toBe('1238');
 });
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { dailyRules } from '../../src/core/daily.js';
 import { codeAt, countCodes, isSolved, parseBoard, playTurn } from '../../src/core/index.js';
-import { dailyRules } from '../../src/core/modes.js';
 import { evaluate, nextGuess } from '../../src/solver/index.js';
 import { seededRandom } from '../../src/solver/random.js';
 

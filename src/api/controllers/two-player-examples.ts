@@ -68,6 +68,7 @@ export const NEW_CHALLENGE: Challenge = {
   createdAt: CREATED_AT,
   attempts: 0,
   results: [],
+  yours: true,
   secret: '3632',
 };
 
@@ -81,5 +82,6 @@ export const CHALLENGE: Challenge = {
   createdAt: CREATED_AT,
   attempts: 1,
   results: [{ name: 'blue-jay', status: 'won', guessesUsed: 2, hintsUsed: 0 }],
+  yours: true,
   secret: '3632',
 };

@@ -20,6 +20,8 @@ export interface Challenge extends Rules {
   attempts: Count;
   /** Each player's first attempt: wins in the fewest guesses first, and at most 100. They rest on trust. */
   results: ChallengeResult[];
+  /** Only for its maker, and then true. */
+  yours?: boolean;
   /** Only for a maker who chose it. */
   secret?: Code;
 }

@@ -1,5 +1,5 @@
 import { type Board, countCodes } from '../../../core/board.js';
-import { MAX_ADVERSARIAL_CODES } from '../../../solver/types.js';
+import { MAX_ADVERSARIAL_CODES } from '../../../core/modes.js';
 import type { Route } from '../../data/route.js';
 import { rulesFor, type SoloMode, type SoloRules } from '../../data/rules.js';
 import type { IconName } from '../../ui/icon.js';
