@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import { isRecord } from '../core/fields.js';
 import { counted, quote } from '../core/words.js';
 import { bodyTooLarge, malformed } from './problems.js';
 
@@ -13,23 +12,27 @@ const MAX_STRING = 65_536;
 
 export async function parseJson(text: string): Promise<unknown> {
   try {
-    // Most bodies are a few flat fields: too short to be deep, and with no colon left over for a name given twice.
-    const short = text.length <= MAX_DEPTH ? JSON.parse(text) : undefined;
-    if (isRecord(short) && Object.keys(short).length === text.split(':').length - 1) return short;
+    if (text.length > MAX_STRING) return await parseLarge(text);
+    const value = JSON.parse(text);
     checkShape(text);
-    if (text.length <= MAX_STRING) return short ?? JSON.parse(text);
-    await letOthersIn();
-    const large = JSON.parse(text);
-    await letOthersIn();
-    return large;
+    return value;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw malformed(`The body is not valid JSON: ${error.message}.${adviceOn(text)}`);
   }
 }
 
-/** Each pass over a large tree takes some 20 ms. One `setImmediate` could come before the loop looks at its sockets. */
-async function letOthersIn(): Promise<void> {
+/** Each pass over a large tree takes some 20 ms, so other requests are served between them. */
+async function parseLarge(text: string): Promise<unknown> {
+  checkShape(text);
+  await yieldToEventLoop();
+  const value = JSON.parse(text);
+  await yieldToEventLoop();
+  return value;
+}
+
+/** It takes two: the first `setImmediate` may run before the loop has polled its sockets. */
+async function yieldToEventLoop(): Promise<void> {
   await setImmediate();
   await setImmediate();
 }
@@ -59,8 +62,9 @@ function checkShape(text: string): void {
       if (lastString.length > MAX_STRING) throw bodyTooLarge(counted(MAX_STRING, 'character'), 'A string');
     } else if (char === ':') {
       const names = namesByLevel.at(-1);
-      if (names?.has(lastString)) throw malformed(`The field ${quote(lastString)} is given twice.`);
-      names?.add(lastString);
+      const name: string = lastString.includes('\\') ? JSON.parse(`"${lastString}"`) : lastString;
+      if (names?.has(name)) throw malformed(`The field ${quote(name)} is given twice.`);
+      names?.add(name);
     } else if (char === '}' || char === ']') {
       namesByLevel.pop();
     } else if (char === '{' || char === '[' || char === ',') {

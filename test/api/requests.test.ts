@@ -42,6 +42,8 @@ describe('a body', () => {
     ['{pegs:5}', 'malformed-request', 'double quotes'],
     ['{"pegs": 5,}', 'malformed-request', 'No comma'],
     ['{"pegs": 5, "pegs": 6}', 'malformed-request', '"pegs" is given twice'],
+    ['{"pegs":4,"p\\u0065gs":5}', 'malformed-request', '"pegs" is given twice'],
+    [`{'pegs': 5,${' '.repeat(300)}'colors': 8}`, 'malformed-request', 'double quotes'],
     ['pegs 5', 'malformed-request', 'neither JSON nor a form'],
     ['pegs=5&pegs=6', 'invalid-request', 'given twice', '/pegs'],
     ['[{"pegs": 5}]', 'invalid-request', 'The body is a list', ''],
