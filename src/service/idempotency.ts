@@ -1,4 +1,5 @@
 import { invalidRequest } from '../core/error.js';
+import { isRecord } from '../core/fields.js';
 import type { Repository } from '../store/repository.js';
 import { randomKey, sha256 } from './keys.js';
 
@@ -27,7 +28,7 @@ export async function makeOnce<T>(
 ): Promise<Made<T>> {
   if (key === undefined) return make(randomKey(), null);
   const id = sha256(JSON.stringify([kind, playerId, key])).slice(0, 32);
-  const requestHash = sha256(JSON.stringify(request, Object.keys(request).sort()));
+  const requestHash = sha256(JSON.stringify(request, withSortedFields));
   const earlier = await things.find(id);
   const made = earlier ? { value: earlier, isNew: false } : await make(id, requestHash);
   if (made.isNew || ((await things.findRequestHash(id)) ?? requestHash) === requestHash) return made;
@@ -35,4 +36,10 @@ export async function makeOnce<T>(
     `This Idempotency-Key has made a ${kind} from another request. Send that request unchanged, or use a new key.`,
     '/Idempotency-Key',
   );
+}
+
+/** The order of fields does not make another request. Stored hashes depend on this form, so it must not change. */
+function withSortedFields(_name: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
