@@ -1,6 +1,7 @@
 // The few things about the spec that tsoa cannot say.
 
 import { hasRetryAfter, PROBLEMS, type ProblemName } from '../../src/api/problems.js';
+import { schemasUsedBy } from './renamed.js';
 
 interface Schema {
   $ref?: string;
@@ -15,7 +16,7 @@ interface Schema {
 }
 
 interface Operation {
-  tags: string[];
+  tags?: string[];
   security: object[];
   parameters: { in: string }[];
   responses: Record<string, { content?: Record<string, { schema: Schema }>; $ref?: string }>;
@@ -68,16 +69,16 @@ export function mend({ paths, components, ...document }: Document): string {
 
   // It lists things in the order in which it found the files, which differs between machines.
   const rank = ([, methods]: [string, Record<string, Operation>]): number =>
-    document.tags.findIndex(({ name }) => name === Object.values(methods)[0].tags[0]);
+    document.tags.findIndex(({ name }) => name === Object.values(methods)[0].tags?.[0]);
   const sorted = Object.fromEntries(Object.entries(paths).sort((a, b) => rank(a) - rank(b)));
-  const isProblemList = (name: string): boolean => name.startsWith('ProblemOf_');
-  const used = JSON.stringify([paths, components]);
-  const names = Object.keys(schemas).filter(
-    (name) => used.includes(`/schemas/${name}"`) && !isProblemList(name),
+  // A request may hold no unknown field, but an answer may gain some. tsoa has one setting for both.
+  const answers = Object.values(paths).flatMap((methods) =>
+    Object.values(methods).map((each) => each.responses),
   );
-  // A request may hold no unknown field, but an answer may gain some. It has one setting for both.
-  for (const name of names)
-    if (schemas[name].properties && !/(Request|Input)$/.test(name)) delete schemas[name].additionalProperties;
+  for (const name of schemasUsedBy([answers, responses], schemas)) {
+    if (schemas[name].properties) delete schemas[name].additionalProperties;
+  }
+  const names = [...schemasUsedBy([paths, responses], schemas)];
   const mended = { schemas: pick(schemas, names), responses: pick(responses), securitySchemes };
   return JSON.stringify(
     { ...document, openapi: '3.0.3', paths: sorted, components: mended },

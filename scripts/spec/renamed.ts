@@ -21,24 +21,30 @@ interface Document {
 
 export function allowRenaming(document: Document): void {
   const { schemas } = document.components;
-  const reachedFrom = (node: unknown, names = new Set<string>()): Set<string> => {
-    for (const [, name] of JSON.stringify(node ?? {}).matchAll(/"#\/components\/schemas\/([^"]+)"/g)) {
-      if (!names.has(name)) reachedFrom(schemas[name], names.add(name));
-    }
-    return names;
-  };
   const answers = Object.values(document.paths)
     .flatMap((methods) => Object.values(methods))
-    .filter(({ requestBody }) => reachedFrom(requestBody).has('PaletteInput'))
+    .filter(({ requestBody }) => schemasUsedBy(requestBody, schemas).has('PaletteInput'))
     .map(({ responses }) => responses);
 
-  for (const name of reachedFrom(answers, reachedFrom(schemas.Problem))) {
+  for (const name of schemasUsedBy([answers, schemas.Problem], schemas)) {
     const text = JSON.stringify(schemas[name])
       .replace(/(?<=\/schemas\/)(?:Code|Feedback)"/g, 'Named$&')
       .replaceAll('"pattern":', `"${DEFAULT_PATTERN}":`);
     if (name in RENAMED) schemas[`Named${name}`] = { ...JSON.parse(text), ...RENAMED[name] };
     else schemas[name] = JSON.parse(text);
   }
+}
+
+/** The names of the schemas that a part of the spec refers to, directly or through others. */
+export function schemasUsedBy(
+  part: unknown,
+  schemas: Record<string, object>,
+  names = new Set<string>(),
+): Set<string> {
+  for (const [, name] of JSON.stringify(part ?? {}).matchAll(/"#\/components\/schemas\/([^"]+)"/g)) {
+    if (!names.has(name)) schemasUsedBy(schemas[name], schemas, names.add(name));
+  }
+  return names;
 }
 
 /** The spec as it is for a request with neither field. */

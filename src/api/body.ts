@@ -3,13 +3,11 @@ import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Request } from 'express';
 import { invalidRequest, MastermindError } from '../core/error.js';
-import { isRecord, pointerTo } from '../core/fields.js';
+import { pointerTo } from '../core/fields.js';
 import { counted, quote, tidy } from '../core/words.js';
 import { parseJson } from './json.js';
 import { bodyTooLarge, malformed } from './problems.js';
-import { resolve, type Schema } from './spec.js';
-
-type Fields = Record<string, unknown>;
+import type { Schema, Schemas } from './spec.js';
 
 /** The limit of every form, and of JSON where an operation names no other. */
 const MAX_BODY_BYTES = 64 * 1024;
@@ -24,46 +22,31 @@ const DECOMPRESSORS = new Map<string, () => Transform>([
   ['br', createBrotliDecompress],
 ]);
 
-const FORMS = 'Send a JSON object, as in {"guess": "1122"}, or a form, as in guess=1122.';
+export const BODY_ADVICE = 'Send a JSON object, as in {"guess": "1122"}, or a form, as in guess=1122.';
 
-/** Goes by what the body looks like, since plain `curl -d '{…}'` calls its JSON a form. */
+/** Undefined for no body. It goes by what the body looks like, since plain `curl -d '{…}'` calls its JSON a form. */
 export async function readBody(
   request: Request,
-  schemas: Record<string, Schema>,
+  schemas: Schemas = {},
   limit = MAX_BODY_BYTES,
-): Promise<Fields> {
+): Promise<unknown> {
   const {
     'content-length': length = 0,
     'content-type': type = '',
     'transfer-encoding': chunked,
   } = request.headers;
-  if (!chunked && Number(length) === 0) return {};
+  if (!chunked && Number(length) === 0) return undefined;
   admit(request, Number(length), limit);
   // UTF-8, unless a byte order mark says otherwise, as in a file from Windows PowerShell.
   const text = legacyHookDecode(await readBytes(request, limit)).trim();
-  if (text === '') return {};
-  if (type.startsWith('multipart/')) throw malformed(`Multipart bodies (curl -F) are not read. ${FORMS}`);
-  if (/^[[{]/.test(text) || type.includes('json')) {
-    const body = await parseJson(text);
-    if (isRecord(body)) return body;
-    throw invalidRequest(`The body is ${quote(body)}. ${FORMS}`, '');
-  }
+  if (text === '') return undefined;
+  if (type.startsWith('multipart/'))
+    throw malformed(`Multipart bodies (curl -F) are not read. ${BODY_ADVICE}`);
+  if (/^[[{]/.test(text) || type.includes('json')) return parseJson(text);
   if (text.length > MAX_BODY_BYTES) throw bodyTooLarge(counted(MAX_BODY_BYTES, 'byte'));
   if (!/^[^\s=]+=/.test(text))
-    throw malformed(`The body ${quote(text)} is neither JSON nor a form. ${FORMS}`);
-  const fields = parseForm(text, (value, name) => typed(value, resolve(schemas[name] ?? {})));
-  // It would be read as a space, and the feedback would lose a mark in silence.
-  if (
-    String(fields.marks).includes('+') &&
-    /(^|&)history=[^&]*\+/.test(text) &&
-    !/(^|&)history=[^&]*%2B/i.test(text)
-  ) {
-    throw invalidRequest(
-      'In a form + is a space. Write every + of the history as %2B, and a space as %20.',
-      '/history',
-    );
-  }
-  return fields;
+    throw malformed(`The body ${quote(text)} is neither JSON nor a form. ${BODY_ADVICE}`);
+  return parseForm(text, schemas);
 }
 
 /** Express's own parsers read an oversized body to its end before they refuse it. This one stops at the limit. */
@@ -114,16 +97,25 @@ function admit(request: Request, size: number, limit: number): void {
   request.res?.once('close', () => largeBodies.delete(request));
 }
 
-/** Reads a form or a query string, where a field that is given twice has no one meaning. */
-export function parseForm(text: string, read: (value: string, name: string) => unknown): Fields {
+function parseForm(text: string, schemas: Schemas): Record<string, unknown> {
   const fields = new Map<string, unknown>();
   for (const [name, value] of new URLSearchParams(text)) {
-    if (fields.has(name)) {
-      throw invalidRequest(`The field ${quote(name)} is given twice. Send it once.`, pointerTo('', name));
-    }
-    fields.set(name, read(value, name));
+    if (fields.has(name)) throw givenTwice(name);
+    fields.set(name, typed(value, schemas[name] ?? {}));
+  }
+  // A + that is one of the marks would be read as a space, and the feedback would lose a mark in silence.
+  const history = /(?:^|&)history=([^&]*)/.exec(text)?.[1] ?? '';
+  if (String(fields.get('marks')).includes('+') && history.includes('+') && !/%2B/i.test(history)) {
+    throw invalidRequest(
+      'In a form + is a space. Write every + of the history as %2B, and a space as %20.',
+      '/history',
+    );
   }
   return Object.fromEntries(fields);
+}
+
+export function givenTwice(name: string): MastermindError {
+  return invalidRequest(`The field ${quote(name)} is given twice. Send it once.`, pointerTo('', name));
 }
 
 /**

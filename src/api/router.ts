@@ -2,19 +2,17 @@ import { STATUS_CODES } from 'node:http';
 import { ValidateError } from '@tsoa/runtime';
 import type { ErrorRequestHandler, Express, RequestHandler } from 'express';
 import { MastermindError } from '../core/error.js';
-import { tidy } from '../core/words.js';
 import type { Services } from '../service/index.js';
-import { parseForm } from './body.js';
 import { docsRouter } from './docs.js';
-import { reword } from './fields.js';
 import { RegisterRoutes } from './generated/routes.js';
 import { HttpError, methodNotAllowed, sendProblem, writeProblem } from './problems.js';
 import { OPERATIONS } from './spec.js';
+import { parseQuery, reword } from './validation.js';
 
 /** Adds every operation, the docs and the answers to errors. Nothing can be mounted after it. */
 export function serveApi(app: Express, services: Services, publicUrl: string): void {
   Object.assign(app.locals, { services, publicUrl });
-  app.set('query parser', (query: string | null) => parseForm(query ?? '', tidy));
+  app.set('query parser', parseQuery);
   app.response.json = function json(answer) {
     // The newline keeps a shell's prompt off the end of curl's output.
     const body = `${JSON.stringify(answer)}\n`;

@@ -4,7 +4,8 @@ import document from '../../openapi/openapi.json' with { type: 'json' };
 /** The parts of OpenAPI that the server reads. */
 export interface Schema {
   $ref?: string;
-  allOf?: [Schema];
+  allOf?: Schema[];
+  anyOf?: Schema[];
   type?: string;
   enum?: unknown[];
   nullable?: boolean;
@@ -12,9 +13,11 @@ export interface Schema {
   maximum?: number;
   minLength?: number;
   maxLength?: number;
-  properties?: Record<string, Schema>;
+  properties?: Schemas;
   required?: string[];
 }
+
+export type Schemas = Record<string, Schema>;
 
 interface Operation {
   parameters: { in: string; name: string; schema: Schema }[];
@@ -26,19 +29,24 @@ interface Operation {
 
 interface Spec {
   paths: Record<string, Record<string, Operation>>;
-  components: { schemas: Record<string, Schema> };
+  components: { schemas: Schemas };
 }
 
 export const SPEC = document as unknown as Spec;
 
-/** Every operation, with its method and path as Express writes them. */
+/** Every operation, with its method and path as Express writes them, and the fields that it takes. */
 export const OPERATIONS = Object.entries(SPEC.paths).flatMap(([path, operations]) =>
-  Object.entries(operations).map(([method, operation]) => ({
-    ...operation,
-    method: method.toUpperCase(),
-    path: path.replace(/{(\w+)}/g, ':$1'),
-    body: resolve(operation.requestBody?.content['application/json'].schema ?? {}),
-  })),
+  Object.entries(operations).map(([method, operation]) => {
+    const body = resolve(operation.requestBody?.content['application/json'].schema ?? {});
+    return {
+      ...operation,
+      method: method.toUpperCase(),
+      path: path.replace(/{(\w+)}/g, ':$1'),
+      queryNames: operation.parameters.filter((each) => each.in === 'query').map(({ name }) => name),
+      body,
+      bodyFields: fieldsOf(body),
+    };
+  }),
 );
 
 /** What the spec says of the route that a request has reached. Nothing, if that is `@Hidden`. */
@@ -47,7 +55,14 @@ export function operationOf({ method, route }: Request): (typeof OPERATIONS)[num
   return OPERATIONS.find((operation) => operation.path === route.path && operation.method === wanted);
 }
 
+/** Follows a reference, also through the `allOf` of one member that gives it a description. */
 export function resolve(schema: Schema): Schema {
-  if (schema.allOf) return resolve(schema.allOf[0]);
+  if (schema.allOf?.length === 1) return resolve(schema.allOf[0]);
   return schema.$ref ? SPEC.components.schemas[schema.$ref.replace('#/components/schemas/', '')] : schema;
+}
+
+/** The fields of an object, or of all the members of a union or an intersection. */
+function fieldsOf({ properties = {}, allOf = [], anyOf = [] }: Schema): Schemas {
+  const own = Object.entries(properties).map(([name, schema]) => [name, resolve(schema)]);
+  return Object.assign(Object.fromEntries(own), ...[...allOf, ...anyOf].map(resolve).map(fieldsOf));
 }

@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { invalidRequest } from './error.js';
+import { invalidRequest, type MastermindError } from './error.js';
 import { quote } from './words.js';
 
 /** No field has a longer name, and the cost of comparing names grows with their length. */
@@ -16,15 +16,24 @@ export function pointerTo(parent: string, field: string | number): string {
 
 /** A misspelt field must not be dropped in silence: name it, and the one that was probably meant. */
 export function refuseUnknownFields(input: object, known: readonly string[], pointer = ''): void {
+  const refusal = findUnknownField(input, known, pointer);
+  if (refusal) throw refusal;
+}
+
+export function findUnknownField(
+  input: object,
+  known: readonly string[],
+  pointer = '',
+): MastermindError | undefined {
   const unknown = Object.keys(input).find((field) => !known.includes(field));
-  if (unknown === undefined) return;
+  if (unknown === undefined) return undefined;
   const name = unknown.slice(0, LONGEST_NAME);
   const meant = nearMiss(name, known);
   const advice =
     known.length === 0
       ? 'No fields are taken here.'
       : `${meant ? `Did you mean "${meant}"? ` : ''}The fields are ${known.join(', ')}.`;
-  throw invalidRequest(`Unknown field ${quote(unknown)}. ${advice}`, pointerTo(pointer, name));
+  return invalidRequest(`Unknown field ${quote(unknown)}. ${advice}`, pointerTo(pointer, name));
 }
 
 /** For a key that must be sent alone. */

@@ -61,7 +61,13 @@ describe('a body', () => {
     ['offset=5', 'invalid-request', '"offset". The fields are', '/offset'],
     ['pegs=', 'invalid-request', 'not ""', '/pegs'],
     ['repeats=maybe', 'invalid-request', 'true or false', '/repeats'],
-    ['{"mode": ["daily"]}', 'invalid-request', 'one of random, custom, daily, adversarial', '/mode'],
+    [
+      '{"mode": ["daily"]}',
+      'invalid-request',
+      'one of random, custom, daily, adversarial, not a list',
+      '/mode',
+    ],
+    ['mode=hard', 'invalid-request', 'one of random, custom, daily, adversarial, not "hard"', '/mode'],
     ['{"challenge": 5}', 'invalid-request', 'a string', '/challenge'],
   ])('%s is refused, with the cause', async (body, ...problem) => {
     expectProblem(await send('/games', body, FORM), ...problem);

@@ -1,10 +1,10 @@
 import { Controller, type IocContainerFactory, Middlewares } from '@tsoa/runtime';
 import type { Request, Response } from 'express';
 import type { Caller, Services } from '../../service/index.js';
-import { readFields } from '../fields.js';
+import { readRequest } from '../validation.js';
 
 /** A controller is made for one request. Each inherits the middleware, which runs after authentication. */
-@Middlewares(readFields)
+@Middlewares(readRequest)
 export class BaseController extends Controller {
   protected readonly services: Services;
   protected readonly caller: Caller;
