@@ -33,7 +33,9 @@ for (const refName of PARSED_LATER) {
 }
 await generateRoutes({ ...config, ...config.routes }, config.compilerOptions, undefined, metadata);
 
-const document = JSON.parse(await readFile('src/api/generated/swagger.json', 'utf8'));
+const swagger = await readFile('src/api/generated/swagger.json', 'utf8');
+// This schema was released as `Feedback`, which in the source is the name of the two counts.
+const document = JSON.parse(swagger.replaceAll('WrittenFeedback', 'Feedback'));
 allowRenaming(document);
 const json = `${mend(document)}\n`;
 await writeFile('openapi/openapi.json', json);

@@ -19,12 +19,12 @@ export function checkFields(input: unknown): Record<string, unknown> {
       '/board',
     );
   }
-  refuseSlips(input, BOARD_FIELDS);
+  refuseMisspeltFields(input, BOARD_FIELDS);
   return input;
 }
 
-/** A program may keep fields of its own beside ours, so only a slip for one that is missing is refused. */
-export function refuseSlips(input: Record<string, unknown>, known: readonly string[]): void {
+/** A program may keep fields of its own beside ours, so a name is refused only if it looks like one of ours that is missing. */
+export function refuseMisspeltFields(input: Record<string, unknown>, known: readonly string[]): void {
   for (const field of Object.keys(input)) {
     if (known.includes(field)) continue;
     const meant = nearMiss(

@@ -12,7 +12,7 @@ export type Code = string;
  * @pattern ^o*x*$
  * @example "ox"
  */
-export type Feedback = string;
+export type WrittenFeedback = string;
 
 /**
  * Counted from 1.
@@ -24,12 +24,12 @@ export type TurnNumber = number;
 /** A turn with its feedback in letters. */
 export interface WrittenTurn {
   guess: Code;
-  feedback: Feedback;
+  feedback: WrittenFeedback;
 }
 
 /** A turn whose feedback, changed alone, makes the whole history possible. */
 export interface Suspect {
   turn: TurnNumber;
   /** Each value that would mend the history. */
-  feedback: Feedback[];
+  feedback: WrittenFeedback[];
 }

@@ -1,6 +1,6 @@
 // The solver as a library. The tasks expect parsed input, and a program may send anything, so it is parsed here.
 
-import { BOARD_FIELDS, checkNotation, refuseSlips } from '../core/arguments.js';
+import { BOARD_FIELDS, checkNotation, refuseMisspeltFields } from '../core/arguments.js';
 import { invalidRequest } from '../core/error.js';
 import { isRecord, parseBoolean } from '../core/fields.js';
 import { parseGuess } from '../core/parse-code.js';
@@ -75,7 +75,7 @@ function parseRequest<Request extends Position>(request: Request): Request & Req
   );
   if (stray)
     throw invalidRequest(`${stray} belongs in board, as in {board: {pegs: 5, colors: 8}}.`, `/${stray}`);
-  refuseSlips(request, FIELDS);
+  refuseMisspeltFields(request, FIELDS);
   for (const field of SWITCHES) if (request[field] !== undefined) parseBoolean(request[field], field);
 
   const { palette, marks, ...board } = checkNotation(request.board === undefined ? {} : request.board);

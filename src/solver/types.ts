@@ -4,7 +4,7 @@
 import type { Board } from '../core/board.js';
 import type { History } from '../core/history.js';
 import type { Notation } from '../core/notation.js';
-import type { Code, Feedback, TurnNumber } from '../core/written.js';
+import type { Code, TurnNumber, WrittenFeedback } from '../core/written.js';
 import type { StrategyName } from './strategies.js';
 
 /** The largest board whose codes are all listed. Beyond it, the solver reasons from the feedback and samples. */
@@ -169,7 +169,7 @@ export type Grade = (typeof GRADES)[number];
 export interface ReviewedTurn {
   turn: TurnNumber;
   guess: Code;
-  feedback: Feedback;
+  feedback: WrittenFeedback;
   /**
    * How many codes fitted before this turn.
    * @isLong

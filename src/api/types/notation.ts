@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.js';
 import type { Mark } from '../../core/score.js';
-import type { Feedback } from '../../core/written.js';
+import type { WrittenFeedback } from '../../core/written.js';
 
 /** The board to play on. With no fields it is the classic one. */
 export interface BoardFields extends Partial<Omit<Board, 'repeatsInGuesses'>> {}
@@ -68,7 +68,7 @@ export interface Scored {
    * @maximum 10
    */
   white: number;
-  feedback: Feedback;
+  feedback: WrittenFeedback;
 }
 
 export interface ScoreRequest extends NotationFields {
