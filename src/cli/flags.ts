@@ -2,8 +2,12 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { type Board, CLASSIC, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS } from '../core/board.js';
 import type { Code } from '../core/code.js';
 import { MastermindError } from '../core/error.js';
+import { MAX_TURNS } from '../core/history.js';
+import { MODE_TRAITS, type Mode } from '../core/modes.js';
+import { parseName } from '../core/name.js';
 import { type Notation, parseNotation } from '../core/notation.js';
 import { parseCode, parseGuess } from '../core/parse-code.js';
+import { DEFAULT_MAX_GUESSES, type Rules } from '../core/rules.js';
 import { wrongUsage } from './failure.js';
 
 /** The most secrets that are drawn for a sample, or listed for a bot. */
@@ -39,6 +43,41 @@ export function addBoardFlags(command: Command): Command {
     .option('--repeats-in-guesses', 'with --no-repeats: a guess may repeat a color all the same')
     .option('--palette <names>', 'your own colors, such as RGBYOP or red,green,black,white')
     .option('--marks <letters>', 'your own letters for black and white, such as +-');
+}
+
+/** What `addRuleFlags` gives. */
+export type RuleFlags = BoardFlags & Partial<Rules>;
+
+/** A game or match that exists has its rules already, so these flags conflict with taking one up. */
+export const RULE_FLAGS: (keyof Rules)[] = [
+  'pegs',
+  'colors',
+  'repeats',
+  'repeatsInGuesses',
+  'maxGuesses',
+  'consistentOnly',
+  'hints',
+];
+
+export function addRuleFlags(command: Command): Command {
+  return addBoardFlags(command)
+    .option(
+      '--max-guesses <n>',
+      `guesses at a secret (default: ${DEFAULT_MAX_GUESSES})`,
+      wholeNumber(1, MAX_TURNS),
+    )
+    .option('--consistent-only', 'hard mode: every guess must fit the feedback so far')
+    .option('--no-hints', 'play without "hint" and "codes"');
+}
+
+export function rulesOf(flags: RuleFlags, mode: Mode | 'match' = 'random'): Rules {
+  return asArgument(`--mode ${mode}`, () => MODE_TRAITS[mode].parseRules({ ...flags, ...notationOf(flags) }));
+}
+
+/** Undefined leaves the player's name as it is, and null removes it. */
+export function nameOf({ name }: { name?: string }): string | null | undefined {
+  if (name === undefined) return undefined;
+  return name.trim() === '' ? null : asArgument('--name', () => parseName(name));
 }
 
 export function notationOf(flags: BoardFlags): Notation {
@@ -132,7 +171,7 @@ export function reportFile(text: string): string {
   throw new InvalidArgumentError('Give a file name that ends in .csv or .json.');
 }
 
-export function key(text: string): string {
+export function idOrKey(text: string): string {
   if (/^[\w-]+$/.test(text.trim())) return text.trim();
   throw new InvalidArgumentError('Give it as it was printed: one word of letters and digits.');
 }

@@ -2,16 +2,17 @@ import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { MAX_TURNS } from '../core/history.js';
 import { MODES } from '../core/modes.js';
-import { DEFAULT_MAX_GUESSES } from '../core/rules.js';
 import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
 import { MAX_SEED } from '../solver/types.js';
 import {
   addBoardFlags,
+  addRuleFlags,
   commandLine,
+  idOrKey,
   invitation,
-  key,
   MOST_SECRETS,
   oneOf,
+  RULE_FLAGS,
   repeatable,
   reportFile,
   seconds,
@@ -50,36 +51,22 @@ export function createProgram(): Command {
 }
 
 function addPlay(program: Command): void {
-  const rules = [
-    'pegs',
-    'colors',
-    'repeats',
-    'repeatsInGuesses',
-    'secret',
-    'mode',
-    'maxGuesses',
-    'consistentOnly',
-  ];
+  const rules = [...RULE_FLAGS, 'secret', 'mode'];
   const command = program
     .command('play')
     .description("break the computer's code")
     .option('--secret <code>', 'set the code yourself, for someone else to break')
     .option('--mode <mode>', `${MODES.join(', ')} (default: random)`, oneOf(MODES))
-    .option(
-      '--max-guesses <n>',
-      `how many guesses you get (default: ${DEFAULT_MAX_GUESSES})`,
-      wholeNumber(1, MAX_TURNS),
-    )
-    .option('--consistent-only', 'hard mode: every guess must fit the feedback so far')
     .addOption(
-      new Option('--resume <id>', 'go on with a game that you left')
-        .argParser(key)
+      new Option('--resume [id]', 'go on with a game that you left (default: the latest)')
+        .argParser(idOrKey)
         .conflicts([...rules, 'challenge']),
     )
-    .addOption(new Option('--challenge <key>', "try a friend's secret").argParser(key).conflicts(rules))
+    .addOption(new Option('--challenge <key>', "try a friend's secret").argParser(idOrKey).conflicts(rules))
+    .option('--name <name>', "what a challenge's results and opponents show, from now on")
     .addOption(serverFlag())
     .action(async (flags) => (await import('./commands/play.js')).run(flags));
-  addExamples(addBoardFlags(command), {
+  addExamples(addRuleFlags(command), {
     play: 'the classic game',
     'play --mode daily': 'one secret a day',
     'play --mode adversarial': 'a codemaker that never commits',
@@ -109,7 +96,7 @@ function addSolve(program: Command): void {
 }
 
 function addMatch(program: Command): void {
-  const rules = ['pegs', 'colors', 'repeats', 'repeatsInGuesses', 'maxGuesses', 'rounds', 'strategy'];
+  const rules = [...RULE_FLAGS, 'rounds', 'strategy'];
   const command = program
     .command('match')
     .description('play both roles against a friend or the computer, for points')
@@ -120,8 +107,8 @@ function addMatch(program: Command): void {
         .conflicts([...rules, 'computer']),
     )
     .addOption(
-      new Option('--resume <id>', 'go on with a match that you left')
-        .argParser(key)
+      new Option('--resume [id]', 'go on with a match that you left (default: the latest)')
+        .argParser(idOrKey)
         .conflicts([...rules, 'join']),
     )
     .option('--computer', 'play the computer, which needs no server')
@@ -131,14 +118,9 @@ function addMatch(program: Command): void {
       oneOf(STRATEGIES),
     )
     .option('--rounds <n>', 'each of you sets one secret a round (default: 1)', wholeNumber(1, 10))
-    .option(
-      '--max-guesses <n>',
-      `for each secret (default: ${DEFAULT_MAX_GUESSES})`,
-      wholeNumber(1, MAX_TURNS),
-    )
     .option('--name <name>', 'what opponents see, from now on; "" for none')
     .action(async (flags) => (await import('./commands/match.js')).run(flags));
-  addExamples(addBoardFlags(command), {
+  addExamples(addRuleFlags(command), {
     'match --computer --rounds 3': 'against the computer',
     'match --server HOST:3000 --name Ada': 'prints an invitation',
     'match --join LINK --name Bob': 'takes it up',

@@ -12,6 +12,8 @@ export interface Connection {
   signal?: AbortSignal;
   /** A connection can die without a word. Past this, a call counts as lost. */
   timeoutSeconds?: number;
+  /** Applied to every string of an answer. */
+  cleanText?(text: string): string;
   /** Sees each of the server's answers, for its headers. */
   onResponse?(response: Response): void;
 }
@@ -30,10 +32,10 @@ export async function exchange(request: Request, connection: Connection, redirec
     throw new ApiError(faultOfRedirect(request, status, target, connection));
   }
 
-  const body = parseJson(text);
+  const body = parseJson(text, connection);
   if (status === 204 || (response.ok && isRecord(body))) {
     connection.onResponse?.(response);
-    return new Response(text || null, response);
+    return new Response(JSON.stringify(body), response);
   }
   throw new ApiError(faultOf(status, body), Number(headers.get('Retry-After')) || 0);
 }
@@ -93,9 +95,12 @@ function isOurProblem(status: number, body: unknown): body is Problem {
   return String(body.type).startsWith('/problems/') && typeof body.detail === 'string';
 }
 
-function parseJson(text: string): unknown {
+function parseJson(text: string, { cleanText }: Connection): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(
+      text,
+      cleanText && ((_, value) => (typeof value === 'string' ? cleanText(value) : value)),
+    );
   } catch {
     return undefined;
   }

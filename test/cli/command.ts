@@ -15,6 +15,11 @@ export function scratchFolder() {
   return folder;
 }
 
+/** The environment of a user with a data folder of their own. */
+export function newHome(home = scratchFolder()) {
+  return { XDG_DATA_HOME: home, HOME: home, LOCALAPPDATA: home };
+}
+
 /** The command line that runs this JavaScript as a program of its own. */
 export function programOf(source) {
   const file = join(scratchFolder(), 'program.cjs');
@@ -24,10 +29,11 @@ export function programOf(source) {
 
 /** Starts the built command on pipes. No test touches the games of whoever runs it. */
 export function start(args, { env = {}, cwd = undefined, nodeArgs = [] } = {}) {
+  const home = ['play', 'match'].includes(args[0]) ? newHome() : {};
   const child = spawn(process.execPath, [...nodeArgs, MAIN, ...args], {
     cwd,
     // Nothing here uses TLS, and reading extra certificates can triple the time that Node takes to start.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, DATABASE_URL: ':memory:', ...env },
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, DATABASE_URL: ':memory:', ...home, ...env },
   });
   onTestFinished(() => void child.kill());
   const printed = { stdout: '', stderr: '' };

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { mastermind, scratchFolder, start } from './command.js';
+import { mastermind, newHome, scratchFolder, start } from './command.js';
 import { idIn, rowsOf, sharedServer, standIn } from './games.js';
 
 const server = sharedServer();
@@ -11,10 +11,13 @@ describe('play', () => {
   test('a won game: the rules, a row a guess, the guesses left, and the review', async () => {
     const { status, stdout, stderr } = await play(['--secret', '3632'], '1122\n1 3 4 4\r\n\n1122\r\n3632');
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout).toMatch(/^.*4 pegs from 1 to 6.*\no = .*x = .*\n +1 {2}1122 {2}o +9 guesses left\n/);
+    expect(stdout).toMatch(
+      /^.*4 pegs from 1 to 6.*\no = .*x = .*\n.*hint, codes.*\n +1 {2}1122 {2}o +9 guesses left\n/,
+    );
     const [game, review] = stdout.split('Review');
     expect(rowsOf(game)).toEqual(['1  1122  o', '2  1344  x', '3  1122  o', '4  3632  oooo']);
     expect(game).toContain('You won in 4 guesses');
+    expect(game.match(/That repeats.*/g)).toEqual(['That repeats guess 1, so it tells nothing new.']);
     expect(review).toMatch(/^ +3 +1122 +o +44 +blunder +1\.00 +0\.00 +\d{4} +1, 2$/m);
   });
 
@@ -29,6 +32,14 @@ describe('play', () => {
     expect(stdout).toMatch(/Try 1123 {2}\(1,296 codes left\)\n\nYou resigned\. The secret was 6655\./);
   });
 
+  test('codes lists what still fits, unless the game is without hints', async () => {
+    const input = '1122\n1344\n3526\ncodes\nhint';
+    expect((await play(['--secret', '3632'], input)).stdout).toMatch(/7 codes fit:\n.*3632.*Try \d{4}/s);
+    const { stdout } = await play(['--secret', '3632', '--no-hints'], input);
+    expect(stdout).toContain('Or type resign or quit.');
+    expect(stdout).toMatch(/left\n(?:This game is played without hints.\n){2}To go on later/);
+  });
+
   test('a lost game shows the secret, and is no failure', async () => {
     const { status, stdout } = await play(['--secret', '1234', '--max-guesses', '1'], '5555\n1234\n');
     expect(stdout).toMatch(/1 {2}5555 {2}-\n\nYou lost.*The secret was 1234/);
@@ -39,13 +50,7 @@ describe('play', () => {
 describe('play with no server', () => {
   test("keeps the game in the user's data folder through Ctrl-C, and resumes it", async () => {
     const [cwd, home] = [scratchFolder(), scratchFolder()];
-    const env = {
-      DATABASE_URL: undefined,
-      XDG_DATA_HOME: home,
-      HOME: home,
-      LOCALAPPDATA: home,
-      PORT: 'unused',
-    };
+    const env = { ...newHome(home), DATABASE_URL: undefined, PORT: 'unused' };
     const first = start(['play', '--secret', '6543'], { cwd, env });
     first.type('1234');
     await first.next(/9 guesses left/);

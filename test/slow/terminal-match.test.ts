@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { invitation } from '../../src/cli/flags.js';
 import { showBoards } from '../../src/cli/games/match-view.js';
 import { CLASSIC } from '../../src/core/board.js';
-import { mastermind, scratchFolder, start } from '../cli/command.js';
+import { mastermind, newHome, scratchFolder, start } from '../cli/command.js';
 import { idIn, sharedServer, standIn } from '../cli/games.js';
 
 const server = sharedServer();
@@ -16,7 +17,7 @@ const AS_TERMINAL = ['--import', 'data:text/javascript,process.stdin.isTTY = pro
 /** Someone with a data folder of their own. */
 function newUser() {
   const home = scratchFolder();
-  const env = { DATABASE_URL: undefined, XDG_DATA_HOME: home, HOME: home, LOCALAPPDATA: home };
+  const env = { ...newHome(home), DATABASE_URL: undefined };
   return {
     start: (...flags) => start(['match', ...flags], { env }),
     sitDown: (...flags) =>
@@ -101,6 +102,29 @@ You won the match, 6 to 3.`);
     expect(stdout).toContain('--palette R,G,B,Y,O,P --resume');
   });
 
+  test("a gateway's cut of a wait goes unsaid, and its own problem is an outage", async () => {
+    const waits = [];
+    let isDown = false;
+    const flags = await proxy(async ({ route, forward }) => {
+      const wait = /wait=(\d+)/.exec(route)?.[1];
+      const isCut = wait !== undefined && waits.push(Number(wait)) === 1;
+      if (isCut) await setTimeout(1100);
+      if (!isCut && !(isDown && route.endsWith('/resign'))) return forward();
+      isDown = false;
+      return { status: 502, body: JSON.stringify({ type: 'about:blank', detail: 'No upstream.' }) };
+    });
+    const ada = newUser().sitDown(...flags);
+    await expect.poll(() => waits, { timeout: 60_000 }).toEqual([20, 10]);
+    isDown = true;
+    ada.child.stdin.write('resign match\r');
+    const { stdout } = await ada.ended;
+    expect(stdout.match(/connection is lost|server is back|upstream|cancelled/g)).toEqual([
+      'connection is lost',
+      'server is back',
+      'cancelled',
+    ]);
+  });
+
   test('one leaves and resumes, a third finds the seat taken, and a resignation ends the match', async () => {
     const [ada, bob] = [newUser(), newUser()];
     const { stdout } = await ada.run(server(), '3632\nquit\n');
@@ -157,6 +181,17 @@ describe('against the computer', () => {
       { status: 'resigned', hintsUsed: 1, guesses: [] },
       { status: 'resigned', hintsUsed: 0, guesses: [{ guess: '11111' }] },
     ]);
+  });
+
+  test('hard mode and no hints hold in a match, which resumes with no id', async () => {
+    const user = newUser();
+    // No secret has repeats, so the guess cannot win.
+    const rules = ['--consistent-only', '--no-hints', '--no-repeats', '--repeats-in-guesses'];
+    const first = await user.run([...server(), '--computer', ...rules], '1234\n1122');
+    expect(first.stdout).toMatch(/Hard mode.*\nYou can also type resign, resign match or quit/);
+    const { stdout } = await user.run([...server(), '--resume'], '1122\nhint\nresign match');
+    expect(stdout).toMatch(/Turn 1 rules out 1122.*without hints.*You lost the match/s);
+    expect((await user.run([...server(), '--resume'])).stderr).toContain('no unfinished match');
   });
 
   test('a busy server is left alone for as long as it asks', async () => {

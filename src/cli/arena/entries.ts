@@ -1,10 +1,11 @@
 import { type Board, CLASSIC, countCodes, describeBoard, parseBoard } from '../../core/board.js';
-import type { Code } from '../../core/code.js';
+import { allCodes, type Code, codeAt } from '../../core/code.js';
 import { tooLarge } from '../../core/error.js';
 import { isSolved, playTurn, type Turn } from '../../core/history.js';
 import type { Notation } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
 import { provenOptimum, runArena } from '../../solver/arena/index.js';
+import { seededRandom, shuffled } from '../../solver/random.js';
 import { STRATEGIES, type Strategy } from '../../solver/strategies.js';
 import { Tally } from '../../solver/tally.js';
 import type { Evaluation, NextRequest } from '../../solver/types.js';
@@ -51,8 +52,18 @@ export function isUnrestricted({ opening, consistentOnly }: ArenaFlags): boolean
   return opening === undefined && !consistentOnly;
 }
 
+/** `count` different secrets, or all that the board has, in an order that depends on the seed alone. */
+export function drawSecrets(board: Board, count: number, seed: number): Code[] {
+  const random = seededRandom(seed);
+  const codes = countCodes(board);
+  if (count >= codes) return shuffled(allCodes(board), random);
+  const drawn = new Set<number>();
+  while (drawn.size < count) drawn.add(random(codes));
+  return Array.from(drawn, (index) => codeAt(board, index));
+}
+
 /** The bots, then the strategies. All of them face the same secrets. */
-export async function enter(notation: Notation, flags: ArenaFlags): Promise<Entry[]> {
+export function listEntries(notation: Notation, flags: ArenaFlags): Entry[] {
   const board = parseBoard(notation);
   const { bot: commands = [], opening, consistentOnly, seed, book, threads, timeout, keepGoing } = flags;
   const codes = countCodes(board);
@@ -62,10 +73,7 @@ export async function enter(notation: Notation, flags: ArenaFlags): Promise<Entr
     throw wrongUsage(`${describeBoard(board)} has ${all}, too many to play. Add --sample 200.`);
   }
   const secrets =
-    flags.secret ??
-    (sampled || commands.length > 0
-      ? (await import('./secrets.js')).drawSecrets(board, flags.sample ?? codes, seed)
-      : []);
+    flags.secret ?? (sampled || commands.length > 0 ? drawSecrets(board, flags.sample ?? codes, seed) : []);
   const rules = { board, opening, consistentOnly, seed };
   // Standard output holds nothing but the JSON.
   const transcriptOf = (name: string): Transcript | undefined =>

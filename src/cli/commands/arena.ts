@@ -6,9 +6,9 @@ import {
   type ArenaFlags,
   countSecrets,
   type Entry,
-  enter,
   isSampled,
   isUnrestricted,
+  listEntries,
 } from '../arena/entries.js';
 import type { Result } from '../arena/table.js';
 import { EXIT } from '../failure.js';
@@ -31,14 +31,14 @@ export async function run(given: ArenaFlags): Promise<void> {
     opening: optionalGuessOf(notation, '--opening', given.opening),
     secret: given.secret && [...new Set(given.secret.map((text) => secretOf(notation, '--secret', text)))],
   };
-  const { results, failures, absent } = await playAll(await enter(notation, flags), notation, flags);
+  const { results, failures, absent } = await playAll(listEntries(notation, flags), notation, flags);
 
   // Only the table, and the check on a bot's total, are worth a look-up or a search.
   const optimum = flags.json && !flags.bot ? null : findOptimum(board, flags, results);
   if (flags.json)
     console.log(
       JSON.stringify(
-        results.map((result) => rename(notation, result)),
+        results.map((result) => inNotation(notation, result)),
         null,
         2,
       ),
@@ -61,31 +61,31 @@ export async function run(given: ArenaFlags): Promise<void> {
 
 async function playAll(entries: Entry[], notation: Notation, flags: ArenaFlags): Promise<Contest> {
   const report = flags.report ? new (await import('../report.js')).Report(flags.report) : undefined;
-  const marks = (): Promise<typeof import('../arena/marks.js')> => import('../arena/marks.js');
+  const outcomes = (): Promise<typeof import('../arena/outcomes.js')> => import('../arena/outcomes.js');
   const contest: Contest = { results: [], failures: [], absent: [] };
   for (const { name, isOptional, play } of entries) {
     try {
       // A bar would be drawn over the games' lines.
       const performance = await (flags.secret ? play() : withProgress(name, play));
-      report?.add((await marks()).rowOf(name, performance));
+      report?.add((await outcomes()).rowOf(name, performance));
       if (!performance.incident) contest.results.push({ name, ...performance.evaluation });
       else
         contest.failures.push(
-          (await marks()).describeFailure(name, performance, performance.incident, { ...flags, notation }),
+          (await outcomes()).describeFailure(name, performance, performance.incident, { ...flags, notation }),
         );
     } catch (error) {
       if (!(error instanceof MastermindError)) throw error;
       if (isOptional) contest.absent.push(name);
       else {
         contest.failures.push(`${name} failed. ${error.message}`);
-        report?.add((await marks()).refusedRow(name, error.message, countSecrets(notation, flags)));
+        report?.add((await outcomes()).refusedRow(name, error.message, countSecrets(notation, flags)));
       }
     }
   }
   return contest;
 }
 
-function rename(notation: Notation, result: Result): Result {
+function inNotation(notation: Notation, result: Result): Result {
   return { ...result, hardest: result.hardest.map((code) => writeCode(notation, code)) };
 }
 

@@ -1,38 +1,37 @@
+import type { Api } from '../../client/api.js';
+import { isProblem } from '../../client/error.js';
+import type { Match, NewMatchRequest } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
-import { parseName } from '../../core/name.js';
 import type { Notation } from '../../core/notation.js';
 import type { StrategyName } from '../../solver/strategies.js';
 import { Failure, wrongUsage } from '../failure.js';
 import {
-  asArgument,
-  type BoardFlags,
   type Invitation,
+  nameOf,
   namingArguments,
   notationOf,
   ownCommand,
+  type RuleFlags,
+  rulesOf,
 } from '../flags.js';
-import { isRefusal, type Schemas } from '../games/api.js';
 import { playMatch } from '../games/match.js';
-import { MatchClient } from '../games/match-client.js';
 import { describeRules, opponentOf } from '../games/match-view.js';
-import { type Host, hostOf, isLasting, withSession } from '../games/session.js';
-import { keepToken, readTokens } from '../games/tokens.js';
-import { warn } from '../games/wording.js';
+import { FORGOTTEN, hasSignedUp, signIn, signInOrUp } from '../games/player.js';
+import { hostOf, isLasting, type Session, withSession } from '../games/session.js';
+import { warn, warnIfLoopback } from '../games/wording.js';
 
-type Match = Schemas['Match'];
-
-interface MatchFlags extends BoardFlags {
+interface MatchFlags extends RuleFlags {
   server?: string;
   join?: Invitation;
-  resume?: string;
+  /** True where no id is given. */
+  resume?: string | true;
   computer?: boolean;
   strategy?: StrategyName;
   rounds?: number;
-  maxGuesses?: number;
   name?: string;
 }
 
-const FORGOTTEN = 'The server no longer knows you: its data was replaced, or your player was erased.';
+const UNFINISHED = ['playing', 'waiting'] as const;
 
 export async function run(flags: MatchFlags): Promise<void> {
   const server = flags.server ?? flags.join?.server;
@@ -42,27 +41,23 @@ export async function run(flags: MatchFlags): Promise<void> {
   const host = hostOf(server);
 
   await withSession(host, async (session) => {
-    const api = new MatchClient(session);
-    await identify(api, host, name, flags.resume);
-    const match = await (flags.resume === undefined ? api.start(request) : resume(api, flags.resume));
+    const { resume } = flags;
+    const api = await (resume ? signInToResume(session, name) : signInOrUp(session, name));
+    const match = await (resume ? findMatch(api, resume) : api.createMatch(request));
     const notation = notationFor(match, flags);
     console.log(describeRules(notation, match));
-    introduce(match, flags, session.url);
+    introduce(match, flags, api.options.baseUrl);
     let isOpen = true;
     try {
-      isOpen = !(await playMatch({ api, dialogue: session.dialogue, notation }, match));
+      isOpen = !(await playMatch({ ...session, api, notation }, match));
     } catch (error) {
-      if (!isRefusal(error, 'unauthorized')) throw error;
+      if (!isProblem(error, 'unauthorized')) throw error;
       isOpen = false;
       throw new Failure(`${FORGOTTEN} The match cannot go on.`);
     } finally {
-      const again = [
-        ...(server ? ['--server', server] : []),
-        ...namingArguments(notation),
-        '--resume',
-        match.id,
-      ];
-      if (isOpen && isLasting(host)) console.log(`To go on later: ${ownCommand('match', ...again)}`);
+      const where = server ? ['--server', server] : [];
+      const again = ownCommand('match', ...where, ...namingArguments(notation), '--resume', match.id);
+      if (isOpen && isLasting(host)) console.log(`To go on later: ${again}`);
     }
   });
 }
@@ -77,35 +72,34 @@ function checkOpponent({ computer, strategy, join, resume }: MatchFlags, server?
   );
 }
 
-function requestOf(flags: MatchFlags): Schemas['NewMatchRequest'] {
-  const { join, computer, strategy, rounds, maxGuesses } = flags;
-  const board = parseBoard(notationOf(flags));
+function requestOf(flags: MatchFlags): NewMatchRequest {
+  const { join, computer, strategy, rounds } = flags;
+  const rules = rulesOf(flags, 'match');
   if (join) return { invite: join.invite };
-  return { ...board, maxGuesses, rounds, opponent: computer ? 'computer' : 'friend', strategy };
+  return { ...rules, rounds, opponent: computer ? 'computer' : 'friend', strategy };
 }
 
-/** Undefined leaves the name as it is, and null removes it. */
-function nameOf({ name }: MatchFlags): string | null | undefined {
-  if (name === undefined) return undefined;
-  return name.trim() === '' ? null : asArgument('--name', () => parseName(name));
+async function signInToResume(session: Session, name?: string | null): Promise<Api> {
+  const api = await signIn(session, name);
+  if (api) return api;
+  const cause = hasSignedUp(session.host) ? FORGOTTEN : 'You have played no match here. Check --server.';
+  throw new Failure(`Cannot resume. ${cause}`);
 }
 
-/** The user is one player on each server, from their first match on. */
-async function identify(api: MatchClient, host: Host, name?: string | null, resumed?: string): Promise<void> {
-  const tokens = readTokens(host);
-  if (await api.signIn(tokens, name)) return;
-  if (resumed !== undefined) {
-    const cause = tokens.length > 0 ? FORGOTTEN : 'You have played no match here. Check --server.';
-    throw new Failure(`Cannot resume ${resumed}. ${cause}`);
+async function findMatch(api: Api, wanted: string | true): Promise<Match> {
+  if (wanted === true) {
+    const pages = await Promise.all(UNFINISHED.map((status) => api.listMatches({ status, limit: 1 })));
+    const [latest] = pages
+      .flatMap(({ items }) => items)
+      .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+    if (latest) return latest;
+    throw new Failure('You have no unfinished match here. Check --server.');
   }
-  if (tokens.length > 0) warn(`${FORGOTTEN} You go on as a new player.`);
-  keepToken(host, await api.signUp(name));
-}
-
-function resume(api: MatchClient, id: string): Promise<Match> {
-  return api.read(id).catch((error) => {
-    if (!isRefusal(error, 'not-found')) throw error;
-    throw new Failure(`You have no match ${id} here. Check the id and --server; for an invite, use --join.`);
+  return api.getMatch(wanted).catch((error) => {
+    if (!isProblem(error, 'not-found')) throw error;
+    throw new Failure(
+      `You have no match ${wanted} here. Check the id and --server; for an invite, use --join.`,
+    );
   });
 }
 
@@ -125,7 +119,5 @@ function introduce(match: Match, { join }: MatchFlags, server: string): void {
   console.log(`\nFor your friend, in a browser or in a terminal:
   ${link}
   ${ownCommand('match', '--server', server, '--join', match.invite)}`);
-  if (/^(?:localhost|127\..*|\[::1\])$/.test(new URL(server).hostname)) {
-    console.log('From another machine, they need the address by which it knows this one.');
-  }
+  warnIfLoopback(server);
 }

@@ -1,52 +1,89 @@
+import { isProblem } from '../../client/error.js';
+import type { Game, NewGameRequest } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
 import type { Mode } from '../../core/modes.js';
-import type { Notation } from '../../core/notation.js';
-import { wrongUsage } from '../failure.js';
-import { type BoardFlags, namingArguments, notationOf, ownCommand, secretOf } from '../flags.js';
-import type { Schemas } from '../games/api.js';
+import { Failure, wrongUsage } from '../failure.js';
+import {
+  nameOf,
+  namingArguments,
+  notationOf,
+  ownCommand,
+  type RuleFlags,
+  rulesOf,
+  secretOf,
+} from '../flags.js';
 import { breakCode } from '../games/codebreaker.js';
-import { hostOf, isLasting, withSession } from '../games/session.js';
+import { noteGame, signIn, signInOrUp, unfinishedGames } from '../games/player.js';
+import { hostOf, isLasting, type Session, withSession } from '../games/session.js';
+import { warnIfLoopback } from '../games/wording.js';
 
-interface PlayFlags extends BoardFlags {
+interface PlayFlags extends RuleFlags {
   secret?: string;
   mode?: Mode;
-  maxGuesses?: number;
-  consistentOnly?: boolean;
   challenge?: string;
-  resume?: string;
+  name?: string;
+  /** True where no id is given. */
+  resume?: string | true;
   server?: string;
 }
 
 export async function run(flags: PlayFlags): Promise<void> {
-  const notation = notationOf(flags);
-  const request = newGameRequest(notation, flags);
-  const host = hostOf(flags.server);
-  const where = flags.server ? ['--server', flags.server] : [];
-  const again = ownCommand('play', ...where, ...namingArguments(notation));
+  const { server, challenge, resume, palette, marks } = flags;
+  const request = requestOf(flags);
+  const name = nameOf(flags);
+  if (name !== undefined && !challenge)
+    throw wrongUsage("--name is for a challenge's results: add --challenge.");
+  const host = hostOf(server);
+  const again = ownCommand(
+    'play',
+    ...(server ? ['--server', server] : []),
+    ...namingArguments(notationOf(flags)),
+  );
 
   await withSession(host, async (session) => {
-    const { api } = session;
-    const game = await (flags.resume === undefined ? api.createGame(request) : api.getGame(flags.resume));
+    let { api } = session;
+    // A challenge lists only the attempts of players, and a player's game can be read only with their token.
+    if (challenge) api = await signInOrUp(session, name);
+    if (resume) api = (await signIn(session)) ?? api;
+    const game = await (resume ? findGame({ ...session, api }, resume) : api.createGame(request));
+    noteGame(host, game.id, 'unfinished');
     let isOver = false;
     try {
       isOver = await breakCode(
-        session,
-        notationOf({ ...parseBoard(game), palette: flags.palette, marks: flags.marks }),
+        { ...session, api },
+        notationOf({ ...parseBoard(game), palette, marks }),
         game,
       );
     } finally {
-      if (!isOver && isLasting(host)) console.log(`To go on later: ${again} --resume ${game.id}`);
+      if (isOver) noteGame(host, game.id, 'over');
+      else if (isLasting(host)) console.log(`To go on later: ${again} --resume ${game.id}`);
     }
-    if (flags.server && game.challenge) {
+    if (server && game.challenge) {
       console.log(`For a friend to try this secret: ${again} --challenge ${game.challenge}`);
+      warnIfLoopback(server);
     }
   });
 }
 
-function newGameRequest(notation: Notation, flags: PlayFlags): Schemas['NewGameRequest'] {
-  const { challenge, mode, maxGuesses, consistentOnly } = flags;
+function requestOf(flags: PlayFlags): NewGameRequest {
+  const { challenge, mode } = flags;
   if (challenge !== undefined) return { challenge };
   if (mode === 'custom' && flags.secret === undefined) throw wrongUsage('--mode custom needs --secret CODE.');
-  const secret = flags.secret === undefined ? undefined : secretOf(notation, '--secret', flags.secret);
-  return { ...parseBoard(notation), mode, maxGuesses, consistentOnly, secret };
+  const secret =
+    flags.secret === undefined ? undefined : secretOf(notationOf(flags), '--secret', flags.secret);
+  return { ...rulesOf(flags, mode), mode, secret };
+}
+
+async function findGame({ host, api }: Session, wanted: string | true): Promise<Game> {
+  if (wanted !== true) return api.getGame(wanted);
+  for (const id of unfinishedGames(host)) {
+    try {
+      const game = await api.getGame(id);
+      if (game.status === 'playing') return game;
+      noteGame(host, id, 'over');
+    } catch (error) {
+      if (!isProblem(error, 'not-found')) throw error;
+    }
+  }
+  throw new Failure('You have no unfinished game here. Check --server, or give the id of a game.');
 }

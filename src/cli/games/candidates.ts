@@ -1,11 +1,10 @@
+import type { Api } from '../../client/api.js';
 import { parseBoard } from '../../core/board.js';
 import { SYMBOLS } from '../../core/code.js';
 import type { History } from '../../core/history.js';
 import { gapOf, type Notation } from '../../core/notation.js';
-import { counted } from '../../core/words.js';
+import { counted, percent } from '../../core/words.js';
 import { showCode, showCodes } from '../pegs.js';
-import type { Api } from './api.js';
-import { showChance } from './wording.js';
 
 /** About a screenful. A code in words takes a line of its own. */
 const MOST_CODES = 60;
@@ -13,7 +12,7 @@ const MOST_CODES_IN_WORDS = 20;
 const CODES_IN_A_LINE = 10;
 
 /** Lists the codes that still fit, and the colors that each place can still have. */
-export async function showCandidates(api: Api, notation: Notation, history: History): Promise<void> {
+export async function printCandidates(api: Api, notation: Notation, history: History): Promise<void> {
   const [limit, inALine] = gapOf(notation) ? [MOST_CODES_IN_WORDS, 1] : [MOST_CODES, CODES_IN_A_LINE];
   const request = { ...parseBoard(notation), history: [...history], limit };
   const { candidates, examples, chances } = await api.findCandidates(request);
@@ -29,7 +28,7 @@ export async function showCandidates(api: Api, notation: Notation, history: Hist
 function showPlaces(notation: Notation, chances: number[][]): string {
   const lines = chances.map((shares, peg) => {
     const possible = shares.flatMap((share, color) =>
-      share > 0 ? `${showCode(notation, SYMBOLS[color])} (${showChance(share)})` : [],
+      share > 0 ? `${showCode(notation, SYMBOLS[color])} (${percent(share)})` : [],
     );
     return `Place ${peg + 1}: ${possible.join(', ')}`;
   });

@@ -1,3 +1,5 @@
+import { ApiError } from '../../client/error.js';
+import type { Advice, Schemas } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
@@ -10,13 +12,12 @@ import { splitHistory } from '../../core/split-history.js';
 import { counted } from '../../core/words.js';
 import { showCode, showFeedback, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
-import { Refused, type Schemas } from './api.js';
-import { showCandidates } from './candidates.js';
-import { correct, showContradiction } from './contradiction.js';
+import { printCandidates } from './candidates.js';
+import { mendBySecret, printContradiction } from './contradiction.js';
 import type { Session } from './session.js';
-import { describeAdvice, describeCodes, explainMistake, warn } from './wording.js';
+import { describeAdvice, describeCodes, explainMistake, warn, warnIfRepeated } from './wording.js';
 
-export interface SolverRules {
+export interface SolverSetup {
   notation: Notation;
   options: Pick<Schemas['NextGuessRequest'], 'strategy' | 'consistentOnly' | 'opening' | 'seed'>;
   /** The rows of a real board. */
@@ -32,23 +33,23 @@ interface Question {
 const WORDS = 'guess CODE, codes, undo, mend TURN FEEDBACK, secret CODE, board or quit';
 
 /** The person answers the solver's guesses, from a secret in mind or a real board, until it wins or they leave. */
-export async function keepCode(session: Session, rules: SolverRules, clues: History = []): Promise<void> {
-  const { notation, maxGuesses } = rules;
-  showRules(notation);
+export async function answerSolver(session: Session, setup: SolverSetup, clues: History = []): Promise<void> {
+  const { notation, maxGuesses } = setup;
+  printRules(notation);
   if (clues.length > 0) console.log(`\n${showTurns(notation, clues).join('\n')}`);
   let history: History | undefined = clues;
   while (history) {
     const rowsLeft = maxGuesses === undefined ? undefined : maxGuesses - history.length;
-    const reply = await consult(session, rules, history, rowsLeft);
+    const reply = await askSolver(session, setup, history, rowsLeft);
     let guess: Code | undefined;
-    if (reply instanceof Refused) showRefusal(notation, history, reply);
+    if (reply instanceof ApiError) printFailure(notation, history, reply);
     else if (reply.status === 'solved') {
       const guesses = counted(reply.turn, 'guess', 'guesses');
       const code = showCode(notation, reply.guess);
       return console.log(`\n${style.green('Solved')} in ${guesses}: your code is ${code}.`);
     } else if (rowsLeft !== undefined && rowsLeft <= 0) {
       console.log(`\n${style.red('No rows are left.')}`);
-      await showCandidates(session.api, notation, history);
+      await printCandidates(session.api, notation, history);
     } else {
       console.log(`\nGuess ${reply.turn}: ${describeAdvice(notation, reply, rowsLeft)}`);
       guess = reply.guess;
@@ -57,24 +58,25 @@ export async function keepCode(session: Session, rules: SolverRules, clues: Hist
   }
 }
 
-/** Once there are answers to lose, a refusal does not end the game. */
-async function consult(
+/** Once there are answers to lose, a failure does not end the game. The person says when to ask again. */
+async function askSolver(
   { api }: Session,
-  { notation, options }: SolverRules,
+  { notation, options }: SolverSetup,
   history: History,
   rowsLeft = 0,
-): Promise<Schemas['Advice'] | Refused> {
+): Promise<Advice | ApiError> {
   const guessesLeft = rowsLeft > 0 ? rowsLeft : undefined;
+  const request = { ...parseBoard(notation), ...options, guessesLeft, history: [...history] };
   try {
-    return await api.nextGuess({ ...parseBoard(notation), ...options, guessesLeft, history: [...history] });
+    return await api.with({ around: undefined }).nextGuess(request);
   } catch (error) {
-    if (error instanceof Refused && history.length > 0) return error;
+    if (error instanceof ApiError && history.length > 0) return error;
     throw error;
   }
 }
 
-function showRefusal(notation: Notation, history: History, { problem, message }: Refused): void {
-  if (problem.type === '/problems/contradictory-feedback') showContradiction(notation, history, problem);
+function printFailure(notation: Notation, history: History, { problem, message }: ApiError): void {
+  if (problem?.type === '/problems/contradictory-feedback') printContradiction(notation, history, problem);
   else warn(`\n${message}\nPress Enter to ask again, or type your code to have your answers checked.`);
 }
 
@@ -88,17 +90,17 @@ async function askForChange(
     const line = await session.dialogue.ask(question.guess ? 'Your answer: ' : 'Your code, mend or undo: ');
     if (line === undefined) return undefined;
     try {
-      const changed = await obey(session, notation, question, line);
+      const changed = await applyLine(session, notation, question, line);
       if (changed) return endAtWin(notation, changed);
     } catch (error) {
-      if (error instanceof Refused) warn(error.message);
+      if (error instanceof ApiError) warn(error.message);
       else explainMistake(error, line, WORDS);
     }
   }
 }
 
 /** Gives the history to send next, or nothing if the question stands. */
-async function obey(
+async function applyLine(
   { api }: Session,
   notation: Notation,
   question: Question,
@@ -110,22 +112,22 @@ async function obey(
     case 'guess':
       return playOwnGuess(notation, question, rest.join(' '));
     case 'codes':
-      return void (await showCandidates(api, notation, history));
+      return void (await printCandidates(api, notation, history));
     case 'undo':
       return undo(notation, history);
     case 'mend':
       return mend(notation, history, rest);
     case 'secret':
-      return correct(notation, history, parseCode(notation, rest.join(' ')));
+      return mendBySecret(notation, history, parseCode(notation, rest.join(' ')));
     case 'board':
       return void console.log(showTurns(notation, history).join('\n') || 'Nothing is answered yet.');
     case 'help':
     case '?':
-      showRules(notation);
+      printRules(notation);
       return void console.log(wrap(`You can also type ${WORDS}.`));
   }
   if (guess === undefined)
-    return line === '' ? history : correct(notation, history, parseCode(notation, line));
+    return line === '' ? history : mendBySecret(notation, history, parseCode(notation, line));
   if (line === '') console.log(style.dim('Taken as no marks. If that was a slip, type undo.'));
   return answer(notation, history, guess, line);
 }
@@ -141,6 +143,7 @@ function playOwnGuess(notation: Notation, question: Question, text: string): His
   } catch (error) {
     throw mistake ?? error;
   }
+  warnIfRepeated(question.guess, history);
   const [turn] = turnsRulingOut(question.guess, history);
   const note = turn ? style.dim(`  (a probe: turn ${turn} rules it out)`) : '';
   return void console.log(`Guess ${history.length + 1}: ${showCode(notation, question.guess)}${note}`);
@@ -201,7 +204,7 @@ function endAtWin(notation: Notation, history: History): History {
   return win < 0 ? history : history.slice(0, win + 1);
 }
 
-function showRules(notation: Notation): void {
+function printRules(notation: Notation): void {
   const [black, white] = notation.marks ?? ['an o', 'an x'];
   const example = writeFeedback(notation, { black: 2, white: 1 });
   const none = notation.marks ? `"${noMarksOf(notation)}"` : noMarksOf(notation);

@@ -1,15 +1,13 @@
+import type { Contradiction } from '../../client/types.js';
 import type { Code } from '../../core/code.js';
 import { type History, playTurn, turnsRulingOut } from '../../core/history.js';
 import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
 import { explainPegs, showCode, showFeedback, showTurns } from '../pegs.js';
 import { style } from '../style.js';
-import type { Schemas } from './api.js';
 import { anyOf } from './wording.js';
 
-type Contradiction = Schemas['ContradictoryFeedbackProblem'];
-
 /** The board, with what each suspect answer could have been, and the ways out. */
-export function showContradiction(
+export function printContradiction(
   notation: Notation,
   history: History,
   { suspects, suspectsComplete }: Contradiction,
@@ -34,7 +32,7 @@ export function showContradiction(
 }
 
 /** Shows each turn that the person misjudged, and why. The solver is sent the mended turns, never the secret. */
-export function correct(notation: Notation, history: History, secret: Code): History | undefined {
+export function mendBySecret(notation: Notation, history: History, secret: Code): History | undefined {
   const slips = turnsRulingOut(secret, history);
   if (slips.length === 0) {
     console.log(`Every answer so far is right for ${showCode(notation, secret)}.`);

@@ -1,18 +1,13 @@
 // A match in words and rows. Nothing here prints or asks.
 
 import widthOf from 'string-width';
+import type { Game, Match, MatchBoard } from '../../client/types.js';
 import type { Notation } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
 import { type Column, padded, showTable } from '../columns.js';
 import { showCode, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
-import type { Schemas } from './api.js';
-import { describeCodes } from './wording.js';
-
-type Match = Schemas['Match'];
-type Round = Schemas['MatchBoard'];
-
-export const MATCH_WORDS = 'hint, resign, resign match or quit';
+import { describeCodes, HARD_MODE, wordsIn } from './wording.js';
 
 const BETWEEN_BOARDS = '      ';
 
@@ -20,27 +15,28 @@ export function opponentOf({ opponent }: Match): string {
   return opponent?.name ?? (opponent?.computer ? 'The computer' : 'Your friend');
 }
 
-export function describeRules(notation: Notation, { rounds, maxGuesses }: Match): string {
+export function describeRules(notation: Notation, match: Match): string {
+  const { rounds, maxGuesses, consistentOnly } = match;
   const [black, white] = notation.marks ?? 'ox';
   return wrap(`A match of ${counted(rounds, 'round')}: ${describeCodes(notation)}.
 Each of you sets a secret, and has ${counted(maxGuesses, 'guess', 'guesses')} at the other's.
 You score a point for each guess at yours, and one more if it is never broken.
 ${black} = right color and place, ${white} = right color only.
-You can also type ${MATCH_WORDS}.`);
+${consistentOnly ? `${HARD_MODE}\n` : ''}You can also type ${wordsIn(match, 'resign match')}.`);
 }
 
-export function describeRound(match: Match, { round }: Round): string {
+export function describeRound(match: Match, { round }: MatchBoard): string {
   const title = style.bold(`Round ${round} of ${match.rounds}`);
   return round === 1 ? title : `${title}\n${describePoints(match)}`;
 }
 
-export function describeWait(match: Match, { theirs }: Round): string {
+export function describeWait(match: Match, { theirs }: MatchBoard): string {
   if (!match.opponent) return 'Waiting for a friend to join.';
   return `${opponentOf(match)} is ${theirs ? 'still guessing' : 'choosing a secret'}.`;
 }
 
 /** Both boards, side by side where the terminal has room, and the points. */
-export function showBoards(notation: Notation, match: Match, { yours, theirs }: Round): string {
+export function showBoards(notation: Notation, match: Match, { yours, theirs }: MatchBoard): string {
   if (!yours || !theirs) return '';
   const left = [`  ${style.bold('You')}`, ...showTurns(notation, yours.guesses)];
   const right = [`  ${style.bold(opponentOf(match))}`, ...showTurns(notation, theirs.guesses)];
@@ -61,7 +57,12 @@ function describePoints(match: Match): string {
 }
 
 /** For a pipe: each row once, as it is played. */
-export function showNewRows(notation: Notation, match: Match, round: Round, seen?: Round): string[] {
+export function showNewRows(
+  notation: Notation,
+  match: Match,
+  round: MatchBoard,
+  seen?: MatchBoard,
+): string[] {
   const rows = (side: 'yours' | 'theirs', who: string): string[] =>
     showTurns(notation, round[side]?.guesses ?? [])
       .slice(seen?.[side]?.guesses.length)
@@ -69,23 +70,22 @@ export function showNewRows(notation: Notation, match: Match, round: Round, seen
   return [...rows('yours', 'You'), ...rows('theirs', opponentOf(match))];
 }
 
-export function describeYourEnd(
-  notation: Notation,
-  match: Match,
-  round: Round,
-  game: Schemas['Game'],
-): string {
+export function describeYourEnd(notation: Notation, match: Match, round: MatchBoard, game: Game): string {
   const end = describeEnd(match, game, round.points.opponent, 'You', 'the code');
   return `${end} The secret was ${showCode(notation, game.secret ?? '')}.`;
 }
 
-export function describeTheirEnd(match: Match, round: Round, game: NonNullable<Round['theirs']>): string {
+export function describeTheirEnd(
+  match: Match,
+  round: MatchBoard,
+  game: NonNullable<MatchBoard['theirs']>,
+): string {
   return describeEnd(match, game, round.points.you, opponentOf(match), 'your code');
 }
 
 function describeEnd(
   { maxGuesses }: Match,
-  { status, guesses, hintsUsed }: NonNullable<Round['theirs']>,
+  { status, guesses, hintsUsed }: NonNullable<MatchBoard['theirs']>,
   pointsGiven: number,
   who: string,
   code: string,
@@ -100,7 +100,7 @@ function describeEnd(
 
 export function describeResult(match: Match): string {
   if (match.status === 'cancelled') return 'The match is cancelled.';
-  const columns: Column<Round>[] = [
+  const columns: Column<MatchBoard>[] = [
     { title: 'Round', cell: ({ round }) => String(round), isFigure: true },
     { title: 'You', cell: ({ points }) => String(points.you), isFigure: true },
     { title: opponentOf(match), cell: ({ points }) => String(points.opponent), isFigure: true },

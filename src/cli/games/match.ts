@@ -1,20 +1,17 @@
+import { ApiError } from '../../client/error.js';
+import type { Match, MatchBoard } from '../../client/types.js';
+import { watchMatch } from '../../client/waiting.js';
 import { MastermindError } from '../../core/error.js';
 import type { Notation } from '../../core/notation.js';
 import { parseCode } from '../../core/parse-code.js';
 import { style, wrap } from '../style.js';
-import { isRefusal, Refused, type Schemas } from './api.js';
-import { obey as obeyInGame, review } from './codebreaker.js';
-import type { Dialogue } from './dialogue.js';
-import type { MatchClient } from './match-client.js';
+import { playLine } from './codebreaker.js';
 import * as view from './match-view.js';
-import { describeCodes, explainMistake, warn } from './wording.js';
+import { printReview } from './review.js';
+import type { Session } from './session.js';
+import { describeCodes, explainMistake, warn, wordsIn } from './wording.js';
 
-type Match = Schemas['Match'];
-type Round = Schemas['MatchBoard'];
-
-export interface Table {
-  api: MatchClient;
-  dialogue: Dialogue;
+interface MatchSession extends Session {
   notation: Notation;
 }
 
@@ -22,27 +19,27 @@ export interface Table {
 const NOTICEABLE_MS = 1000;
 
 /** The person plays both roles. Gives true once the match is over, and false if they leave before that. */
-export async function playMatch(table: Table, start: Match): Promise<boolean> {
+export async function playMatch(session: MatchSession, start: Match): Promise<boolean> {
   let match = start;
-  await showNews(table, match);
+  await printNews(session, match);
   while (match.next !== 'nothing') {
     const seen = match;
-    const event = await nextEvent(table, match);
+    const event = await nextEvent(session, match);
     if (event === undefined) return false;
-    match = typeof event === 'string' ? await takeLine(table, match, event) : event;
-    await showNews(table, match, seen);
+    match = typeof event === 'string' ? await tryLine(session, match, event) : event;
+    await printNews(session, match, seen);
   }
   console.log(`\n${view.describeResult(match)}`);
   return true;
 }
 
 /** Whichever comes first: a line that is typed, a change to the match, or nothing if the person leaves. */
-async function nextEvent(table: Table, match: Match): Promise<string | Match | undefined> {
+async function nextEvent(session: MatchSession, match: Match): Promise<string | Match | undefined> {
   const race = new AbortController();
-  const change = table.api.watch(match, race.signal);
+  const change = nextChange(session, match, race.signal);
   const end = (): void => race.abort();
   change.then(end, end);
-  const line = await table.dialogue.ask(promptOf(table, match), {
+  const line = await session.dialogue.ask(promptOf(session, match), {
     isUnseen: match.next === 'set-secret',
     isIdle: match.next === 'wait',
     until: race.signal,
@@ -52,8 +49,20 @@ async function nextEvent(table: Table, match: Match): Promise<string | Match | u
   return isWithdrawn ? change : line;
 }
 
+async function nextChange(
+  { api, onTrouble }: MatchSession,
+  { id, version }: Match,
+  signal: AbortSignal,
+): Promise<Match | undefined> {
+  // The watch tries again by itself.
+  for await (const match of watchMatch(api.with({ around: undefined }), id, { signal, onTrouble })) {
+    if (match.version !== version) return match;
+  }
+  return undefined;
+}
+
 /** The boards are part of the prompt, so that the other's moves are drawn in place, above what is being typed. */
-function promptOf({ notation }: Table, match: Match): string {
+function promptOf({ notation }: MatchSession, match: Match): string {
   if (match.next === 'set-secret') return 'Your secret (unseen): ';
   const round = currentRound(match);
   const boards = round.yours ? `\n${view.showBoards(notation, match, round)}\n` : '';
@@ -66,39 +75,43 @@ function promptOf({ notation }: Table, match: Match): string {
 }
 
 /** Gives the match as it stands after the line. */
-async function takeLine(table: Table, match: Match, line: string): Promise<Match> {
+async function tryLine(session: MatchSession, match: Match, line: string): Promise<Match> {
   try {
-    return await obey(table, match, line);
+    return await playMatchLine(session, match, line);
   } catch (error) {
-    if (!(error instanceof Refused)) {
-      explainMistake(error, line, view.MATCH_WORDS);
+    if (!(error instanceof ApiError && error.problem)) {
+      explainMistake(error, line, wordsIn(match, 'resign match'));
       return match;
     }
-    if (isRefusal(error, 'unauthorized') || isRefusal(error, 'not-found')) throw error;
+    if (error.is('unauthorized') || error.is('not-found')) throw error;
     // How it ended is about to be shown.
-    if (!isRefusal(error, 'game-over')) warn(error.message);
-    return table.api.read(match.id);
+    if (!error.is('game-over')) warn(error.message);
+    return session.api.getMatch(match.id);
   }
 }
 
-async function obey(table: Table, match: Match, line: string): Promise<Match> {
-  const { api, notation } = table;
+async function playMatchLine(session: MatchSession, match: Match, line: string): Promise<Match> {
+  const { api, notation } = session;
   const words = line.toLowerCase().replace(/\s+/g, ' ');
   const round = currentRound(match);
   if (words === '') return match;
   if (words === 'resign match') return api.resignMatch(match.id);
   if (words === 'help' || words === '?') console.log(view.describeRules(notation, match));
   else if (round.yours?.status === 'playing') {
-    await obeyInGame(table, notation, round.yours, line);
-    return api.read(match.id);
+    await playLine(api, notation, round.yours, line);
+    return api.getMatch(match.id);
   } else if (words === 'resign')
     warn('You have no game open. To give up the whole match, type resign match.');
-  else if (match.next === 'set-secret') return setSecret(table, match, line);
+  else if (match.next === 'set-secret') return setSecret(session, match, line);
   else warn('It is not your move. You can type resign match or quit.');
   return match;
 }
 
-async function setSecret({ api, dialogue, notation }: Table, match: Match, line: string): Promise<Match> {
+async function setSecret(
+  { api, dialogue, notation }: MatchSession,
+  match: Match,
+  line: string,
+): Promise<Match> {
   let secret: string;
   try {
     secret = parseCode(notation, line);
@@ -108,19 +121,21 @@ async function setSecret({ api, dialogue, notation }: Table, match: Match, line:
     warn(`A secret is ${describeCodes({ ...notation, repeatsInGuesses: undefined })}. Type it again.`);
     return match;
   }
+  const isComputer = match.opponent?.computer ?? false;
   const notice = setTimeout(() => {
-    if (dialogue.isLive && match.opponent?.computer) console.log(style.dim('The computer is thinking…'));
+    if (dialogue.isLive && isComputer) console.log(style.dim('The computer is thinking…'));
   }, NOTICEABLE_MS);
-  return api.setSecret(match, secret).finally(() => clearTimeout(notice));
+  const body = { secret, round: match.boards.length };
+  return api.setSecret(match.id, body, isComputer).finally(() => clearTimeout(notice));
 }
 
 /** Tells what has happened since `seen`. Without it, that is all of the current round. */
-async function showNews(table: Table, match: Match, seen?: Match): Promise<void> {
+async function printNews(session: MatchSession, match: Match, seen?: Match): Promise<void> {
   if (seen && !seen.opponent && match.opponent) console.log(wrap(`${view.opponentOf(match)} has joined.`));
   for (const round of match.boards.slice((seen ?? match).boards.length - 1)) {
-    await showRoundNews(table, match, round, seen?.boards[round.round - 1]);
+    await printRoundNews(session, match, round, seen?.boards[round.round - 1]);
   }
-  if (table.dialogue.isLive) return;
+  if (session.dialogue.isLive) return;
   // A pipe gets no prompt to say what is awaited.
   const [now, before] = [match, seen].map(
     (it) => it?.next === 'wait' && view.describeWait(it, currentRound(it)),
@@ -128,8 +143,13 @@ async function showNews(table: Table, match: Match, seen?: Match): Promise<void>
   if (now && now !== before) console.log(now);
 }
 
-async function showRoundNews(table: Table, match: Match, round: Round, seen?: Round): Promise<void> {
-  const { dialogue, notation } = table;
+async function printRoundNews(
+  session: MatchSession,
+  match: Match,
+  round: MatchBoard,
+  seen?: MatchBoard,
+): Promise<void> {
+  const { dialogue, notation } = session;
   const { yours, theirs } = round;
   if (!seen) console.log(`\n${view.describeRound(match, round)}`);
   if (!yours || !theirs) return;
@@ -143,14 +163,14 @@ async function showRoundNews(table: Table, match: Match, round: Round, seen?: Ro
   if (haveTheyEnded) console.log(wrap(view.describeTheirEnd(match, round, theirs)));
   if (haveYouEnded) {
     console.log(view.describeYourEnd(notation, match, round, yours));
-    if (yours.guesses.length > 0) await review(table, notation, yours);
+    await printReview(session.api, notation, yours);
   }
 }
 
-function isOver(game?: Round['theirs']): boolean {
+function isOver(game?: MatchBoard['theirs']): boolean {
   return (game?.status ?? 'playing') !== 'playing';
 }
 
-function currentRound({ boards }: Match): Round {
+function currentRound({ boards }: Match): MatchBoard {
   return boards[boards.length - 1];
 }

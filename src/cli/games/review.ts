@@ -1,11 +1,11 @@
+import type { Api } from '../../client/api.js';
+import { ApiError } from '../../client/error.js';
+import type { Game, ReviewedTurn } from '../../client/types.js';
 import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
+import { percent } from '../../core/words.js';
 import { type Column, showTable } from '../columns.js';
 import { showCode } from '../pegs.js';
 import { style } from '../style.js';
-import type { Schemas } from './api.js';
-import { showChance } from './wording.js';
-
-type Turn = Schemas['ReviewedTurn'];
 
 const GRADE_COLORS: Record<string, (text: string) => string> = {
   best: style.green,
@@ -14,14 +14,22 @@ const GRADE_COLORS: Record<string, (text: string) => string> = {
   blunder: style.red,
 };
 
-const columnsFor = (notation: Notation): Column<Turn>[] => [
+const columnsFor = (notation: Notation, game: Game): Column<ReviewedTurn>[] => [
   { title: 'Turn', cell: ({ turn }) => String(turn), isFigure: true },
   { title: 'Guess', cell: ({ guess }) => showCode(notation, guess) },
   { title: 'Got', cell: ({ feedback }) => renameFeedback(notation, feedback) || noMarksOf(notation) },
   { title: 'Left', cell: (turn) => turn.candidatesAfter?.toLocaleString('en') ?? 'many', isFigure: true },
   { title: 'Grade', cell: ({ grade }) => (grade ? (GRADE_COLORS[grade]?.(grade) ?? grade) : '') },
   { title: 'Cost', cell: (turn) => showGuesses(turn.loss, turn, 'negative'), isFigure: true },
-  { title: 'Luck', cell: (turn) => showGuesses(turn.luck, turn, 'exceptZero'), isFigure: true },
+  {
+    title: game.mode === 'adversarial' ? 'Answer' : 'Luck',
+    // The answer that loses a game saves no guesses, since none follow.
+    cell: (turn) =>
+      game.status === 'lost' && turn.turn === game.maxGuesses
+        ? ''
+        : showGuesses(turn.luck, turn, 'exceptZero'),
+    isFigure: true,
+  },
   {
     title: 'Better',
     cell: ({ grade, bestGuess }) => (bestGuess && grade !== 'best' ? showCode(notation, bestGuess) : ''),
@@ -29,10 +37,22 @@ const columnsFor = (notation: Notation): Column<Turn>[] => [
   { title: 'Ruled out by', cell: ({ contradicts }) => contradicts.join(', ') },
 ];
 
-export function showReview(notation: Notation, { turns }: Schemas['Review']): string {
+export async function printReview(api: Api, notation: Notation, game: Game): Promise<void> {
+  if (game.guesses.length === 0) return;
+  try {
+    console.log(`\n${showReview(notation, game, (await api.reviewGame(game.id)).turns)}`);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.problem)) throw error;
+    console.log(`There is no review. ${error.message}`);
+  }
+}
+
+function showReview(notation: Notation, game: Game, turns: ReviewedTurn[]): string {
   const legend = [
     'Left: the codes that still fitted. Cost: the guesses lost, on average, against',
-    'perfect play. Luck: the guesses that the feedback saved you.',
+    game.mode === 'adversarial'
+      ? "perfect play. Answer: the guesses that the adversary's choice saved or cost you."
+      : 'perfect play. Luck: the guesses that the feedback saved you.',
     ...(turns.every((turn) => turn.exact)
       ? []
       : ['~ marks an estimate, and ? a position too large to judge.']),
@@ -40,15 +60,15 @@ export function showReview(notation: Notation, { turns }: Schemas['Review']): st
   // Where the rows were running out, the grade goes by these and not by the cost.
   const chances = turns.flatMap(({ turn, winChance, bestWinChance }) =>
     typeof winChance === 'number' && typeof bestWinChance === 'number'
-      ? `\nTurn ${turn} is graded by the chance to win in time: ${showChance(winChance)}, of a possible ${showChance(bestWinChance)}.`
+      ? `\nTurn ${turn} is graded by the chance to win in time: ${percent(winChance)}, of a possible ${percent(bestWinChance)}.`
       : [],
   );
-  return `${style.bold('Review')}\n${showTable(columnsFor(notation), turns)}${chances.join('')}\n\n${style.dim(legend.join('\n'))}`;
+  return `${style.bold('Review')}\n${showTable(columnsFor(notation, game), turns)}${chances.join('')}\n\n${style.dim(legend.join('\n'))}`;
 }
 
 function showGuesses(
   guesses: number | null,
-  { exact }: Turn,
+  { exact }: ReviewedTurn,
   signDisplay: 'negative' | 'exceptZero',
 ): string {
   if (guesses === null) return '?';

@@ -1,12 +1,21 @@
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { EXIT } from '../failure.js';
-import { type Api, createApi } from './api.js';
+import { Api } from '../../client/api.js';
+import { ApiError } from '../../client/error.js';
+import { retry, type WaitOptions } from '../../client/waiting.js';
+import { EXIT, Failure } from '../failure.js';
+import { printable, style, wrap } from '../style.js';
 import { Dialogue } from './dialogue.js';
 
+/** Far longer than the service works on any request of a game. */
+const TIMEOUT_SECONDS = 60;
+const GIVE_UP_MS = 5 * 60_000;
+
 export interface Session {
-  url: string;
+  host: Host;
+  /** Sends each call until the server answers it, or `onTrouble` gives up. */
   api: Api;
+  onTrouble: WaitOptions['onTrouble'];
   dialogue: Dialogue;
 }
 
@@ -27,20 +36,74 @@ export function isLasting(host: Host): boolean {
   return 'server' in host || host.databaseUrl !== ':memory:';
 }
 
-/** Gives a game its service and its player, and puts both away however the game ends. */
+/** Connects to the host and opens the dialogue, and closes both however the game ends. */
 export async function withSession(host: Host, play: (session: Session) => Promise<void>): Promise<void> {
   const service =
     'server' in host ? { url: host.server, close: async () => {} } : await startService(host.databaseUrl);
   const dialogue = new Dialogue();
+  const { signal } = dialogue;
+  const onTrouble = troubleReporter(dialogue);
+  const api = new Api({
+    baseUrl: service.url,
+    signal,
+    timeoutSeconds: TIMEOUT_SECONDS,
+    // Any string of an answer may be printed, and a server is not trusted with the terminal.
+    cleanText: printable,
+    around: (send) => retry(send, { signal, onTrouble }),
+  });
   try {
-    await play({ url: service.url, api: createApi(service.url, dialogue.signal), dialogue });
+    await play({ host, api, onTrouble, dialogue });
   } catch (error) {
-    if (!dialogue.signal.aborted) throw error;
+    if (!signal.aborted) throw error instanceof ApiError ? failureOf(error, service.url) : error;
   } finally {
     dialogue.close();
     await service.close();
   }
-  if (dialogue.signal.aborted) process.exitCode = EXIT.interrupted;
+  if (signal.aborted) process.exitCode = EXIT.interrupted;
+}
+
+/** Says once that the server is away, and once that it is back. Throws where it is no use to wait. */
+function troubleReporter(dialogue: Dialogue): Session['onTrouble'] {
+  // An address that has never answered is more likely mistyped than down.
+  let hasAnswered = false;
+  let awaySince: number | undefined;
+  return (error) => {
+    if (!error) {
+      if (awaySince !== undefined) dialogue.say(style.green('The server is back.'));
+      hasAnswered = true;
+      awaySince = undefined;
+      return;
+    }
+    const now = performance.now();
+    const isTooLong = now + 1000 * error.retryAfterSeconds - (awaySince ?? now) > GIVE_UP_MS;
+    if (!error.mayPass || !(hasAnswered || error.problem) || isTooLong) throw error;
+    const cause = error.problem ? 'The server is busy' : 'The connection is lost';
+    if (awaySince === undefined)
+      dialogue.say(style.yellow(wrap(`${cause}. Trying again; Ctrl-C leaves for now.`)));
+    awaySince ??= now;
+  };
+}
+
+function failureOf({ fault, message }: ApiError, url: string): Failure {
+  switch (fault.kind) {
+    case 'problem':
+      return new Failure(
+        message,
+        fault.problem.type.startsWith('/problems/invalid-') ? EXIT.wrongUsage : EXIT.failed,
+      );
+    case 'unreachable':
+      return new Failure(`Cannot reach ${url} (${fault.reason}). Is the server running?`);
+    case 'timeout':
+      return new Failure(`Cannot reach ${url} (no answer in ${fault.seconds} s). Is the server running?`);
+    case 'outage':
+      return new Failure(`${url} gave status ${fault.status}. Is the server behind it running?`);
+    case 'foreign':
+      return new Failure(
+        `${url} gave an answer of another kind (status ${fault.status}). Is it a Mastermind server?`,
+      );
+    case 'moved':
+      return new Failure(`${url} has moved. Use --server ${fault.baseUrl}`);
+  }
 }
 
 /** It serves one person on a spare loopback port, whatever HOST and PORT say for `serve`. */

@@ -1,9 +1,20 @@
+import { isLoopback } from '../../client/api.js';
+import type { Advice } from '../../client/types.js';
+import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
+import type { History } from '../../core/history.js';
 import { describeColors, type Notation } from '../../core/notation.js';
-import { counted } from '../../core/words.js';
+import type { Rules } from '../../core/rules.js';
+import { counted, percent } from '../../core/words.js';
 import { showCode } from '../pegs.js';
 import { style, wrap } from '../style.js';
-import type { Schemas } from './api.js';
+
+export const HARD_MODE = 'Hard mode: every guess must fit the feedback so far.';
+
+/** What can be typed in place of a guess. */
+export function wordsIn({ hints }: Rules, ...more: string[]): string {
+  return anyOf([...(hints === false ? [] : ['hint', 'codes']), 'resign', ...more, 'quit']);
+}
 
 export function describeCodes(notation: Notation): string {
   const rule = notation.repeatsInGuesses ? 'repeats in guesses only' : 'no repeats';
@@ -13,13 +24,13 @@ export function describeCodes(notation: Notation): string {
 /** The solver's guess, and where it stands. People take a probe for a bug unless they are told. */
 export function describeAdvice(
   notation: Notation,
-  { guess, candidates, consistent, winChance }: Schemas['Advice'],
+  { guess, candidates, consistent, winChance }: Advice,
   rowsLeft?: number,
 ): string {
   const facts = [
     candidates === null ? 'too many codes left to count' : `${counted(candidates, 'code')} left`,
     ...(rowsLeft === undefined ? [] : [`${counted(rowsLeft, 'row')} left`]),
-    ...(typeof winChance === 'number' && winChance < 1 ? [`${showChance(winChance)} to win`] : []),
+    ...(typeof winChance === 'number' && winChance < 1 ? [`${percent(winChance)} to win`] : []),
   ];
   const probe = consistent
     ? ''
@@ -27,14 +38,16 @@ export function describeAdvice(
   return `${showCode(notation, guess)}  ${style.dim(`(${facts.join(', ')})${probe}`)}`;
 }
 
-/** Never rounded to 0% or 100%, which would read as certain. */
-export function showChance(chance: number): string {
-  if (chance > 0 && chance < 0.01) return '<1%';
-  return `${chance < 1 ? Math.min(99, Math.round(chance * 100)) : 100}%`;
-}
-
 export function warn(message: string): undefined {
   console.log(style.yellow(wrap(message)));
+}
+
+/** Goes with an address that is printed for someone else. */
+export function warnIfLoopback(server: string): void {
+  if (!isLoopback(server)) return;
+  warn(
+    `That address works only on this machine. For others, run "mastermind serve --host 0.0.0.0", and give them this machine's address.`,
+  );
 }
 
 /** Says why a line is no code or feedback, so that it can be asked for again. Other errors go on their way. */
@@ -43,6 +56,12 @@ export function explainMistake(error: unknown, line: string, words: string): voi
   warn(error.message);
   const looksLikeWord = /[^\P{L}abowx]/iu.test(line);
   if (looksLikeWord && error.refusal.kind !== 'ruled-out') console.log(wrap(`You can also type ${words}.`));
+}
+
+/** A repeated guess is played all the same, since the rules allow it. */
+export function warnIfRepeated(guess: Code, history: History): void {
+  const turn = history.findIndex((earlier) => earlier.guess === guess) + 1;
+  if (turn > 0) warn(`That repeats guess ${turn}, so it tells nothing new.`);
 }
 
 /** "a", "a or b", "a, b or c". */
