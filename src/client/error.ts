@@ -78,3 +78,11 @@ function describe(fault: Fault): string {
       return `The server has moved. ${fault.baseUrl ? `Use ${fault.baseUrl}` : 'Reload the page to go there.'}`;
   }
 }
+
+/** For a `catch` to which this problem is as good as an answer. */
+export function ignoring(name: ProblemName): (error: unknown) => null {
+  return (error) => {
+    if (!isProblem(error, name)) throw error;
+    return null;
+  };
+}

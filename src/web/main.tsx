@@ -1,13 +1,25 @@
 import './ui/theme.css';
 import './ui/base.css';
-import { render } from 'preact';
+import { notifyManager, QueryClientProvider } from '@tanstack/preact-query';
+import { options, render } from 'preact';
 import { App } from './app/app.js';
 import { migrateStorage } from './app/migrate.js';
 import { erasureQueue } from './data/erasure.js';
 import { gameQueue } from './data/game-queue.js';
-import { matchQueue } from './data/match-moves.js';
+import { matchQueue } from './data/match-queue.js';
 import { startOutbox } from './data/outbox.js';
+import { askAgain, queryClient } from './data/requests.js';
+
+// Queries start in effects and report through a timer. Neither should wait for a frame.
+options.requestAnimationFrame = (flush) => queueMicrotask(flush);
+notifyManager.setScheduler((notify) => queueMicrotask(notify));
+addEventListener('online', askAgain);
 
 migrateStorage();
-render(<App />, document.getElementById('app') ?? document.body);
+render(
+  <QueryClientProvider client={queryClient}>
+    <App />
+  </QueryClientProvider>,
+  document.getElementById('app') ?? document.body,
+);
 startOutbox(gameQueue, matchQueue, erasureQueue);

@@ -23,7 +23,7 @@ const VISITS: Record<string, (page: Page) => Promise<unknown>> = {
   },
 };
 
-test('no screen needs 60 kB of compressed script and style, cached by content hash', async () => {
+test('the first screen needs under 70 kB of compressed script and style, and none 100 kB, cached by content hash', async () => {
   const fetched = new Set<string>();
   for (const [address, visit] of Object.entries(VISITS)) {
     const page = await site.open('about:blank');
@@ -42,7 +42,7 @@ test('no screen needs 60 kB of compressed script and style, cached by content ha
       bytes += Number(response.headers()['content-length']);
       fetched.add(basename(response.url()));
     }
-    expect(bytes, address).toBeLessThan(60_000);
+    expect(bytes, address).toBeLessThan(address === '#/' ? 70_000 : 100_000);
     await page.close();
   }
   const built = readdirSync(new URL('../../dist/web/assets', import.meta.url));

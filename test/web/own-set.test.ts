@@ -1,9 +1,9 @@
 import './page.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { Advice } from '../../src/client/types.js';
 import { CLASSIC, parseHistory, playTurn, writeTurn } from '../../src/core/index.js';
 import { solverState } from '../../src/web/data/solver-state.js';
-import type { Advice } from '../../src/web/data/types.js';
 import { spell } from '../../src/web/data/words.js';
 import { readClues } from '../../src/web/screens/solve/clues.js';
 import { describeOdds, roundPercent } from '../../src/web/screens/solve/words.js';

@@ -1,5 +1,6 @@
 import './page.js';
 import { expect, test } from 'vitest';
+import type { Advice } from '../../src/client/types.js';
 import { CLASSIC, SUPER } from '../../src/core/index.js';
 import { codeOf, place } from '../../src/web/data/draft.js';
 import {
@@ -19,7 +20,6 @@ import {
 } from '../../src/web/data/play-state.js';
 import { requestFor, rulesFor } from '../../src/web/data/rules.js';
 import { gameAt } from '../../src/web/data/saved-games.js';
-import type { Advice } from '../../src/web/data/types.js';
 import { gameAfter, playing, SECRET, stateOf, turnOf } from './samples.js';
 
 const HINT = { guess: '1123' } as Advice;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { ReviewedTurn } from '../../src/web/data/types.js';
+import type { ReviewedTurn } from '../../src/client/types.js';
 import {
   accountFor,
   describeCost,

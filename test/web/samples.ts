@@ -1,8 +1,8 @@
+import type { Game } from '../../src/client/types.js';
 import { CLASSIC, makeFeedback, playTurn } from '../../src/core/index.js';
 import { fill } from '../../src/web/data/draft.js';
 import { editDraft, newPlayState, type PlayState, submit } from '../../src/web/data/play-state.js';
 import { rulesFor } from '../../src/web/data/rules.js';
-import type { Game } from '../../src/web/data/types.js';
 
 export const SECRET = '3632';
 

@@ -2,7 +2,6 @@ import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { build } from 'vite';
-import type { Request } from '../../src/web/data/use-request.js';
 
 export async function bundleTab(): Promise<string> {
   const entry = fileURLToPath(new URL('tab.ts', import.meta.url));
@@ -44,8 +43,7 @@ export function simulatedBrowser(script: string, serverUrl: string) {
         });
       });
     const globals = {
-      ...{ Headers, FormData, URLSearchParams, DOMException, crypto, fetch },
-      AbortSignal: { timeout: () => undefined },
+      ...{ AbortController, Headers, FormData, Response, URL, URLSearchParams, crypto, fetch },
       Request: class extends Request {
         constructor(url, init) {
           super(new URL(url, serverUrl), init);
@@ -56,7 +54,13 @@ export function simulatedBrowser(script: string, serverUrl: string) {
       },
       document: { hidden: false },
       addEventListener: events.addEventListener.bind(events),
-      setTimeout: (run, ms) => timers.push({ at: now + ms, run: ifOpen(run) }),
+      setTimeout(run, ms) {
+        timers.push({ at: now + ms, run: ifOpen(run) });
+        return timers.at(-1);
+      },
+      clearTimeout(timer) {
+        timers = timers.filter((other) => other !== timer);
+      },
       localStorage: {
         getItem: (key) => storage.get(key) ?? null,
         setItem: (key, text) => changed(storage.set(key, text) && key),

@@ -15,7 +15,7 @@ import { Announcer } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
 import { onDemand } from '../ui/on-demand.js';
 import { DeadEnd, Page } from '../ui/page.js';
-import { ErasureNews, UnplayedGuesses } from './banners.js';
+import { Banners } from './banners.js';
 import { Header } from './header.js';
 
 const SolveScreen = onDemand(async () => (await import('../screens/solve/solve-screen.js')).SolveScreen);
@@ -48,10 +48,7 @@ function GuardedScreen({ route, count }: Visit): VNode {
   if (!error) {
     return (
       <>
-        <div class="banners" role="status">
-          <UnplayedGuesses />
-          <ErasureNews />
-        </div>
+        <Banners />
         <Screen key={count} route={route} />
       </>
     );

@@ -1,8 +1,8 @@
+import type { Game } from '../../client/types.js';
 import type { Turn } from '../../core/history.js';
 import { counted } from '../../core/words.js';
 import type { Draft } from '../data/draft.js';
 import type { SoloRules } from '../data/rules.js';
-import type { Game } from '../data/types.js';
 import { type ColorNames, describeColor, describeFeedback, spell } from '../data/words.js';
 import { nameBoard } from './boards.js';
 

@@ -18,7 +18,6 @@ interface BannerProps {
   children: ComponentChildren;
 }
 
-/** News that belongs to no one screen. */
 export function Banner({ warning, onDismiss, children }: BannerProps): VNode {
   return (
     <div class={`notice ${warning ? 'warning' : ''}`}>
@@ -33,14 +32,15 @@ const QUIET_MS = 400;
 const SLOW_MS = 5000;
 
 /** How a request is getting on. */
-export interface Status {
+export interface RequestStatus {
   waiting: boolean;
-  error?: { message: string; mayPass: boolean; isRefusal: boolean };
-  retry(): void;
+  error?: { message: string; mayPass: boolean; isRefusal?: boolean };
+  /** Left out where the button that sent it sends it again. */
+  retry?(): void;
 }
 
 interface ProgressProps {
-  of: Status;
+  of: RequestStatus;
   /** What to say while the answer is on its way. */
   children?: string;
   /** What to add when that takes long. */
@@ -56,7 +56,7 @@ export function Progress({ of, children, slow }: ProgressProps): VNode | null {
       <p>
         {error.message} {error.mayPass && 'Nothing is lost: this page will keep trying.'}
       </p>
-      {!error.isRefusal && <Button onPress={retry}>Try again</Button>}
+      {retry && !error.isRefusal && <Button onPress={retry}>Try again</Button>}
     </div>
   );
 }

@@ -2,10 +2,8 @@ import './name.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseName } from '../../../core/name.js';
-import { fetchPlayer, rename, savedToken } from '../../data/player.js';
-import { useStore } from '../../data/store.js';
-import { useAction } from '../../data/use-action.js';
-import { useRequest } from '../../data/use-request.js';
+import { rename } from '../../data/player.js';
+import { queryClient, useAction, usePlayer } from '../../data/requests.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Progress } from '../../ui/notice.js';
@@ -18,8 +16,7 @@ interface NameFieldProps {
 
 /** The player's name, for a field. `typed` is undefined until they change it. */
 export function useName(): NameFieldProps & { typed?: string } {
-  const token = useStore(savedToken);
-  const { data } = useRequest(token, () => fetchPlayer(token ?? ''));
+  const { data } = usePlayer();
   const [typed, onChange] = useState<string>();
   return { value: typed ?? data?.name ?? '', typed, onChange };
 }
@@ -53,15 +50,21 @@ function faultIn(name: string): string {
   }
 }
 
-export function NameCard({ onSaved }: { onSaved?(): void }): VNode {
+export function NameCard(): VNode {
   const name = useName();
-  const saving = useAction<string>(onSaved);
-  const isSaved = saving.data === name.value;
+  const [saved, setSaved] = useState<string>();
+  const saving = useAction(
+    (typed: string) => rename(typed).then(() => typed),
+    (typed) => {
+      setSaved(typed);
+      void queryClient.invalidateQueries();
+    },
+  );
+  const isSaved = saved === name.value;
   useAnnouncement(isSaved ? 'Your name is saved.' : null);
   const save = (event: Event): void => {
     event.preventDefault();
-    const { typed } = name;
-    if (typed !== undefined) saving.run(() => rename(typed).then(() => typed));
+    if (name.typed !== undefined) saving.run(name.typed);
   };
   return (
     <form class="card stack" onSubmit={save}>
@@ -70,7 +73,7 @@ export function NameCard({ onSaved }: { onSaved?(): void }): VNode {
         <Button icon={isSaved ? 'check' : undefined}>{isSaved ? 'Saved' : 'Save'}</Button>
       </div>
       <p class="faint">Opponents see it, and it stands beside your results in challenges.</p>
-      <Progress of={saving}>Saving…</Progress>
+      <Progress of={saving.status}>Saving…</Progress>
     </form>
   );
 }

@@ -1,10 +1,10 @@
 import './score.css';
 import './boards.css';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Game } from '../../../client/types.js';
 import { pointsFor } from '../../../core/match.js';
 import { type OneDeviceMatch, roundOf } from '../../data/one-device.js';
 import { addressOf } from '../../data/route.js';
-import type { Game } from '../../data/types.js';
 import { HOW_POINTS_WORK } from './words.js';
 
 export interface Side {

@@ -1,6 +1,6 @@
+import type { Game, Match, MatchBoard } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
 import { counted } from '../../../core/words.js';
-import type { Game, Match, MatchBoard } from '../../data/types.js';
 import { spellOutBoard } from '../boards.js';
 import { countGuesses, describeOutcome } from '../words.js';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Advice } from '../../../client/types.js';
 import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../../data/draft.js';
 import { copyEarlierRow, type PlayState, submit } from '../../data/play-state.js';
 import type { Update } from '../../data/store.js';
-import type { Advice } from '../../data/types.js';
 import { describeColor, spell } from '../../data/words.js';
 import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';

@@ -1,9 +1,8 @@
 import './counters.css';
 import type { VNode } from 'preact';
 import { guessesOf, maxGuessesOf, type PlayState, turnsOf } from '../../data/play-state.js';
-import { countCandidates, positionOf } from '../../data/solver-api.js';
+import { positionOf, useSolver } from '../../data/requests.js';
 import { localStore, useStore } from '../../data/store.js';
-import { useRequest } from '../../data/use-request.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Switch } from '../../ui/fields.js';
 import { countGuesses, describeCodesLeft } from '../words.js';
@@ -14,12 +13,12 @@ const savedCounting = localStore('counting', false);
 export function Counters({ state }: { state: PlayState }): VNode {
   const isCounting = useStore(savedCounting);
   const position = positionOf(state.rules, turnsOf(state));
-  const { data, error } = useRequest(isCounting ? JSON.stringify(position) : null, (signal) =>
-    countCandidates(position, signal),
+  const { data, failureReason } = useSolver(isCounting ? ['count', position] : null, (api) =>
+    api.findCandidates(position),
   );
-  const count = data === undefined ? undefined : describeCodesLeft(data);
+  const count = data && describeCodesLeft(data.candidates);
   useAnnouncement(count);
-  const standIn = error ? 'No count for now' : 'Codes left';
+  const standIn = failureReason ? 'No count for now' : 'Codes left';
   return (
     <div class="cluster spread counters">
       <strong>{countGuesses(maxGuessesOf(state) - guessesOf(state).length)} left</strong>

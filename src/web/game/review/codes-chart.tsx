@@ -1,7 +1,7 @@
 import './codes-chart.css';
 import type { VNode } from 'preact';
+import type { ReviewedTurn } from '../../../client/types.js';
 import { type Board, countCodes } from '../../../core/board.js';
-import type { ReviewedTurn } from '../../data/types.js';
 
 /** On a logarithmic scale, where an equal step is an equal amount learned. */
 export function CodesChart({ board, turns }: { board: Board; turns: ReviewedTurn[] }): VNode {

@@ -1,13 +1,12 @@
 import './review.css';
 import type { ComponentChildren, VNode } from 'preact';
+import type { ReviewedTurn } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
 import { type History, isSolved } from '../../../core/history.js';
 import type { Code } from '../../../core/written.js';
-import { fetchGameReview } from '../../data/games-api.js';
+import { asPlayer } from '../../data/player.js';
+import { positionOf, progressOf, useSolver } from '../../data/requests.js';
 import { addressOf, type Route } from '../../data/route.js';
-import { fetchReview, positionOf } from '../../data/solver-api.js';
-import type { ReviewedTurn } from '../../data/types.js';
-import { useRequest } from '../../data/use-request.js';
 import { LinkButton } from '../../ui/button.js';
 import { Figures } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
@@ -29,10 +28,11 @@ interface ReviewProps {
 }
 
 export function Review({ board, history, secret, maxGuesses, gameId, children }: ReviewProps): VNode {
-  const review = useRequest(history.length > 0 ? 'review' : null, (signal) =>
-    gameId ? fetchGameReview(gameId) : fetchReview({ ...positionOf(board, history), maxGuesses }, signal),
+  const position = { ...positionOf(board, history), maxGuesses };
+  const review = useSolver(history.length > 0 ? ['review', gameId ?? position] : null, (api) =>
+    gameId ? asPlayer.reviewGame(gameId) : api.reviewHistory(position),
   );
-  const turns = review.data;
+  const turns = review.data?.turns;
   return (
     <div class="review">
       <section class="card stack">
@@ -40,7 +40,7 @@ export function Review({ board, history, secret, maxGuesses, gameId, children }:
           <h2>The secret</h2>
           <Pegs code={secret} />
         </div>
-        <Progress of={review}>Weighing each guess…</Progress>
+        <Progress of={progressOf(review)}>Weighing each guess…</Progress>
         {history.length === 0 && <p class="faint">No guess was played, so there is nothing to grade.</p>}
         {turns && <Summary turns={turns} isWon={isSolved(board, history)} />}
         {turns && <CodesChart board={board} turns={turns} />}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Game } from '../../../client/types.js';
 import { addressOf, type Route } from '../../data/route.js';
-import type { Game } from '../../data/types.js';
 import { LinkButton } from '../../ui/button.js';
 import { Choices } from '../../ui/choices.js';
 import { DeadEnd, Page } from '../../ui/page.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import type { ReviewedTurn } from '../../../client/types.js';
 import type { Turn } from '../../../core/history.js';
 import type { Code } from '../../../core/written.js';
-import type { ReviewedTurn } from '../../data/types.js';
 import { describeFeedback } from '../../data/words.js';
 import { Badge } from '../../ui/badge.js';
 import { Explanation } from '../board/explanation.js';

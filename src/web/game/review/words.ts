@@ -1,6 +1,6 @@
+import type { Game, ReviewedTurn } from '../../../client/types.js';
 import { describeBoard } from '../../../core/board.js';
 import { counted } from '../../../core/words.js';
-import type { Game, ReviewedTurn } from '../../data/types.js';
 import type { Tone } from '../../ui/badge.js';
 import { listRows, percent } from '../words.js';
 

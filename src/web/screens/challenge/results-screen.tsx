@@ -1,13 +1,15 @@
+import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { ignoring } from '../../../client/error.js';
+import type { Challenge } from '../../../client/types.js';
 import { counted } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
-import { deleteChallenge, fetchChallenge } from '../../data/challenges-api.js';
 import { linkTo, redirectTo } from '../../data/navigation.js';
+import { asPlayer, savedToken } from '../../data/player.js';
+import { challengeQuery, POLLED, progressOf, useAction } from '../../data/requests.js';
 import { addressOf } from '../../data/route.js';
-import type { Challenge } from '../../data/types.js';
-import { useAction } from '../../data/use-action.js';
-import { usePolling } from '../../data/use-polling.js';
+import { useStore } from '../../data/store.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { NameCard } from '../../game/match/name.js';
 import { OwnSecret } from '../../game/match/own-secret.js';
@@ -20,7 +22,7 @@ import { DeadEnd, Page } from '../../ui/page.js';
 
 /** How a challenge has gone. Its maker also finds its link and its secret here. */
 export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): VNode {
-  const request = usePolling(() => fetchChallenge(key));
+  const request = useQuery({ ...challengeQuery(key, useStore(savedToken)), ...POLLED });
   const challenge = request.data;
   const board = addressOf({ screen: 'challenge', id: key });
   if (request.error?.isRefusal) {
@@ -33,7 +35,7 @@ export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): 
   if (challenge === undefined) {
     return (
       <Page title="Challenge" narrow>
-        <Progress of={request}>Fetching the results…</Progress>
+        <Progress of={progressOf(request)}>Fetching the results…</Progress>
       </Page>
     );
   }
@@ -48,9 +50,9 @@ export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): 
       <section class="card stack">
         <h2>Results</h2>
         <Results {...challenge} />
-        <Progress of={request} />
+        <Progress of={progressOf(request)} />
       </section>
-      <NameCard onSaved={request.retry} />
+      <NameCard />
       {secret ? (
         <Deletion challengeKey={key} />
       ) : (
@@ -114,7 +116,11 @@ function Results({ results, attempts }: Challenge): VNode {
 
 function Deletion({ challengeKey }: { challengeKey: string }): VNode {
   const [isAsking, setAsking] = useState(false);
-  const deleting = useAction<void>(() => redirectTo({ screen: 'versus' }));
+  const deleting = useAction(
+    // It may be gone already, as when the answer to an earlier press was lost.
+    (key: string) => asPlayer.deleteChallenge(key).catch(ignoring('not-found')),
+    () => redirectTo({ screen: 'versus' }),
+  );
   return (
     <>
       <Button look="danger" icon="trash" onPress={() => setAsking(true)}>
@@ -124,11 +130,11 @@ function Deletion({ challengeKey }: { challengeKey: string }): VNode {
         <Confirm
           title="Delete this challenge?"
           action="Delete"
-          onConfirm={() => deleting.run(() => deleteChallenge(challengeKey))}
+          onConfirm={() => deleting.run(challengeKey)}
           onClose={() => setAsking(false)}
         >
           <p>Its link will stop working and its results will go. Friends keep the games that they began.</p>
-          <Progress of={deleting}>Deleting…</Progress>
+          <Progress of={deleting.status}>Deleting…</Progress>
         </Confirm>
       )}
     </>

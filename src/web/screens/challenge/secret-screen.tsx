@@ -1,11 +1,13 @@
+import { skipToken, useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { randomKey } from '../../../client/api.js';
 import type { Code } from '../../../core/written.js';
-import { makeChallenge } from '../../data/challenges-api.js';
-import { randomKey } from '../../data/client.js';
 import { redirectTo } from '../../data/navigation.js';
+import { asMaker } from '../../data/player.js';
+import { progressOf } from '../../data/requests.js';
 import { boardOf, type SoloRules } from '../../data/rules.js';
 import { useStore, visitStore } from '../../data/store.js';
-import { useRequest } from '../../data/use-request.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { countGuesses } from '../../game/words.js';
@@ -22,15 +24,19 @@ function order(secret: Code): void {
 
 export function SecretScreen({ rules }: { rules: SoloRules }): VNode {
   const { maxGuesses } = rules;
-  const { secret = '', key = '' } = useStore(savedOrder) ?? {};
-  const making = useRequest(
-    key || null,
-    () => makeChallenge({ ...boardOf(rules), maxGuesses, secret }, key),
-    (challenge) => {
-      announce('The link is ready to copy.');
-      redirectTo({ screen: 'results', id: challenge.key });
-    },
-  );
+  const ordered = useStore(savedOrder);
+  // Its key makes this safe to repeat, like a read.
+  const making = useQuery({
+    queryKey: ['new challenge', ordered],
+    queryFn: ordered
+      ? () => asMaker.createChallenge({ ...boardOf(rules), maxGuesses, secret: ordered.secret }, ordered.key)
+      : skipToken,
+  });
+  useLayoutEffect(() => {
+    if (making.data === undefined) return;
+    announce('The link is ready to copy.');
+    redirectTo({ screen: 'results', id: making.data.key });
+  }, [making.data]);
   return (
     <Page
       title="Challenge your friends"
@@ -40,7 +46,7 @@ export function SecretScreen({ rules }: { rules: SoloRules }): VNode {
       <section class="card stack">
         <h2>Set a secret</h2>
         <SecretEntry board={rules} action="Make the link" onEnter={order} />
-        <Progress of={making}>Making the link…</Progress>
+        <Progress of={progressOf(making)}>Making the link…</Progress>
       </section>
     </Page>
   );

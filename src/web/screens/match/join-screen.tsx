@@ -27,14 +27,14 @@ export function JoinScreen({ invite }: { invite: string }): VNode {
   }
   const join = (event: Event): void => {
     event.preventDefault();
-    joining.start({ invite }, name.typed);
+    joining.run({ request: { invite }, name: name.typed });
   };
   return (
     <Page title="You are invited to a match" narrow>
       <form class="card stack" onSubmit={join}>
         <p>Each of you sets a secret code, and tries to crack the other’s. {HOW_POINTS_WORK}</p>
         <NameField {...name} />
-        <Progress of={joining}>Joining…</Progress>
+        <Progress of={joining.status}>Joining…</Progress>
         <Button look="primary">Join the match</Button>
       </form>
       <p class="faint">

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Match } from '../../../client/types.js';
 import { forfeit, type Move, savedMoves } from '../../data/match-moves.js';
 import { useOutbox } from '../../data/outbox.js';
 import { rematchOf, useStartMatch } from '../../data/start-match.js';
 import { useStore } from '../../data/store.js';
-import type { Match } from '../../data/types.js';
-import type { Request } from '../../data/use-request.js';
 import { Scoresheet } from '../../game/match/score.js';
 import {
   headlineOf,
@@ -16,7 +15,7 @@ import {
 } from '../../game/match/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Confirm } from '../../ui/dialog.js';
-import { Notice, Progress } from '../../ui/notice.js';
+import { Notice, Progress, type RequestStatus } from '../../ui/notice.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 import { BetweenRounds } from './between-rounds.js';
 import { isBegun, type MatchProps, RoundView } from './round-view.js';
@@ -24,12 +23,12 @@ import { useMatch } from './use-match.js';
 
 export function MatchScreen({ id }: { id: string }): VNode {
   const watching = useMatch(id);
-  if (watching.data && !watching.error?.isRefusal)
-    return <OpenMatch known={watching.data} watching={watching} />;
+  if (watching.match && !watching.error?.isRefusal)
+    return <OpenMatch known={watching.match} watching={watching} />;
   return <NoMatch request={watching} />;
 }
 
-export function NoMatch({ request }: { request?: Request<unknown> }): VNode {
+export function NoMatch({ request }: { request?: RequestStatus }): VNode {
   if (request === undefined || request.error?.isRefusal) {
     return (
       <DeadEnd title="Not one of your matches" wayOut={TO_VERSUS}>
@@ -44,7 +43,7 @@ export function NoMatch({ request }: { request?: Request<unknown> }): VNode {
   );
 }
 
-function OpenMatch({ known, watching }: { known: Match; watching: Request<Match> }): VNode {
+function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus }): VNode {
   const moves = useStore(savedMoves).filter((move) => move.match === known.id);
   const pending = moves.filter(({ refusal }) => !refusal);
   const refusal = moves.find(({ refusal }) => refusal)?.refusal;
@@ -69,7 +68,7 @@ function OpenMatch({ known, watching }: { known: Match; watching: Request<Match>
         <Progress of={sending} slow={isComputer ? 'On a large board the computer takes a while.' : undefined}>
           {pending[0]?.kind === 'resign' ? 'Ending the match…' : 'Setting your secret…'}
         </Progress>
-        <Progress of={rematch}>Setting up the rematch…</Progress>
+        <Progress of={rematch.status}>Setting up the rematch…</Progress>
         {!sending.error && !rematch.error && <Progress of={watching} />}
       </>
     ),
@@ -84,7 +83,7 @@ function OpenMatch({ known, watching }: { known: Match; watching: Request<Match>
       />
     ),
     onForfeit: () => setForfeiting(true),
-    onRematch: () => rematch.start(rematchOf(match)),
+    onRematch: () => rematch.run({ request: rematchOf(match) }),
   };
   const close = (): void => setForfeiting(false);
   const isUnjoined = match.status === 'waiting';

@@ -7,7 +7,7 @@ import { useMatch } from './use-match.js';
 
 export function MatchReviewScreen({ id, round }: { id: string; round: number }): VNode {
   const watching = useMatch(id);
-  const match = watching.data;
+  const match = watching.match;
   if (match === undefined) return <NoMatch request={watching} />;
   const games = match.boards
     .filter(isBegun)

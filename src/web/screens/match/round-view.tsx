@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Match, MatchBoard } from '../../../client/types.js';
 import { counted } from '../../../core/words.js';
 import { isOver } from '../../data/play-state.js';
-import type { Match, MatchBoard } from '../../data/types.js';
 import { describeFeedback, spell } from '../../data/words.js';
 import { Outcome } from '../../game/board/verdict.js';
 import { nameBoard } from '../../game/boards.js';

@@ -1,25 +1,39 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { ApiError } from '../../data/error.js';
-import { knownMatches } from '../../data/match-moves.js';
+import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import type { ApiError } from '../../../client/error.js';
+import type { Game, Match } from '../../../client/types.js';
+import { type WatchOptions, watchMatch } from '../../../client/waiting.js';
+import { knownMatches, learnMatch } from '../../data/match-moves.js';
 import { newPlayState, type PlayState, receiveGame } from '../../data/play-state.js';
+import { asPlayer } from '../../data/player.js';
 import { rulesAfter } from '../../data/rules.js';
 import { openGame, savedGames, updateGame } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
-import type { Game, Match } from '../../data/types.js';
-import type { Request } from '../../data/use-request.js';
-import { watchMatch } from './watch.js';
+import type { RequestStatus } from '../../ui/notice.js';
+
+/** A wait holds one of the six connections that a browser gives a host, so a hidden tab only looks now and then. */
+const HIDDEN_POLL_SECONDS = 15;
 
 /** A match, kept up to date. Through an error the last that was known of it stays. */
-export function useMatch(id: string): Request<Match> {
-  const data = useStore(knownMatches)[id];
-  const [error, setError] = useState<ApiError>();
-  const [retries, setRetries] = useState(0);
+export function useMatch(id: string): RequestStatus & { match?: Match } {
+  const match = useStore(knownMatches)[id];
+  const [error, onTrouble] = useState<ApiError>();
+  const [restarts, restart] = useReducer<number, unknown>((count) => count + 1, 0);
   useLayoutEffect(() => {
     const controller = new AbortController();
-    void watchMatch(id, controller.signal, setError);
+    const { signal } = controller;
+    for (const event of ['visibilitychange', 'online']) addEventListener(event, restart, { signal });
+    const pollSeconds = document.hidden ? HIDDEN_POLL_SECONDS : undefined;
+    follow(id, { signal, onTrouble, pollSeconds }).catch(onTrouble);
     return () => controller.abort();
-  }, [id, retries]);
-  return { data, error, waiting: data === undefined, retry: () => setRetries((count) => count + 1) };
+  }, [id, restarts]);
+  return { match, error, waiting: match === undefined, retry: () => restart(null) };
+}
+
+async function follow(id: string, options: WatchOptions): Promise<void> {
+  for await (const match of watchMatch(asPlayer, id, options)) {
+    learnMatch(match);
+    if (match.next === 'nothing') return;
+  }
 }
 
 /** The player's game in a match, as one of the saved games: so it has their notes, and its moves go through the outbox. */

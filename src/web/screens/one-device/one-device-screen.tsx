@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { randomKey } from '../../../client/api.js';
 import type { Code } from '../../../core/written.js';
-import { randomKey } from '../../data/client.js';
 import {
   codebreakerOf,
   codemakerOf,

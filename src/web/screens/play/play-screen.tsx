@@ -1,13 +1,14 @@
+import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { today } from '../../data/clock.js';
-import { fetchGame, startGame } from '../../data/games-api.js';
 import { redirectTo, renameVisit } from '../../data/navigation.js';
 import { type PlayState, refresh } from '../../data/play-state.js';
+import { asMaker, asPlayer } from '../../data/player.js';
+import { progressOf } from '../../data/requests.js';
 import { parseRoute, type Route } from '../../data/route.js';
 import { gameAt, openGame, savedGames, stateOf, updateGame } from '../../data/saved-games.js';
 import { onShown, useStore, visitStore } from '../../data/store.js';
-import { useRequest } from '../../data/use-request.js';
 import { NOT_YOURS } from '../../game/words.js';
 import { Progress } from '../../ui/notice.js';
 import { DeadEnd, Page } from '../../ui/page.js';
@@ -29,12 +30,14 @@ export function PlayScreen({ route }: { route: Route }): VNode | null {
 
   const id = 'id' in route ? route.id : '';
   const isChallenge = route.screen === 'challenge';
-  const opening = useRequest(
-    isSaved || key ? null : id,
-    // The same key from every tab and at every visit, so that a player has one game for a challenge.
-    () => (isChallenge ? startGame({ challenge: id }, `challenge-link-${id}`) : fetchGame(id)),
-    (game) => setKey(openGame(stateOf(game))),
-  );
+  // The same key from every tab and at every visit, so that a player has one game for a challenge.
+  const opening = useQuery({
+    queryKey: ['opening', id],
+    queryFn: () =>
+      isChallenge ? asMaker.createGame({ challenge: id }, `challenge-link-${id}`) : asPlayer.getGame(id),
+    enabled: !isSaved && !key,
+  });
+  useLayoutEffect(() => opening.data && setKey(openGame(stateOf(opening.data))), [opening.data]);
 
   if (key) return <SavedGame gameKey={key} />;
   if (isSaved) return null;
@@ -49,7 +52,7 @@ export function PlayScreen({ route }: { route: Route }): VNode | null {
   }
   return (
     <Page title={isChallenge ? 'Challenge' : 'Game'} narrow>
-      <Progress of={opening}>Setting up the board…</Progress>
+      <Progress of={progressOf(opening)}>Setting up the board…</Progress>
     </Page>
   );
 }

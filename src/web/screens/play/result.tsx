@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import type { Game } from '../../../client/types.js';
 import { useToday } from '../../data/clock.js';
 import { goTo } from '../../data/navigation.js';
 import { addressOf } from '../../data/route.js';
 import { rulesAfter, rulesFor } from '../../data/rules.js';
-import type { Game } from '../../data/types.js';
 import { Verdict } from '../../game/board/verdict.js';
 import { describeDay, describeOutcome } from '../../game/words.js';
 import { Notice } from '../../ui/notice.js';

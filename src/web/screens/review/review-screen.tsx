@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { fetchGame } from '../../data/games-api.js';
+import type { Game } from '../../../client/types.js';
 import { linkTo, redirectTo } from '../../data/navigation.js';
+import { progressOf, useGame } from '../../data/requests.js';
 import { addressOf, type Route } from '../../data/route.js';
 import { rulesAfter, rulesFor } from '../../data/rules.js';
-import type { Game } from '../../data/types.js';
-import { useRequest } from '../../data/use-request.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { BackToBoard, Review } from '../../game/review/review.js';
 import { shareText } from '../../game/review/words.js';
@@ -16,7 +15,7 @@ import { Progress } from '../../ui/notice.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 
 export function GameReviewScreen({ id }: { id: string }): VNode {
-  const request = useRequest(id, () => fetchGame(id));
+  const request = useGame(id);
   const game = request.data;
   const isUnfinished = game?.status === 'playing';
   useEffect(() => {
@@ -27,7 +26,7 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
   if (game?.secret === undefined) {
     return (
       <Page title="Review">
-        <Progress of={request}>Fetching the game…</Progress>
+        <Progress of={progressOf(request)}>Fetching the game…</Progress>
       </Page>
     );
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Advice } from '../../../client/types.js';
 import { symbolsOf } from '../../../core/code.js';
 import { isPossibleFeedback } from '../../../core/feedback.js';
 import type { Code } from '../../../core/written.js';
@@ -16,7 +17,6 @@ import {
   typeCount,
 } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
-import type { Advice } from '../../data/types.js';
 import { describeFeedback, spell } from '../../data/words.js';
 import { focusBoard, useKeys } from '../../game/board/keys.js';
 import { Pegs } from '../../game/board/peg.js';

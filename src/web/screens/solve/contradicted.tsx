@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Contradiction } from '../../../client/types.js';
 import { parseFeedback } from '../../../core/parse-feedback.js';
 import type { Code } from '../../../core/written.js';
 import { mend, mendAll, type SolverState } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
-import type { Contradiction } from '../../data/types.js';
 import { describeFeedback } from '../../data/words.js';
 import { focusBoard } from '../../game/board/keys.js';
 import { Marks } from '../../game/board/marks.js';

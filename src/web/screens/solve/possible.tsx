@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { symbolsOf } from '../../../core/code.js';
-import { fetchCandidates, positionOf } from '../../data/solver-api.js';
+import { positionOf, progressOf, useSolver } from '../../data/requests.js';
 import { chooseGuess, type Setup, type SolverState } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
-import { useRequest } from '../../data/use-request.js';
 import { nameColor } from '../../data/words.js';
 import { focusBoard } from '../../game/board/keys.js';
 import { Peg, Pegs } from '../../game/board/peg.js';
@@ -19,7 +18,7 @@ const FEW = 12;
 /** What the rows so far leave open: the colours of each place, and the codes once they are few. */
 export function Possible({ state, update }: { state: SolverState; update: Update<SolverState> }): VNode {
   const body = { ...positionOf(state.board, state.turns), limit: FEW };
-  const request = useRequest(JSON.stringify(body), (signal) => fetchCandidates(body, signal));
+  const request = useSolver(['candidates', body], (api) => api.findCandidates(body));
   const { data } = request;
   const play = (code: string): void => {
     update((state) => chooseGuess(state, code));
@@ -28,7 +27,7 @@ export function Possible({ state, update }: { state: SolverState; update: Update
   return (
     <section class={`${styles.possible} card stack`} aria-label="Still possible" tabIndex={-1}>
       <h2>Still possible</h2>
-      <Progress of={request}>Counting…</Progress>
+      <Progress of={progressOf(request)}>Counting…</Progress>
       {data && data.candidates === data.examples.length && (
         <>
           <p class="faint">{describeCodesLeft(data.candidates)}. Press one to play it.</p>

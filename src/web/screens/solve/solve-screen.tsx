@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isSolved } from '../../../core/history.js';
 import { counted } from '../../../core/words.js';
+import { positionOf, progressOf, useSolver } from '../../data/requests.js';
 import { savedSolver, updateSolver as update } from '../../data/saved-solver.js';
-import { fetchAdvice, positionOf } from '../../data/solver-api.js';
 import { editOwnGuess, entryOf, rowsLeft, solverState } from '../../data/solver-state.js';
 import { useStore } from '../../data/store.js';
 import { redo, undo } from '../../data/undo.js';
-import { useRequest } from '../../data/use-request.js';
 import type { Editor } from '../../game/board/editor.js';
 import { KeyGuide } from '../../game/board/key-guide.js';
 import { useKeys } from '../../game/board/keys.js';
@@ -45,7 +44,7 @@ export function SolveScreen(): VNode {
 
   // Past the last row there is no chance to play for, only a secret to find.
   const position = { ...positionOf(board, turns), guessesLeft: rowsLeft(state) || undefined };
-  const advice = useRequest(JSON.stringify(position), (signal) => fetchAdvice(position, signal));
+  const advice = useSolver(['next', position], (api) => api.nextGuess(position));
   const problem = advice.error?.problem;
   const contradiction = problem?.type === '/problems/contradictory-feedback' ? problem : undefined;
   const isOpen = state.editing !== null || !(contradiction || isSolved(board, turns));
@@ -96,7 +95,7 @@ export function SolveScreen(): VNode {
           </>
         }
       >
-        {!contradiction && !editor && <Progress of={advice}>Thinking…</Progress>}
+        {!contradiction && !editor && <Progress of={progressOf(advice)}>Thinking…</Progress>}
         {isOpen && editor && <OwnGuess editor={editor} update={update} />}
         {isOpen && !editor && (
           <Answering state={state} update={update} guess={guess} advice={advice.data}>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import type { Contradiction } from '../../../client/types.js';
 import type { Code } from '../../../core/written.js';
 import { entryOf, openRow, rowOf, type SolverState } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
-import type { Contradiction } from '../../data/types.js';
 import { WoodenBoard } from '../../game/board/board.js';
 import type { Editor } from '../../game/board/editor.js';
 import { focusBoard } from '../../game/board/keys.js';

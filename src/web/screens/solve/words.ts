@@ -1,8 +1,8 @@
+import type { Advice } from '../../../client/types.js';
 import { isAllBlack, isPossibleFeedback } from '../../../core/feedback.js';
 import { counted } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
 import { entryOf, rowOf, rowsLeft, type SolverState } from '../../data/solver-state.js';
-import type { Advice } from '../../data/types.js';
 import { spell } from '../../data/words.js';
 import { describeAim, describeCodesLeft } from '../../game/words.js';
 

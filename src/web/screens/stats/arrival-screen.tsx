@@ -1,15 +1,15 @@
+import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { CLASSIC } from '../../../core/board.js';
 import { counted } from '../../../core/words.js';
-import { forgetGames } from '../../data/erasure.js';
 import { savedMoves } from '../../data/match-moves.js';
 import { redirectTo, renameVisit } from '../../data/navigation.js';
-import { fetchPlayer, savedToken } from '../../data/player.js';
+import { forgetGames, savedToken, server } from '../../data/player.js';
+import { progressOf } from '../../data/requests.js';
 import type { Route } from '../../data/route.js';
 import { savedGames } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
-import { useRequest } from '../../data/use-request.js';
 import { Button } from '../../ui/button.js';
 import { Notice, Progress } from '../../ui/notice.js';
 import { DeadEnd, Page } from '../../ui/page.js';
@@ -21,7 +21,10 @@ const STATS: Route = { screen: 'stats', board: CLASSIC };
 export function ArrivalScreen({ token }: { token: string }): VNode {
   // The key is not left in the address bar, to be copied along or seen.
   useLayoutEffect(() => renameVisit(STATS), []);
-  const check = useRequest(token, () => fetchPlayer(token));
+  const check = useQuery({
+    queryKey: ['linked player', token],
+    queryFn: () => server.with({ token }).getStatistics(),
+  });
   const player = check.data;
   const present = useStore(savedToken);
   const games = useStore(savedGames);
@@ -48,7 +51,7 @@ export function ArrivalScreen({ token }: { token: string }): VNode {
   if (player === undefined || replacesNobody) {
     return (
       <Page title="Your player" narrow>
-        <Progress of={check}>Fetching your games…</Progress>
+        <Progress of={progressOf(check)}>Fetching your games…</Progress>
       </Page>
     );
   }

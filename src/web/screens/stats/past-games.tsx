@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { fetchGames } from '../../data/games-api.js';
+import { asPlayer } from '../../data/player.js';
+import { usePages } from '../../data/requests.js';
 import { addressOf } from '../../data/route.js';
-import { visitStore } from '../../data/store.js';
-import { usePages } from '../../data/use-pages.js';
 import { nameBoard } from '../../game/boards.js';
 import { describeTime, Entry } from '../../game/entries.js';
 import { describeDay, describeOutcome, nameGame } from '../../game/words.js';
@@ -11,10 +10,8 @@ import { Progress } from '../../ui/notice.js';
 
 const TONES = { won: 'good', playing: 'warning', lost: 'neutral', resigned: 'neutral' } as const;
 
-const pagesWanted = visitStore('pages', 1);
-
 export function PastGames(): VNode {
-  const { items, request, more } = usePages(pagesWanted, fetchGames);
+  const { items, status, more } = usePages(['games'], (query) => asPlayer.listGames(query));
   return (
     <section class="card stack">
       <h2>Past games</h2>
@@ -34,7 +31,7 @@ export function PastGames(): VNode {
         ))}
       </ul>
       {items?.length === 0 && <p class="faint">None yet.</p>}
-      <Progress of={request}>Fetching your games…</Progress>
+      <Progress of={status}>Fetching your games…</Progress>
       {more && <Button onPress={more}>Older games</Button>}
     </section>
   );

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Board, describeBoard } from '../../../core/board.js';
-import { DEFAULT_MAX_GUESSES } from '../../../core/rules.js';
+import type { Board } from '../../../core/board.js';
+import { DEFAULT_MAX_GUESSES } from '../../../core/game.js';
 import { renameVisit } from '../../data/navigation.js';
-import { fetchStatistics, savedToken } from '../../data/player.js';
+import { savedToken } from '../../data/player.js';
+import { progressOf, usePlayer } from '../../data/requests.js';
 import { addressOf } from '../../data/route.js';
 import { rulesFor } from '../../data/rules.js';
 import { useStore } from '../../data/store.js';
-import { useRequest } from '../../data/use-request.js';
 import { Histogram } from '../../game/histogram.js';
 import { BoardPicker } from '../../game/rules/board-picker.js';
 import { LinkButton } from '../../ui/button.js';
@@ -52,8 +52,8 @@ export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
 }
 
 function Results({ board }: { board: Board }): VNode {
-  const request = useRequest(describeBoard(board), () => fetchStatistics(board));
-  if (request.data === undefined) return <Progress of={request}>Counting your games…</Progress>;
+  const request = usePlayer(board);
+  if (request.data === undefined) return <Progress of={progressOf(request)}>Counting your games…</Progress>;
   const { played, won, averageGuesses, solvedIn, currentStreak, longestStreak } = request.data;
   return (
     <>

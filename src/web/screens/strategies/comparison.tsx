@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { ignoring } from '../../../client/error.js';
+import type { Evaluation, Strategy } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
-import { ApiError } from '../../data/error.js';
-import { evaluate } from '../../data/solver-api.js';
-import type { Evaluation, Strategy } from '../../data/types.js';
-import { useRequest } from '../../data/use-request.js';
+import { progressOf, useSolver } from '../../data/requests.js';
 import { Histogram } from '../../game/histogram.js';
 import { Badge } from '../../ui/badge.js';
 import { Figures } from '../../ui/figures.js';
@@ -24,11 +23,12 @@ export function Comparison({ board, strategies }: { board: Board; strategies: St
     .sort((a, b) => PLAYED_LAST.indexOf(a) - PLAYED_LAST.indexOf(b));
   // One at a time: the server shares its solver among everyone.
   const playing = order.at(results.length);
-  const request = useRequest(
-    playing ?? null,
-    (signal) => evaluate(board, order[results.length], signal).catch(passOverTooLarge),
-    (result) => setResults([...results, result]),
+  const request = useSolver(playing ? ['evaluation', board, playing] : null, (api) =>
+    api.evaluateStrategy({ ...board, strategy: playing }).catch(ignoring('too-large')),
   );
+  useLayoutEffect(() => {
+    if (request.data !== undefined) setResults([...results, request.data]);
+  }, [playing, request.data]);
 
   const evaluations = results.filter((result) => result !== null);
   const scale = {
@@ -65,7 +65,7 @@ export function Comparison({ board, strategies }: { board: Board; strategies: St
             {result === null && <p class="faint">Too much work for the server on this board.</p>}
             {name === playing && (
               <Progress
-                of={request}
+                of={progressOf(request)}
                 slow="The server takes comparisons in turn, so this one may still be in its queue."
               >
                 Playing every secret…
@@ -84,9 +84,4 @@ export function Comparison({ board, strategies }: { board: Board; strategies: St
 function Standing({ behind }: { behind: number }): VNode {
   if (behind === 0) return <Badge tone="good">fewest guesses</Badge>;
   return <Badge tone="neutral">{`+${behind.toLocaleString('en')} in total`}</Badge>;
-}
-
-function passOverTooLarge(error: unknown): null {
-  if (ApiError.from(error).is('too-large')) return null;
-  throw error;
 }

@@ -4,8 +4,7 @@ import { type Board, countCodes, describeBoard } from '../../../core/board.js';
 import { counted } from '../../../core/words.js';
 import { MAX_EVALUATED_CODES } from '../../../solver/types.js';
 import { renameVisit } from '../../data/navigation.js';
-import { fetchStrategies } from '../../data/solver-api.js';
-import { useRequest } from '../../data/use-request.js';
+import { progressOf, useSolver } from '../../data/requests.js';
 import { BoardPicker } from '../../game/rules/board-picker.js';
 import { Progress } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
@@ -13,7 +12,7 @@ import { Comparison } from './comparison.js';
 
 export function StrategiesScreen({ firstBoard }: { firstBoard: Board }): VNode {
   const [board, setBoard] = useState(firstBoard);
-  const strategies = useRequest('strategies', fetchStrategies);
+  const strategies = useSolver(['strategies'], (api) => api.listStrategies());
   const choose = (board: Board): void => {
     setBoard(board);
     renameVisit({ screen: 'strategies', board });
@@ -25,7 +24,7 @@ export function StrategiesScreen({ firstBoard }: { firstBoard: Board }): VNode {
       intro={`Each one plays all ${counted(secrets, 'secret')}. The bars count the secrets found with 1, 2, 3… guesses.`}
     >
       <BoardPicker board={board} onChange={choose} />
-      <Progress of={strategies}>Fetching the strategies…</Progress>
+      <Progress of={progressOf(strategies)}>Fetching the strategies…</Progress>
       {secrets > MAX_EVALUATED_CODES ? (
         <p class="notice warning" role="alert">
           The server compares boards of up to {counted(MAX_EVALUATED_CODES, 'secret')}. Choose a smaller one,
@@ -33,7 +32,7 @@ export function StrategiesScreen({ firstBoard }: { firstBoard: Board }): VNode {
         </p>
       ) : (
         strategies.data && (
-          <Comparison key={describeBoard(board)} board={board} strategies={strategies.data} />
+          <Comparison key={describeBoard(board)} board={board} strategies={strategies.data.items} />
         )
       )}
     </Page>

@@ -1,13 +1,12 @@
+import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
+import type { Match } from '../../../client/types.js';
 import { counted } from '../../../core/words.js';
-import { fetchChallenges } from '../../data/challenges-api.js';
-import { fetchMatches } from '../../data/matches-api.js';
 import { isEnded, savedOneDevice } from '../../data/one-device.js';
+import { asPlayer } from '../../data/player.js';
+import { POLLED, progressOf, usePages } from '../../data/requests.js';
 import { addressOf } from '../../data/route.js';
-import { useStore, visitStore } from '../../data/store.js';
-import type { Listing, Match } from '../../data/types.js';
-import { usePages } from '../../data/use-pages.js';
-import { usePolling } from '../../data/use-polling.js';
+import { useStore } from '../../data/store.js';
 import { nameBoard } from '../../game/boards.js';
 import { describeTime, Entry } from '../../game/entries.js';
 import { scoresOf, totalsOf } from '../../game/match/score.js';
@@ -16,22 +15,14 @@ import type { Tone } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { Progress } from '../../ui/notice.js';
 
-const matchPages = visitStore('match-pages', 1);
-const challengePages = visitStore('challenge-pages', 1);
-
-const NO_MATCHES: Listing<Match> = { items: [], nextCursor: null };
-
 /** The open matches come first, however old, and among them those that await the player. */
-export function MatchList({ hasPlayer }: { hasPlayer: boolean }): VNode {
-  const list: typeof fetchMatches = async (query) => (hasPlayer ? fetchMatches(query) : NO_MATCHES);
-  const open = usePolling(async () => {
-    const pages = await Promise.all([
-      list({ status: 'playing', limit: 100 }),
-      list({ status: 'waiting', limit: 100 }),
-    ]);
-    return pages.flatMap(({ items }) => items).sort((a, b) => Number(awaitsYou(b)) - Number(awaitsYou(a)));
+export function MatchList({ token }: { token: string | null }): VNode {
+  const open = useQuery({
+    queryKey: ['open matches', token],
+    queryFn: async () => (token ? listOpenMatches() : []),
+    ...POLLED,
   });
-  // A match that has just ended leaves the open ones, and is among these only once they are read again.
+  // A match that has just ended leaves the open ones, and is among the past ones only once they are read again.
   const ids = open.data
     ?.map(({ id }) => id)
     .sort()
@@ -57,14 +48,21 @@ export function MatchList({ hasPlayer }: { hasPlayer: boolean }): VNode {
           <MatchEntry key={match.id} match={match} />
         ))}
       </ul>
-      <Progress of={open}>Fetching your matches…</Progress>
-      {open.data && <PastMatches key={ids} list={list} areAll={!here && !ids} />}
+      <Progress of={progressOf(open)}>Fetching your matches…</Progress>
+      {token && ids !== undefined && <PastMatches openIds={ids} areAll={!here && !ids} />}
+      {!token && !here && <p class="faint">None yet.</p>}
     </section>
   );
 }
 
-function PastMatches({ list, areAll }: { list: typeof fetchMatches; areAll: boolean }): VNode {
-  const { items, request, more } = usePages(matchPages, (cursor) => list({ cursor, limit: 10 }));
+async function listOpenMatches(): Promise<Match[]> {
+  const statuses = ['playing', 'waiting'] as const;
+  const pages = await Promise.all(statuses.map((status) => asPlayer.listMatches({ status, limit: 100 })));
+  return pages.flatMap(({ items }) => items).sort((a, b) => Number(awaitsYou(b)) - Number(awaitsYou(a)));
+}
+
+function PastMatches({ openIds, areAll }: { openIds: string; areAll: boolean }): VNode {
+  const { items, status, more } = usePages(['matches', openIds], (query) => asPlayer.listMatches(query));
   const past = items?.filter(({ next }) => next === 'nothing') ?? [];
   return (
     <>
@@ -79,7 +77,7 @@ function PastMatches({ list, areAll }: { list: typeof fetchMatches; areAll: bool
         </>
       )}
       {areAll && items?.length === 0 && <p class="faint">None yet.</p>}
-      <Progress of={request} />
+      <Progress of={status} />
       {more && <Button onPress={more}>Older matches</Button>}
     </>
   );
@@ -117,7 +115,7 @@ function MatchEntry({ match }: { match: Match }): VNode {
 }
 
 export function ChallengeList(): VNode {
-  const { items, request, more } = usePages(challengePages, fetchChallenges);
+  const { items, status, more } = usePages(['challenges'], (query) => asPlayer.listChallenges(query));
   return (
     <section class="card stack">
       <h2>Your challenges</h2>
@@ -135,7 +133,7 @@ export function ChallengeList(): VNode {
         ))}
       </ul>
       {items?.length === 0 && <p class="faint">None yet.</p>}
-      <Progress of={request}>Fetching your challenges…</Progress>
+      <Progress of={status}>Fetching your challenges…</Progress>
       {more && <Button onPress={more}>Older challenges</Button>}
     </section>
   );

@@ -73,8 +73,8 @@ export function SetupDialog({
   const start = (): void => {
     const rules = { ...rulesFor(board), maxGuesses };
     const request = { ...boardOf(board), maxGuesses, rounds };
-    if (kind === 'friend') starting.start(request, name.typed);
-    else if (kind === 'computer') starting.start({ ...request, opponent: 'computer', strategy });
+    if (kind === 'friend') starting.run({ request, name: name.typed });
+    else if (kind === 'computer') starting.run({ request: { ...request, opponent: 'computer', strategy } });
     else if (kind === 'challenge') goTo({ screen: 'secret', rules });
     else {
       savedOneDevice.update(() => newMatch(rules, rounds, names));
@@ -114,7 +114,7 @@ export function SetupDialog({
           )}
         </>
       )}
-      <Progress of={starting}>Setting up the match…</Progress>
+      <Progress of={starting.status}>Setting up the match…</Progress>
     </FormDialog>
   );
 }

@@ -23,9 +23,9 @@ export function VersusScreen({ token }: { token: string | null }): VNode {
         ))}
       </div>
       <div class="columns">
-        <MatchList key={token} hasPlayer={token !== null} />
+        <MatchList token={token} />
         <div class="stack">
-          {token && <ChallengeList key={token} />}
+          {token && <ChallengeList />}
           <NameCard />
         </div>
       </div>
