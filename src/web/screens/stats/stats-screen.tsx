@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../../core/board.js';
-import { DEFAULT_MAX_GUESSES } from '../../../core/game.js';
+import { DEFAULT_MAX_GUESSES } from '../../../core/rules.js';
 import { renameVisit } from '../../data/navigation.js';
 import { savedToken } from '../../data/player.js';
 import { progressOf, usePlayer } from '../../data/requests.js';

@@ -1,0 +1,78 @@
+import { ApiError } from '../../client/error.js';
+import type { Game } from '../../client/types.js';
+import { type Delivery, isRefused, type Queue } from './outbox.js';
+import {
+  handBack,
+  isOver,
+  type PendingAction,
+  type PlayState,
+  receiveGame,
+  receiveHint,
+  receiveTurn,
+  startAfresh,
+} from './play-state.js';
+import { asMaker, asPlayer } from './player.js';
+import { requestFor } from './rules.js';
+import { attachGame, savedGames, updateGame } from './saved-games.js';
+
+/** What an answer does to a game, which the player may have changed while it was on its way. */
+type Outcome = (state: PlayState) => PlayState;
+
+/** The pending actions of every saved game. */
+export const gameQueue: Queue = {
+  store: savedGames,
+  deliveries: () =>
+    savedGames.get().flatMap((state) => (state.pending.length > 0 ? nextDelivery(state) : [])),
+};
+
+function nextDelivery({ key, rules, secret, game, pending: [action] }: PlayState): Delivery {
+  const save = (outcome: Outcome) => (): void => updateGame(key, outcome);
+  if (game === null) {
+    const attach = (started: Game) => (): void => attachGame(key, started);
+    const request = { ...requestFor(rules), ...(secret && { mode: 'custom' as const, secret }) };
+    const run = () => asMaker.createGame(request, key).then(attach, (error) => save(refuse(error)));
+    return { id: key, step: 'start', run };
+  }
+  const run = () =>
+    send(game, action)
+      .catch((error) => recover(game, action, error))
+      .then(save);
+  return { id: key, step: JSON.stringify([game.id, game.guesses.length, action]), run };
+}
+
+async function send(game: Game, action: PendingAction): Promise<Outcome> {
+  const turn = game.guesses.length + 1;
+  if (action.kind === 'guess') {
+    const result = await asPlayer.makeGuess(game.id, action.guess, turn);
+    return (state) => receiveTurn(state, game, result);
+  }
+  if (action.kind === 'hint') {
+    const hint = await asPlayer.takeHint(game.id, turn);
+    return (state) => receiveHint(state, game, hint);
+  }
+  const current = await (action.kind === 'resign' ? asPlayer.resignGame(game.id) : asPlayer.getGame(game.id));
+  return (state) => receiveGame(state, current);
+}
+
+async function recover({ id }: Game, action: PendingAction, error: unknown): Promise<Outcome> {
+  if (!(error instanceof ApiError)) throw error;
+  if (error.is('not-found')) return startAfresh;
+  if (error.is('turn-conflict') || error.is('game-over')) {
+    const game = await asPlayer.getGame(id);
+    return (state) => {
+      const reason = isOver({ ...state, game })
+        ? 'The game was already over.'
+        : 'This game went on elsewhere.';
+      return receiveGame(handBack(state, reason), game);
+    };
+  }
+  // A hint can be asked for again, so one that fails is not kept.
+  if (action.kind === 'hint' && !error.mayPass) return (state) => handBack(state, error.message);
+  return refuse(error);
+}
+
+/** Anything short of a refusal is thrown, so that the moves stay and are sent again. */
+function refuse(error: unknown): Outcome {
+  if (!isRefused(error)) throw error;
+  return (state) => handBack(state, error.message);
+}

@@ -1,0 +1,42 @@
+import type { Match } from '../../client/types.js';
+import type { Code } from '../../core/written.js';
+import { localStore, memoryStore } from './store.js';
+
+/** A move in a match that the server has yet to answer. Guesses belong to the match's games. */
+export type Move = {
+  match: string;
+  /** Why the server did not take it. It is then kept only to be shown. */
+  refusal?: string;
+} & ({ kind: 'secret'; secret: Code; round: number; isComputer: boolean } | { kind: 'resign' });
+
+export const savedMoves = localStore<readonly Move[]>('match-moves', []);
+
+/** The latest news of each match, by id. It is not saved: a tab that only watches must not write. */
+export const knownMatches = memoryStore<Readonly<Record<string, Match | undefined>>>({});
+
+/** Answers can overtake each other. A new name comes without a new version. */
+export function learnMatch(match: Match): void {
+  knownMatches.update((known) =>
+    match.version < (known[match.id]?.version ?? 0) ? known : { ...known, [match.id]: match },
+  );
+}
+
+export function setSecret({ id, boards, opponent }: Match, secret: Code): void {
+  add({ match: id, kind: 'secret', secret, round: boards.length, isComputer: opponent?.computer ?? false });
+}
+
+export function forfeit({ id }: Match): void {
+  add({ match: id, kind: 'resign' });
+}
+
+/** It takes the place of a move that was refused. Where two tabs make the same kind of move, the first counts. */
+function add(move: Move): void {
+  savedMoves.update((moves) => {
+    const others = moves.filter(({ match, refusal }) => match !== move.match || !refusal);
+    return others.some((other) => stepOf(other) === stepOf(move)) ? others : [...others, move];
+  });
+}
+
+export function stepOf(move: Move): string {
+  return `${move.match} ${move.kind === 'secret' ? move.round : move.kind}`;
+}

@@ -1,0 +1,62 @@
+import type { Game } from '../../client/types.js';
+import type { SoloRules } from './rules.js';
+import { localStore } from './store.js';
+
+/**
+ * A match between two people at one device. They take turns: in each round the first sets a secret for the second
+ * to break, and then the other way round. Each game is an ordinary one on the server, which knows nothing of the match.
+ */
+export interface OneDeviceMatch {
+  readonly rules: SoloRules;
+  readonly rounds: number;
+  readonly names: readonly [string, string];
+  /** Which game is on the table, counted from 0. */
+  readonly turn: number;
+  /** That game's key among the saved games. Null until its secret is set. */
+  readonly key: string | null;
+  /** Kept here, since the saved games make room for newer ones. */
+  readonly finished: readonly Game[];
+}
+
+export function newMatch(
+  rules: SoloRules,
+  rounds: number,
+  [first, second]: readonly [string, string],
+): OneDeviceMatch {
+  const names = [first.trim() || 'Player 1', second.trim() || 'Player 2'] as const;
+  return { rules, rounds, names, turn: 0, key: null, finished: [] };
+}
+
+/** The other player starts. */
+export function playAgain({ rules, rounds, names }: OneDeviceMatch): OneDeviceMatch {
+  return newMatch(rules, rounds, [names[1], names[0]]);
+}
+
+export function roundOf(turn: number): number {
+  return Math.floor(turn / 2) + 1;
+}
+
+export function codemakerOf({ names }: OneDeviceMatch, turn: number): string {
+  return names[turn % 2];
+}
+
+export function codebreakerOf(match: OneDeviceMatch, turn: number): string {
+  return codemakerOf(match, turn + 1);
+}
+
+export function isEnded({ finished, rounds }: OneDeviceMatch): boolean {
+  return finished.length === 2 * rounds;
+}
+
+/** Takes in the end of the game with this key. Every open tab reports it, and it counts once. */
+export function finishGame(match: OneDeviceMatch, key: string, game: Game): OneDeviceMatch {
+  const isNews = match.key === key && match.finished.length === match.turn;
+  return isNews ? { ...match, finished: [...match.finished, game] } : match;
+}
+
+export function nextTurn(match: OneDeviceMatch): OneDeviceMatch {
+  const isDue = match.finished.length > match.turn && !isEnded(match);
+  return isDue ? { ...match, turn: match.turn + 1, key: null } : match;
+}
+
+export const savedOneDevice = localStore<OneDeviceMatch | null>('one-device', null);

@@ -1,0 +1,75 @@
+import { Api } from '../../client/api.js';
+import { isProblem } from '../../client/error.js';
+import { learnTime } from './clock.js';
+import { knownMatches, savedMoves } from './match-moves.js';
+import { savedOneDevice } from './one-device.js';
+import { isInMatch } from './play-state.js';
+import { savedGames } from './saved-games.js';
+import { localStore } from './store.js';
+
+export const savedToken = localStore<string | null>('token', null);
+
+/** Set when the server turns out not to know the player, until they have read that. */
+export const isPlayerLost = localStore('player-lost', false);
+
+/** For calls that are the same whoever makes them. */
+export const server = new Api({ baseUrl: '.', onResponse: learnTime });
+
+/** For calls as this browser's player, if it has one: a mere look makes none. */
+export const asPlayer = server.with({ around: sendWithToken });
+
+/** For calls that make something. The first of them makes the player too. */
+export const asMaker = server.with({
+  async around(send) {
+    await signUp();
+    try {
+      return await sendWithToken(send);
+    } catch (error) {
+      if (!isProblem(error, 'unauthorized') || !isPlayerLost.get()) throw error;
+      await signUp();
+      return sendWithToken(send);
+    }
+  },
+});
+
+async function sendWithToken<T>(send: (token?: string) => Promise<T>): Promise<T> {
+  const token = savedToken.get() ?? undefined;
+  try {
+    return await send(token);
+  } catch (error) {
+    // The player was erased on another device, or the server has lost its data.
+    if (isProblem(error, 'unauthorized') && token === savedToken.get()) {
+      forgetGames();
+      savedToken.clear();
+      isPlayerLost.update(() => true);
+    }
+    throw error;
+  }
+}
+
+let signingUp: Promise<void> | undefined;
+
+async function signUp(): Promise<void> {
+  if (savedToken.get() !== null) return;
+  signingUp ??= server
+    .createPlayer()
+    // Tabs that sign up together must end up with one player: the first to be saved.
+    .then(({ token }) => savedToken.update((first) => first ?? token))
+    .finally(() => {
+      signingUp = undefined;
+    });
+  await signingUp;
+}
+
+/** A blank name is none. */
+export async function rename(name: string): Promise<void> {
+  await asMaker.updatePlayer({ name: name.trim() || null });
+}
+
+/** Drops all that belongs to the present player. A board whose game has yet to be started belongs to nobody. */
+export function forgetGames(): void {
+  savedOneDevice.clear();
+  savedMoves.clear();
+  knownMatches.clear();
+  savedGames.update((games) => games.filter((state) => state.game === null && !isInMatch(state)));
+}

@@ -1,0 +1,163 @@
+// How screens read from the server, and send what is not worth keeping in the outbox.
+
+import {
+  type Query,
+  QueryClient,
+  type QueryKey,
+  skipToken,
+  type UseQueryOptions,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useMutation,
+  useQuery,
+} from '@tanstack/preact-query';
+import { useState } from 'preact/hooks';
+import { type Api, randomKey } from '../../client/api.js';
+import { ApiError } from '../../client/error.js';
+import type { Challenge, Game, Statistics } from '../../client/types.js';
+import { type Board, CLASSIC, secretBoard } from '../../core/board.js';
+import { type History, writeTurn } from '../../core/history.js';
+import type { WrittenTurn } from '../../core/written.js';
+import type { RequestStatus } from '../ui/notice.js';
+import { asPlayer, savedToken, server } from './player.js';
+import { boardOf } from './rules.js';
+import { useStore } from './store.js';
+
+declare module '@tanstack/preact-query' {
+  interface Register {
+    defaultError: ApiError;
+  }
+}
+
+/** Anything but a failed call is a fault of this page, for its error boundary. */
+const isBug = (error: Error): boolean => !(error instanceof ApiError);
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // The server may be on this device, where it answers with no network.
+      networkMode: 'always',
+      retry: (_, error) => !isBug(error) && error.mayPass,
+      retryDelay: (failures, error) => (isBug(error) ? 0 : error.pauseAfter(failures)),
+      throwOnError: isBug,
+      // Most answers are outdated by the next move, so none outlives its screen unless its query says so.
+      gcTime: 0,
+      refetchOnWindowFocus: false,
+    },
+    mutations: { networkMode: 'always', throwOnError: isBug },
+  },
+});
+
+/** For an answer that other people change. */
+export const POLLED = { refetchInterval: 10_000, refetchOnWindowFocus: true };
+
+/** Asks at once for all that has failed, and cuts short any pause before a retry. */
+export async function askAgain(): Promise<void> {
+  const failed = queryClient
+    .getQueryCache()
+    .findAll({ predicate: ({ state }) => state.fetchFailureCount > 0 });
+  const filters = { predicate: (query: Query) => failed.includes(query) };
+  await queryClient.cancelQueries(filters);
+  await queryClient.refetchQueries(filters);
+}
+
+export function progressOf({
+  isLoading,
+  failureReason,
+}: Pick<UseQueryResult, 'isLoading' | 'failureReason'>): RequestStatus {
+  return { waiting: isLoading, error: failureReason ?? undefined, retry: askAgain };
+}
+
+/** The player, and their statistics on a board. */
+export function usePlayer(board = CLASSIC): UseQueryResult<Statistics> {
+  const token = useStore(savedToken);
+  const query = secretBoard(board);
+  return useQuery({
+    queryKey: ['player', token, query],
+    queryFn: token ? () => asPlayer.getStatistics(query) : skipToken,
+    refetchOnWindowFocus: true,
+  });
+}
+
+export function useGame(id: string): UseQueryResult<Game> {
+  return useQuery({ queryKey: ['game', useStore(savedToken), id], queryFn: () => asPlayer.getGame(id) });
+}
+
+export function challengeQuery(key: string, token: string | null): UseQueryOptions<Challenge> {
+  return { queryKey: ['challenge', token, key], queryFn: () => asPlayer.getChallenge(key) };
+}
+
+export function positionOf(board: Board, history: History): Board & { history: WrittenTurn[] } {
+  return { ...boardOf(board), history: history.map(writeTurn) };
+}
+
+/** A question to the solver, whose answer depends on nothing but its key. With a null key nothing is asked. */
+export function useSolver<T>(key: QueryKey | null, ask: (api: Api) => Promise<T>): UseQueryResult<T> {
+  return useQuery({
+    queryKey: ['solver', key],
+    queryFn: key ? ({ signal }) => ask(server.with({ signal })) : skipToken,
+    staleTime: Infinity,
+    gcTime: 60_000,
+  });
+}
+
+export interface Pages<T> {
+  /** Undefined until the first page has come. */
+  items?: T[];
+  status: RequestStatus;
+  /** Only while there is another page. */
+  more?(): void;
+}
+
+type ListPage<T> = (query: {
+  cursor?: string;
+  limit: number;
+}) => Promise<{ items: T[]; nextCursor: string | null }>;
+
+/** One of the player's lists. Its pages are kept for a while, so that the Back button finds its place in them. */
+export function usePages<T>(key: QueryKey, list: ListPage<T>): Pages<T> {
+  const query = useInfiniteQuery({
+    queryKey: [...key, useStore(savedToken)],
+    queryFn: ({ pageParam: cursor }) => list({ cursor, limit: 10 }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    gcTime: 30 * 60_000,
+  });
+  return {
+    items: query.data?.pages.flatMap((page) => page.items),
+    status: { ...progressOf(query), waiting: query.isLoading || query.isFetchingNextPage },
+    more: query.hasNextPage ? () => query.fetchNextPage() : undefined,
+  };
+}
+
+export interface Action<Input> {
+  run(input: Input): void;
+  error: ApiError | null;
+  status: RequestStatus;
+}
+
+/**
+ * A request that a press sets off. It is never sent again unasked, as the form may have changed meanwhile.
+ * The same input pressed again has the same idempotency key, so a lost answer or a double press makes one thing.
+ */
+export function useAction<Input, T>(
+  send: (input: Input, key: string) => Promise<T>,
+  onSuccess: (answer: T) => void,
+): Action<Input> {
+  const [keys] = useState(new Map<string, string>());
+  const keyFor = (input: Input): string => {
+    const text = JSON.stringify(input);
+    const key = keys.get(text) ?? randomKey();
+    keys.set(text, key);
+    return key;
+  };
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: (input: Input) => send(input, keyFor(input)),
+  });
+  const message = error?.mayPass ? `${error.message} Please try again.` : error?.message;
+  return {
+    run: (input) => mutate(input, { onSuccess }),
+    error,
+    status: { waiting: isPending, error: message ? { message, mayPass: false } : undefined },
+  };
+}

@@ -1,0 +1,25 @@
+import { CLASSIC } from '../../core/board.js';
+import { type SolverState, solverState } from './solver-state.js';
+import { localStore, type Update } from './store.js';
+import { record, type Undoable, undoable } from './undo.js';
+
+export const savedSolver = localStore('solver', undoable(solverState(CLASSIC)));
+
+/** Every action on the solver's screen goes through here, and so can be undone. */
+export const updateSolver: Update<SolverState> = (action) =>
+  savedSolver.update((history) => act(history, action));
+
+/** Once an earlier row is saved or removed, its opening and all that was done to it are one step. */
+export function act(
+  history: Undoable<SolverState>,
+  action: (state: SolverState) => SolverState,
+): Undoable<SolverState> {
+  const { past, present } = history;
+  const next = action(present);
+  const isRowChanged =
+    present.editing !== null && JSON.stringify(next.turns) !== JSON.stringify(present.turns);
+  if (!isRowChanged) return record(history, next);
+  const opened = past.findLastIndex(({ editing }) => editing === null);
+  const before = { ...present, editing: null };
+  return record({ ...history, past: past.slice(0, Math.max(0, opened)), present: before }, next);
+}
