@@ -1,8 +1,8 @@
 import type { Code } from '../core/code.js';
-import { explainMarks } from '../core/explain.js';
 import type { Feedback } from '../core/feedback.js';
 import type { History } from '../core/history.js';
 import { COLOR_NAMES, gapOf, type Notation, namesOf, noMarksOf, writeFeedback } from '../core/notation.js';
+import { explainMarks } from '../core/score.js';
 import { padded } from './columns.js';
 import { style } from './style.js';
 

@@ -15,7 +15,6 @@ import * as boards from './board.js';
 import type { Code } from './code.js';
 import * as codes from './code.js';
 import { tooLarge } from './error.js';
-import * as explain from './explain.js';
 import type { Feedback } from './feedback.js';
 import * as feedbacks from './feedback.js';
 import { parseWholeNumber } from './fields.js';
@@ -33,12 +32,11 @@ import { counted } from './words.js';
 export { BULLS_AND_COWS, CLASSIC, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS, SUPER } from './board.js';
 export { SYMBOLS } from './code.js';
 export { invalidRequest, MastermindError, type Refusal, tooLarge } from './error.js';
-export type { ExplainedMark } from './explain.js';
 export { STATUSES, type Status } from './game.js';
 export { MAX_TURNS } from './history.js';
 export { MODES, type Mode } from './modes.js';
 export { DEFAULT_MAX_GUESSES } from './rules.js';
-export type { Mark } from './score.js';
+export type { ExplainedMark, Mark } from './score.js';
 export type { Suspect } from './written.js';
 export type { Board, Code, Feedback, History, Notation, Turn, WrittenTurn };
 
@@ -147,8 +145,8 @@ export const markPegs = (secret: Code, guess: Code): scoring.Mark[] =>
   scoring.markPegs(...checkPair(secret, guess));
 
 /** The mark of each peg of the guess, with its reason in words. */
-export const explainMarks = (secret: Code, guess: Code): explain.ExplainedMark[] =>
-  explain.explainMarks(...checkPair(secret, guess));
+export const explainMarks = (secret: Code, guess: Code): scoring.ExplainedMark[] =>
+  scoring.explainMarks(...checkPair(secret, guess));
 
 export const playTurn = (secret: Code, guess: Code): Turn => ({ guess, ...score(secret, guess) });
 export const writeTurn = (turn: Turn): WrittenTurn => histories.writeTurn(checkTurn(turn));

@@ -1,15 +1,17 @@
 import { setTimeout } from 'node:timers/promises';
 import { SolverPool } from '../../solver/pool/index.js';
-import { openStore } from '../../store/store.js';
+import { openStore, type Store } from '../../store/store.js';
 import { createApp } from './app.js';
 import { type Listener, listen } from './http-server.js';
-import { createLog } from './log.js';
-import { applyRetention } from './retention.js';
+import { createLog, describeError, type Log } from './log.js';
 import type { Settings } from './settings.js';
 
 /** Inside the 30 seconds that orchestrators commonly allow between SIGTERM and SIGKILL. */
 const DRAIN_MS = 25_000;
 const LAST_ANSWERS_MS = 1000;
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 
 export interface RunningServer {
   url: string;
@@ -33,7 +35,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const retention = applyRetention(store, settings.retentionDays, log, stopping.signal);
 
   async function stop(): Promise<void> {
-    // In this order, the answers that the signal sets off also close their connections.
+    // Draining starts first, so that the requests which the signal wakes are told to close their connections.
     const drained = listener.drain();
     stopping.abort();
     await atMost(DRAIN_MS, drained);
@@ -51,4 +53,17 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
 function atMost(milliseconds: number, work: Promise<void>): Promise<void> {
   return Promise.race([work, setTimeout(milliseconds, undefined, { ref: false })]);
+}
+
+/** Removes what has been untouched for `days`, now and then every hour, until `signal` is aborted. */
+async function applyRetention(store: Store, days: number, log: Log, signal: AbortSignal): Promise<void> {
+  while (days > 0 && !signal.aborted) {
+    try {
+      const removed = await store.removeUntouched(new Date(Date.now() - days * DAY_MS), signal);
+      if (Object.values(removed).some(Boolean)) log.info(removed, 'Removed untouched games and players');
+    } catch (error) {
+      log.warn({ error: describeError(error) }, 'Could not remove untouched games and players');
+    }
+    await setTimeout(HOUR_MS, undefined, { signal }).catch(() => {});
+  }
 }

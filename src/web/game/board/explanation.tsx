@@ -1,7 +1,7 @@
 import './explanation.css';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { explainMarks } from '../../../core/explain.js';
+import { explainMarks } from '../../../core/score.js';
 import type { Code } from '../../../core/written.js';
 import { spell } from '../../data/words.js';
 import { LoneMark } from './marks.js';
