@@ -3,6 +3,8 @@ extends:
 apis:
   mastermind:
     root: openapi/openapi.json
+  portable:
+    root: openapi/openapi.portable.json
 rules:
   # The package names no licence.
   info-license: off

@@ -3,6 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import openapiTypes, { astToString } from 'openapi-typescript';
 import { generateRoutes, generateSpec, validateSpecConfig } from 'tsoa';
 import { mend } from './mend.js';
+import { makePortable } from './portable.js';
 import { allowRenaming } from './renamed.js';
 
 /**
@@ -39,6 +40,7 @@ const document = JSON.parse(swagger.replaceAll('WrittenFeedback', 'Feedback'));
 allowRenaming(document);
 const json = `${mend(document)}\n`;
 await writeFile('openapi/openapi.json', json);
+await writeFile('openapi/openapi.portable.json', makePortable(json));
 await writeFile(
   'openapi/schema.d.ts',
   `// Generated from openapi.json by \`npm run build\`.\n\n${astToString(await openapiTypes(json))}`,

@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import supertest from 'supertest';
 import { describe, expect, it, vi } from 'vitest';
 import document from '../../openapi/openapi.json' with { type: 'json' };
+import portable from '../../openapi/openapi.portable.json' with { type: 'json' };
 import { PROBLEMS } from '../../src/api/problems.js';
 import { useApp } from '../support/app.js';
 import { expectToFitSpec, operations } from '../support/spec.js';
@@ -18,11 +19,21 @@ it('serves the spec and Swagger UI', async () => {
   expect((await app.get('/docs/swagger-ui-init.js')).text).toContain('../openapi.json');
 });
 
-it('sends the spec compressed, and only when it has changed', async () => {
-  const { headers } = await app.get('/openapi.json');
-  expect(headers['content-encoding']).toMatch(/gzip|br/);
-  await supertest(app.url).get('/openapi.json').set('If-None-Match', headers.etag).expect(304);
+it('serves the portable spec, and links to it from Swagger UI', async () => {
+  const [, link] = /\]\((\S*portable\S*)\)/.exec(document.info.description);
+  const { pathname } = new URL(link, `${app.url}/docs/`);
+  expect((await app.get(pathname)).body).toEqual(portable);
+  expect((await app.post(pathname)).status).toBe(405);
 });
+
+it.each(['/openapi.json', '/openapi.portable.json'])(
+  'sends %s compressed, and only when it has changed',
+  async (path) => {
+    const { headers } = await app.get(path);
+    expect(headers['content-encoding']).toMatch(/gzip|br/);
+    await supertest(app.url).get(path).set('If-None-Match', headers.etag).expect(304);
+  },
+);
 
 it("never shows Swagger UI's sample API", async () => {
   expect((await app.get('/docs/index.html')).headers.location).toBe('/docs/');
@@ -59,7 +70,9 @@ describe('behind a proxy that strips a prefix', () => {
     expect(headers.location).toBe(`${PUBLIC_URL}/games/${body.id}`);
     expect((await behind.post('/players')).headers.location).toBe(`${PUBLIC_URL}/players/me`);
     expect((await behind.get('/docs')).headers.location).toBe(`${PUBLIC_URL}/docs/`);
-    expect((await behind.get('/openapi.json')).body).toEqual({ ...document, servers: [{ url: PUBLIC_URL }] });
+    const servers = [{ url: PUBLIC_URL }];
+    expect((await behind.get('/openapi.json')).body).toEqual({ ...document, servers });
+    expect((await behind.get('/openapi.portable.json')).body).toEqual({ ...portable, servers });
   });
 });
 

@@ -2,38 +2,49 @@ import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
 import { expect } from 'vitest';
 import document from '../../openapi/openapi.json' with { type: 'json' };
+import portableDocument from '../../openapi/openapi.portable.json' with { type: 'json' };
 import { withDefaultPatterns } from '../../scripts/spec/renamed.js';
 
 /** Answers may gain fields in later releases, but today's must hold none that today's spec lacks. */
-export const spec = JSON.parse(JSON.stringify(document), (_, value) =>
-  value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
-);
+function closed(open) {
+  return JSON.parse(JSON.stringify(open), (_, value) =>
+    value?.type === 'object' && value.properties ? { additionalProperties: false, ...value } : value,
+  );
+}
+
+export const spec = closed(document);
+const portable = closed(portableDocument);
 
 const ajv = addFormats(new Ajv({ strict: false }))
   .addSchema({ components: withDefaultPatterns(spec.components) }, 'spec')
-  .addSchema({ components: spec.components }, 'renamed');
+  .addSchema({ components: spec.components }, 'renamed')
+  .addSchema({ components: portable.components }, 'portable');
 const validators = new Map();
 
 export const operations = Object.entries(spec.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method })),
 );
 
-export function resolve(node) {
-  if (node.allOf) return resolve(node.allOf[0]);
+export function resolve(node, { components } = spec) {
+  if (node.allOf) return resolve(node.allOf[0], { components });
   if (!node.$ref) return node;
   const [, , kind, name] = node.$ref.split('/');
-  return spec.components[kind][name];
+  return components[kind][name];
 }
 
 /** What is wrong with a value under a schema of the spec; null if nothing is. */
 export function faultsOf(schema, value, isRenamed = false) {
-  const text = JSON.stringify(schema).replaceAll('"#/', isRenamed ? '"renamed#/' : '"spec#/');
+  return faultsUnder(isRenamed ? 'renamed' : 'spec', schema, value);
+}
+
+function faultsUnder(specName, schema, value) {
+  const text = JSON.stringify(schema).replaceAll('"#/', `"${specName}#/`);
   if (!validators.has(text)) validators.set(text, ajv.compile(JSON.parse(text)));
   const validate = validators.get(text);
   return validate(value) ? null : validate.errors;
 }
 
-/** Fails unless the spec lists this answer's status, headers, media type and body for the operation. */
+/** Fails unless both specs list this answer's status, headers, media type and body for the operation. */
 export function expectToFitSpec(method, url, { status, headers, body, text, request }) {
   const pathname = url.split('?')[0];
   const operation = operations.find(
@@ -52,7 +63,15 @@ export function expectToFitSpec(method, url, { status, headers, body, text, requ
   expect(Object.keys(content), label).toContain(type);
   const sent = Buffer.isBuffer(request?._data) ? String(request._data) : JSON.stringify(request?._data ?? '');
   const isRenamed = /palette|marks/.test(sent);
-  expect(faultsOf(content[type].schema, type.endsWith('json') ? body : text, isRenamed), label).toBeNull();
+  const answer = type.endsWith('json') ? body : text;
+  expect(faultsOf(content[type].schema, answer, isRenamed), label).toBeNull();
+  const inPortable = resolve(
+    operation
+      ? portable.paths[operation.path][method].responses[status]
+      : portable.components.responses['not-found'],
+    portable,
+  );
+  expect(faultsUnder('portable', inPortable.content[type].schema, answer), `Portable: ${label}`).toBeNull();
   if (status < 400) return;
   expect(body.status, label).toBe(status);
   if (operation) expect(description, label).toContain(`\`${body.type.replace('/problems/', '')}\``);
