@@ -35,7 +35,14 @@ export class Report {
   }
 }
 
+/**
+ * A spreadsheet that splits on `;` or tabs does not see our quotes, so for it a cell can also start after one of
+ * those, or after a line break. This finds such starts that a formula's sign follows.
+ */
+const FORMULA_WITHIN = /(?<=[;\t\r\n])(?=[ "]*[-=+@－＝＋＠])/g;
+
 /** Without the byte order mark Excel misreads all but ASCII. Cells hold other people's text: none may be a formula. */
 function makeCsv(rows: Row[]): string {
-  return stringify(rows, { header: true, bom: true, escape_formulas: true, cast: { boolean: String } });
+  const cast = { boolean: String, string: (text: string) => text.replace(FORMULA_WITHIN, "'") };
+  return stringify(rows, { header: true, bom: true, escape_formulas: true, cast });
 }
