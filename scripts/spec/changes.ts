@@ -16,13 +16,15 @@ export function changesBetween(before: object, after: object): Change[] {
 
 /** One spelling for what the library would take for two things. */
 function normalised(spec: object): object {
-  return JSON.parse(JSON.stringify(withDefaultPatterns(spec)), (_, node) => {
+  const plain = JSON.parse(JSON.stringify(withDefaultPatterns(spec)), (_, node) => {
     // This wrapper only gives a reference a description.
     if (node?.allOf?.length === 1 && !node.nullable) return node.allOf[0];
-    if (node?.type !== 'integer') return node;
-    const { format, ...integer } = node;
-    return format === 'int32' ? { maximum: 2 ** 31 - 1, ...integer } : integer;
+    return node?.format === 'int32' ? { maximum: 2 ** 31 - 1, ...node } : node;
   });
+  // In the portable spec a named object allows null as soon as one reference to it does. Only the references count.
+  for (const schema of Object.values<{ properties?: object; nullable?: boolean }>(plain.components.schemas))
+    if (schema.properties) delete schema.nullable;
+  return plain;
 }
 
 function isWording({ path, type }: Diff): boolean {
@@ -37,6 +39,8 @@ function breaksClients({ path, action, type, before, after }: Diff): boolean {
   if (key === 'operationId' || (parent === 'schemas' && action === 'remove')) return true;
   // Any other change to a schema is judged where the schema is used.
   if (path[0] === 'components') return false;
+  // It decides a generated field's type, such as int or long.
+  if (key === 'format' && parent !== 'properties') return true;
   // Even an optional field: a request with an unknown one is refused, and a client may read `secret`.
   if (parent === 'properties') return action === 'remove' || type === 'breaking';
   if (inAnswer && (key === 'type' || (key === 'nullable' && after === true))) return true;

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
 import spec from '../../openapi/openapi.json' with { type: 'json' };
+import portable from '../../openapi/openapi.portable.json' with { type: 'json' };
 import { changesBetween } from '../../scripts/spec/changes.js';
 
-function verdict(edit) {
-  const edited = structuredClone(spec);
+function verdict(edit, before = spec) {
+  const edited = structuredClone(before);
   edit(edited.components.schemas, edited.paths);
-  const changes = changesBetween(spec, edited);
+  const changes = changesBetween(before, edited);
   if (changes.length === 0) return 'nothing';
   return changes.some(({ breaking }) => breaking) ? 'breaking' : 'safe';
 }
@@ -67,4 +68,25 @@ it('new wording and examples are no change', () => {
     responses[200].content['application/json'].example = {};
   };
   expect(verdict(edit)).toBe('nothing');
+});
+
+it.each([
+  ["a problem's field removed", ({ Problem }) => delete Problem.properties.suspects],
+  [
+    'a history made text',
+    ({ NextGuessRequest }) => set(NextGuessRequest.properties, { history: { type: 'string' } }),
+  ],
+  ['a count given fewer bits', ({ Advice }) => set(Advice.properties.candidates, { format: 'int32' })],
+  ['a field given more bits', ({ Game }) => set(Game.properties.pegs, { format: 'int64' })],
+])('in the portable spec, %s breaks clients', (_, edit) => {
+  expect(verdict(edit, portable)).toBe('breaking');
+});
+
+it('in the portable spec, a new field that is a named object or null is safe', () => {
+  const edit = ({ Game, Turn }) => {
+    const last = { type: 'object', nullable: true, allOf: [{ $ref: '#/components/schemas/Turn' }] };
+    set(Game.properties, { last });
+    set(Turn, { nullable: true });
+  };
+  expect(verdict(edit, portable)).toBe('safe');
 });
