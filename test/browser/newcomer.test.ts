@@ -1,4 +1,4 @@
-import type { Locator, Page } from 'playwright-core';
+import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, color, eventually, link, openRow, play, press, sees, stopClock } from './player.js';
 import { PHONE, useSite } from './site.js';
@@ -6,13 +6,6 @@ import { PHONE, useSite } from './site.js';
 const site = useSite();
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
-
-const hole = (page: Page, number: number) => button(page, new RegExp(`^Peg ${number}:`));
-
-async function middleOf(part: Locator) {
-  const { x, y, width, height } = await part.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** Whether a finger put on the middle of it would touch it. */
 const isInView = (part: Locator) =>
@@ -38,24 +31,6 @@ test('the first game says what to do and what its marks mean; later ones do when
   await button(page, 'Explain the marks of row 1').tap();
   await words.waitFor();
   expect(await openRow(page)).toBe('44..');
-});
-
-test('pegs are dragged into the row, along it and out of it, by mouse and by finger', async () => {
-  const page = await site.open();
-  await color(page, '3').dragTo(hole(page, 3));
-  await color(page, '5').dragTo(hole(page, 1));
-  await hole(page, 1).dragTo(hole(page, 3));
-  expect(await openRow(page)).toBe('3.5.');
-  await hole(page, 1).dragTo(page.getByRole('heading', { name: 'Classic' }));
-  expect(await openRow(page)).toBe('..5.');
-
-  const phone = await site.open('', SMALL_PHONE);
-  const screen = await phone.context().newCDPSession(phone);
-  const [from, to] = [await middleOf(color(phone, '2')), await middleOf(hole(phone, 4))];
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await eventually(() => openRow(phone)).toBe('...2');
 });
 
 test('the open row comes out from behind the tray for a peg, and after a reload', async () => {

@@ -45,6 +45,7 @@ test.each([
   ['a fifth peg is ignored', '12345', '1234|'],
   ['Backspace takes the last peg', '1234-', '123|.'],
   ['Backspace takes the peg at the cursor first', '1234<<-', '12|.4'],
+  ['Backspace goes on to the pegs after the cursor', '1234<<<----', '|....'],
   ['Backspace on an empty row does nothing', '-', '|....'],
   ['one peg is changed in place', '1234<<<6', '16|34'],
   ['typing goes round to the holes that were skipped', '>>34', '|..34'],
@@ -91,6 +92,10 @@ test('a copied row keeps only the holds that it agrees with, and can be typed ov
   const copied = fill(after('1h2h'), '1345');
   expect(drawn(copied)).toBe('1*|345');
   expect(drawn(place(CLASSIC, copied, '6'))).toBe('1*6|45');
+});
+
+test('Erase empties a copied row but for its held pegs, and typing then starts from the left', () => {
+  expect(drawn(erase(erase(erase(erase(fill(after('12h'), '3245'))))))).toBe('|.2*..');
 });
 
 test('no moves make a code that the board refuses, or hold an empty hole', () => {

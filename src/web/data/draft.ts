@@ -74,14 +74,19 @@ export function movePeg(draft: Draft, from: number, to: number | null): Draft {
   return { pegs, held, cursor: pegs.includes(null) ? pegs.indexOf(null) : pegs.length, changed: to };
 }
 
-/** Backspace: takes out the peg at the cursor, or else the nearest one before it that is not held. */
+/** Backspace: takes out the peg at the cursor, or else the nearest before it, or else after it. It passes over held pegs. */
 export function erase(draft: Draft): Draft {
   const { pegs, cursor, held } = draft;
-  const hole = pegs.findLastIndex(
-    (peg, hole) => peg !== null && (hole === cursor || (hole < cursor && !held.includes(hole))),
-  );
+  const isLoose = (peg: string | null, hole: number): boolean =>
+    peg !== null && (hole === cursor || !held.includes(hole));
+  const before = pegs.findLastIndex((peg, hole) => hole <= cursor && isLoose(peg, hole));
+  const hole = before >= 0 ? before : pegs.findIndex(isLoose);
   if (hole < 0) return draft;
-  return { pegs: pegs.with(hole, null), cursor: hole, held: held.filter((other) => other !== hole) };
+  return {
+    pegs: pegs.with(hole, null),
+    cursor: Math.min(hole, cursor),
+    held: held.filter((other) => other !== hole),
+  };
 }
 
 export function moveCursor({ pegs, held }: Draft, hole: number): Draft {

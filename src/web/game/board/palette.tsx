@@ -7,10 +7,9 @@ import { describeColor } from '../../data/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
-import { dragPeg } from './drag.js';
+import { pegHandlers } from './drag.js';
 import type { Editor } from './editor.js';
 import { Peg } from './peg.js';
-import { insteadOfMenu } from './row.js';
 
 /** The player's own notes on which colours cannot be in the secret. */
 export interface RulingOut {
@@ -64,9 +63,11 @@ export function Palette({
               type="button"
               class={`${ruledOut ? 'ruled-out' : ''} ${isTaken ? 'taken' : ''}`}
               aria-label={`${describeColor(symbol, board.palette)}${ruledOut ? ', ruled out' : ''}${isTaken ? ', in the row' : ''}`}
-              onClick={() => press(symbol)}
-              onPointerDown={(event) => dragPeg(event, (hole) => drop(symbol, hole))}
-              onContextMenu={rulingOut && insteadOfMenu(() => rulingOut.toggle(symbol))}
+              {...pegHandlers({
+                onPress: () => press(symbol),
+                onDrop: rulingOut?.active ? undefined : (hole) => drop(symbol, hole),
+                onMenu: rulingOut && (() => rulingOut.toggle(symbol)),
+              })}
             >
               <Peg symbol={symbol} />
             </button>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { moveCursor, movePeg } from '../../data/draft.js';
 import { Icon } from '../../ui/icon.js';
 import { describeHole } from '../words.js';
-import { dragPeg } from './drag.js';
+import { pegHandlers } from './drag.js';
 import type { Editor } from './editor.js';
 import { Marks } from './marks.js';
 import { Holes, Peg } from './peg.js';
@@ -74,12 +74,14 @@ export function DraftPegs({ editor, onHold }: { editor: Editor; onHold?(hole: nu
           type="button"
           class="socket"
           tabIndex={-1}
-          data-hole={hole}
-          onPointerDown={(event) => dragPeg(event, (to) => edit((draft) => movePeg(draft, hole, to)))}
           aria-label={describeHole(draft, hole, board.palette)}
           aria-current={hole === draft.cursor}
-          onClick={() => edit((draft) => moveCursor(draft, hole))}
-          onContextMenu={onHold && insteadOfMenu(() => onHold(hole))}
+          {...pegHandlers({
+            onPress: () => edit((draft) => moveCursor(draft, hole)),
+            onDrop: (to) =>
+              edit((draft) => (to === hole ? moveCursor(draft, hole) : movePeg(draft, hole, to))),
+            onMenu: onHold && (() => onHold(hole)),
+          })}
         >
           <Peg symbol={symbol} />
           {draft.held.includes(hole) && <Icon name="lock" />}
@@ -87,11 +89,4 @@ export function DraftPegs({ editor, onHold }: { editor: Editor; onHold?(hole: nu
       ))}
     </span>
   );
-}
-
-export function insteadOfMenu(action: () => void): (event: Event) => void {
-  return (event) => {
-    event.preventDefault();
-    action();
-  };
 }
