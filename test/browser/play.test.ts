@@ -168,6 +168,7 @@ test('the review says when the better guess is a probe, and judges the last row 
   expect(await reviewOf(3, '1113')).toContain('was 25%, and no guess does better');
   const wasted = await reviewOf(3, '3345');
   expect(wasted).toMatch(/was 0%, where 25% could be had.*Better was/);
+  expect(wasted).not.toMatch(/luck/i);
   expect(wasted).not.toContain('It is a probe');
 });
 
@@ -177,6 +178,9 @@ test('the adversary needs five guesses even from the solver', async () => {
   await page.getByRole('heading', { name: 'Adversary' }).waitFor();
   await followHints(page);
   await sees(page, 'Cracked in 5 guesses');
+  await link(page, 'Review').click();
+  await sees(page, 'The adversary’s answer added');
+  expect(await page.getByRole('main').textContent()).not.toMatch(/luck/i);
 });
 
 test('the daily game is played once, starts a streak, and can be erased with the player', async () => {

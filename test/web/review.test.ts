@@ -12,6 +12,7 @@ import { gameAfter, SECRET } from './samples.js';
 
 const turn = (fields: Partial<ReviewedTurn>) =>
   ({
+    turn: 1,
     loss: 0,
     luck: 0,
     grade: 'best',
@@ -44,16 +45,37 @@ test.each<[Partial<ReviewedTurn>, string]>([
     { loss: 0.25, luck: null, winChance: 0.25, bestWinChance: 0.25 },
     'Its chance of winning in the rows left was 25%, and no guess does better.',
   ],
+  [
+    { luck: null, winChance: 0.0001, bestWinChance: 0.5 },
+    'Its chance of winning in the rows left was <0.1%, where 50% could be had.',
+  ],
   [{ grade: null, loss: null, luck: null }, 'This position is too large to judge.'],
 ])('%o is put in words', (fields, words) => {
-  const parts = [describeCost, describeFit, describeLuck].map((describe) => describe(turn(fields)));
+  const parts = [describeCost, describeFit, describeLuck].map((describe) => describe(turn(fields), {}));
   expect(parts.filter(Boolean).join(' ')).toBe(words);
+});
+
+test('the answer that loses a game is no luck, in its row or in the sum', () => {
+  const turns = [turn({ luck: -0.5 }), turn({ turn: 2, luck: 0.38 })];
+  expect(turns.map((turn) => describeLuck(turn, { lostAt: 2 }))).toEqual([
+    'An unlucky answer added 0.50 guesses.',
+    '',
+  ]);
+  expect(accountFor(turns, { lostAt: 2 }).luck).toBe(-0.5);
+});
+
+test('the adversary leaves nothing to luck', () => {
+  const adversary = { isAdversary: true };
+  expect([-0.5, 0].map((luck) => describeLuck(turn({ luck }), adversary))).toEqual([
+    'The adversary’s answer added 0.50 guesses.',
+    '',
+  ]);
 });
 
 test('a game is summed up only if every turn has its figures', () => {
   const turns = [turn({ loss: 0.25, luck: 1 }), turn({ loss: 0.5, luck: -0.75, bestExpectedGuesses: 3 })];
-  expect(accountFor(turns)).toEqual({ par: 4.5, loss: 0.75, luck: 0.25 });
-  expect(accountFor([...turns, turn({ luck: null })])).toBeNull();
+  expect(accountFor(turns, {})).toEqual({ par: 4.5, loss: 0.75, luck: 0.25 });
+  expect(accountFor([...turns, turn({ luck: null })], {})).toBeNull();
   expect([0.75, -0.25, -0.001].map(withSign)).toEqual(['+0.75', '−0.25', '0']);
 });
 

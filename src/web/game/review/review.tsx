@@ -13,7 +13,7 @@ import { Progress } from '../../ui/notice.js';
 import { Pegs } from '../board/peg.js';
 import { CodesChart } from './codes-chart.js';
 import { TurnCard } from './turn-card.js';
-import { accountFor, withSign } from './words.js';
+import { accountFor, type Circumstances, withSign } from './words.js';
 
 interface ReviewProps {
   board: Board;
@@ -23,16 +23,27 @@ interface ReviewProps {
   maxGuesses?: number;
   /** For one of the player's own games, which the server judges by its own rules, hard mode among them. */
   gameId?: string;
+  isAdversary?: boolean;
   /** A card to go under the chart. */
   children?: ComponentChildren;
 }
 
-export function Review({ board, history, secret, maxGuesses, gameId, children }: ReviewProps): VNode {
+export function Review({
+  board,
+  history,
+  secret,
+  maxGuesses,
+  gameId,
+  isAdversary,
+  children,
+}: ReviewProps): VNode {
   const position = { ...positionOf(board, history), maxGuesses };
   const review = useSolver(history.length > 0 ? ['review', gameId ?? position] : null, (api) =>
     gameId ? asPlayer.reviewGame(gameId) : api.reviewHistory(position),
   );
   const turns = review.data?.turns;
+  const isWon = isSolved(board, history);
+  const circumstances = { isAdversary, lostAt: isWon ? undefined : maxGuesses };
   return (
     <div class="review">
       <section class="card stack">
@@ -42,12 +53,19 @@ export function Review({ board, history, secret, maxGuesses, gameId, children }:
         </div>
         <Progress of={progressOf(review)}>Weighing each guess…</Progress>
         {history.length === 0 && <p class="faint">No guess was played, so there is nothing to grade.</p>}
-        {turns && <Summary turns={turns} isWon={isSolved(board, history)} />}
+        {turns && <Summary turns={turns} isWon={isWon} circumstances={circumstances} />}
         {turns && <CodesChart board={board} turns={turns} />}
       </section>
       <ol class="stack" aria-label="Guesses">
         {history.map((turn, index) => (
-          <TurnCard key={index} number={index + 1} turn={turn} secret={secret} verdict={turns?.[index]} />
+          <TurnCard
+            key={index}
+            number={index + 1}
+            turn={turn}
+            secret={secret}
+            verdict={turns?.[index]}
+            circumstances={circumstances}
+          />
         ))}
       </ol>
       {children}
@@ -55,22 +73,29 @@ export function Review({ board, history, secret, maxGuesses, gameId, children }:
   );
 }
 
-function Summary({ turns, isWon }: { turns: ReviewedTurn[]; isWon: boolean }): VNode | null {
-  const account = accountFor(turns);
+interface SummaryProps {
+  turns: ReviewedTurn[];
+  isWon: boolean;
+  circumstances: Circumstances;
+}
+
+function Summary({ turns, isWon, circumstances }: SummaryProps): VNode | null {
+  const { isAdversary } = circumstances;
+  const account = accountFor(turns, circumstances);
   if (account === null) return null;
   // An estimate is no claim about perfect play: a real strategy may well do better.
   const isExact = turns[0].exact;
   const figures = {
     [isExact ? 'Perfect play' : 'Estimated par']: account.par.toFixed(2),
     Choices: withSign(account.loss),
-    [account.luck < 0 ? 'Bad luck' : 'Good luck']: withSign(-account.luck),
+    [isAdversary ? 'Adversary' : account.luck < 0 ? 'Bad luck' : 'Good luck']: withSign(-account.luck),
   };
   return (
     <>
       <Figures of={isWon ? { ...figures, Guesses: `= ${turns.length}` } : figures} />
       <p class="faint">
-        The guesses that {isExact ? 'perfect' : 'strong'} play needs on average, and what choices and luck
-        added or saved.
+        The guesses that {isExact ? 'perfect' : 'strong'} play needs on average, and what choices and{' '}
+        {isAdversary ? 'the adversary’s answers' : 'luck'} added or saved.
         {turns.some(({ exact }) => !exact) && ' On a board this large, the figures are estimates.'}
       </p>
     </>

@@ -7,7 +7,7 @@ import { Badge } from '../../ui/badge.js';
 import { Explanation } from '../board/explanation.js';
 import { Marks } from '../board/marks.js';
 import { Pegs } from '../board/peg.js';
-import { describeCost, describeFit, describeLuck, toneOf } from './words.js';
+import { type Circumstances, describeCost, describeFit, describeLuck, toneOf } from './words.js';
 
 interface TurnCardProps {
   number: number;
@@ -15,9 +15,10 @@ interface TurnCardProps {
   secret: Code;
   /** Missing until the solver has answered. */
   verdict?: ReviewedTurn;
+  circumstances: Circumstances;
 }
 
-export function TurnCard({ number, turn, secret, verdict }: TurnCardProps): VNode {
+export function TurnCard({ number, turn, secret, verdict, circumstances }: TurnCardProps): VNode {
   const pegs = secret.length;
   const better = verdict?.grade !== 'best' && verdict?.bestGuess;
   return (
@@ -33,7 +34,7 @@ export function TurnCard({ number, turn, secret, verdict }: TurnCardProps): VNod
       </header>
       {verdict && (
         <p>
-          {describeCost(verdict)} {describeFit(verdict)} {describeLuck(verdict)}
+          {describeCost(verdict)} {describeFit(verdict)} {describeLuck(verdict, circumstances)}
         </p>
       )}
       {better && better !== turn.guess && (

@@ -1,8 +1,8 @@
 import type { Game, ReviewedTurn } from '../../../client/types.js';
 import { describeBoard } from '../../../core/board.js';
-import { counted } from '../../../core/words.js';
+import { counted, percent } from '../../../core/words.js';
 import type { Tone } from '../../ui/badge.js';
-import { listRows, percent } from '../words.js';
+import { listRows } from '../words.js';
 
 const TONES = {
   best: 'good',
@@ -15,6 +15,14 @@ const TONES = {
 /** Less luck than this is not worth a remark. */
 const NO_LUCK = 0.05;
 
+/** What a game's figures of luck have to be read against. */
+export interface Circumstances {
+  /** Its answers are chosen, so they are not luck. */
+  isAdversary?: boolean;
+  /** The turn that lost the game. Its answer saved no guesses and added none, since none followed. */
+  lostAt?: number;
+}
+
 export function toneOf({ grade }: ReviewedTurn): Tone {
   return grade === null ? 'neutral' : TONES[grade];
 }
@@ -22,8 +30,8 @@ export function toneOf({ grade }: ReviewedTurn): Tone {
 /** Where the rows left could not guarantee a win, a guess is judged by its chance of one. */
 export function describeCost({ loss, grade, exact, winChance, bestWinChance }: ReviewedTurn): string {
   if (typeof winChance === 'number' && typeof bestWinChance === 'number') {
-    const chance = `Its chance of winning in the rows left was ${percent(winChance)}`;
-    if (winChance < bestWinChance) return `${chance}, where ${percent(bestWinChance)} could be had.`;
+    const chance = `Its chance of winning in the rows left was ${percent(winChance, 1)}`;
+    if (winChance < bestWinChance) return `${chance}, where ${percent(bestWinChance, 1)} could be had.`;
     return `${chance}, and ${exact ? 'no guess does' : 'the solver does no'} better.`;
   }
   if (loss === null) return 'This position is too large to judge.';
@@ -32,12 +40,14 @@ export function describeCost({ loss, grade, exact, winChance, bestWinChance }: R
   return `It cost ${inGuesses(loss, exact)} on average.`;
 }
 
-export function describeLuck({ luck, exact }: ReviewedTurn): string {
-  if (luck === null) return '';
-  if (Math.abs(luck) < NO_LUCK) return 'Luck played no part.';
-  return luck > 0
-    ? `A lucky answer saved ${inGuesses(luck, exact)}.`
-    : `An unlucky answer added ${inGuesses(-luck, exact)}.`;
+export function describeLuck(
+  { turn, luck, exact }: ReviewedTurn,
+  { isAdversary, lostAt }: Circumstances,
+): string {
+  if (luck === null || turn === lostAt) return '';
+  if (Math.abs(luck) < NO_LUCK) return isAdversary ? '' : 'Luck played no part.';
+  const answer = isAdversary ? 'The adversary’s answer' : luck > 0 ? 'A lucky answer' : 'An unlucky answer';
+  return `${answer} ${luck > 0 ? 'saved' : 'added'} ${inGuesses(Math.abs(luck), exact)}.`;
 }
 
 export function describeFit({ contradicts, grade }: ReviewedTurn): string {
@@ -59,14 +69,14 @@ export interface Account {
 }
 
 /** Over a won game, par plus loss minus luck is the number of guesses played. Null if a figure is missing. */
-export function accountFor(turns: ReviewedTurn[]): Account | null {
+export function accountFor(turns: ReviewedTurn[], { lostAt }: Circumstances): Account | null {
   const par = turns.at(0)?.bestExpectedGuesses ?? null;
   if (par === null) return null;
   const account = { par, loss: 0, luck: 0 };
-  for (const { loss, luck } of turns) {
+  for (const { turn, loss, luck } of turns) {
     if (loss === null || luck === null) return null;
     account.loss += loss;
-    account.luck += luck;
+    if (turn !== lostAt) account.luck += luck;
   }
   return account;
 }

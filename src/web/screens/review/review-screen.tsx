@@ -43,7 +43,14 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
         </>
       }
     >
-      <Review board={game} history={game.guesses} secret={game.secret} gameId={id}>
+      <Review
+        board={game}
+        history={game.guesses}
+        secret={game.secret}
+        gameId={id}
+        maxGuesses={game.maxGuesses}
+        isAdversary={game.mode === 'adversarial'}
+      >
         <section class="card stack">
           <h2>Share</h2>
           <p class="faint">Marks only, so it gives nothing away.</p>
