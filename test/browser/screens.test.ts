@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { link, play } from './player.js';
 import { tour } from './screens.js';
 import { DESKTOP, PHONE, useSite } from './site.js';
 import { tourTwoPlayers } from './two-player-screens.js';
@@ -37,6 +38,7 @@ test.each([
     expect
       .soft(await page.evaluate(() => document.documentElement.scrollWidth), screen)
       .toBe(options.viewport.width);
+    expect.soft(await cutText(page), screen).toEqual([]);
     expect.soft(await smallTargets(page), screen).toEqual([]);
     expect.soft(await page.evaluate(() => document.getAnimations().length), screen).toBe(0);
   });
@@ -67,3 +69,44 @@ function smallTargets(page: Page): Promise<string[]> {
       SMALLEST_TARGET,
     );
 }
+
+/** The texts that are meant to be seen, and of which their boxes leave room for less than a letter. */
+function cutText(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const isCut = (text: Node): boolean => {
+      const range = new Range();
+      range.selectNode(text);
+      const whole = range.getBoundingClientRect();
+      let { left, right, top, bottom } = whole;
+      let isScrolled = false;
+      for (let box = text.parentElement; box; box = box.parentElement) {
+        const { clipPath, overflow } = getComputedStyle(box);
+        // That is how text is kept for screen readers alone.
+        if (clipPath === 'inset(50%)') return false;
+        isScrolled ||= /auto|scroll/.test(overflow);
+        if (isScrolled || overflow === 'visible') continue;
+        const edge = box.getBoundingClientRect();
+        [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+        [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+      }
+      const letter = 0.6 * Number.parseFloat(getComputedStyle(text.parentElement).fontSize);
+      return right - left < Math.max(1, Math.min(letter, whole.width) - 1) || bottom - top < letter;
+    };
+    return [...document.body.querySelectorAll(':not(option, textarea)')]
+      .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+      .flatMap((element) => [...element.childNodes])
+      .filter((node) => node instanceof Text && node.data.trim() !== '' && isCut(node))
+      .map((text) => text.textContent);
+  });
+}
+
+test('the check for cut text finds the labels of a chart whose cells have no width', async () => {
+  const page = await site.open(await site.challenge('3632'));
+  await play(page, '3632');
+  await link(page, 'Review').click();
+  const chart = page.getByRole('table', { name: 'Codes left' });
+  await chart.waitFor();
+  expect(await cutText(page)).toEqual([]);
+  await chart.evaluate((table) => table.classList.add('table'));
+  expect(await cutText(page)).toEqual(['Start', '1,296', 'Guess 1', '1']);
+});
