@@ -144,3 +144,17 @@ test('the rows left decide the guess and its chance, and can be corrected in mid
   await sees(page, 'Your board has no rows left');
   await sees(page, '3 codes left');
 });
+
+test('a colour is added to the set, and the rows stay', async () => {
+  const page = await site.open('#/solve', PHONE);
+  await button(page, 'My set').tap();
+  await field(page, 'green').tap();
+  await button(page, 'Start').tap();
+  await paste(page, 'red blue black white 1 1');
+  const before = await rows(page);
+  await button(page, 'Change my set').tap();
+  await field(page, 'green').tap();
+  await button(page, 'Keep this game, with 6 colours').tap();
+  await sees(page, '252 codes left');
+  expect([before, await rows(page)]).toEqual(Array(2).fill(['red blue black white: 1 black, 1 white']));
+});

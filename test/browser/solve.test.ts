@@ -85,6 +85,7 @@ test('told the secret, it shows the slip peg by peg', async () => {
   await press(page, ...'3632', 'Enter');
   await sees(page, 'Row 2 earns 0 black, 1 white, and you gave it 0 black, 2 white.');
   await sees(page, 'the secret has 3 in place 1');
+  expect(await page.locator('.row.suspect .row-number').allTextContents()).toEqual(['2']);
   await button(page, 'Mend and go on').click();
   expect((await rows(page))[1]).toBe('1 3 4 4: 0 black, 1 white');
   await computersGuess(page);
@@ -112,6 +113,21 @@ test('rows from a real board can be changed, removed and undone, and outlast a r
   expect(await rows(page)).toEqual(['1 1 2 2: 2 black, 0 white', ...later]);
   await button(page, 'Redo').click();
   expect(await rows(page)).toEqual(['1 1 2 2: 1 black, 0 white', ...later]);
+});
+
+test('a changed row is not dropped for another row, a possible code or a paste', async () => {
+  site.expectFailedRequests('422');
+  const page = await site.open('#/solve');
+  await putIn(page, '1112', 3, 0);
+  await putIn(page, '1111', 3, 0);
+  await button(page, 'Change row 2').click();
+  await button(page, 'Change row 1').click();
+  await press(page, '2', '1');
+  await button(page, 'Change row 2').click();
+  await sees(page, 'Save or cancel your change to row 1 first.');
+  await button(page, 'Play 1 1 1 3').click();
+  await press(page, 'v', 'Enter');
+  expect((await rows(page))[0]).toBe('1 1 1 2: 2 black, 1 white');
 });
 
 test('a probe is explained as one', async () => {

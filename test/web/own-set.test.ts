@@ -6,7 +6,7 @@ import { CLASSIC, parseHistory, playTurn, writeTurn } from '../../src/core/index
 import { solverState } from '../../src/web/data/solver-state.js';
 import { spell } from '../../src/web/data/words.js';
 import { readClues } from '../../src/web/screens/solve/clues.js';
-import { describeOdds, roundPercent } from '../../src/web/screens/solve/words.js';
+import { describeOdds } from '../../src/web/screens/solve/words.js';
 
 const BOX = { ...CLASSIC, palette: ['red', 'green', 'blue', 'yellow', 'black', 'white'], rows: 3 };
 
@@ -65,15 +65,6 @@ test('rows that are copied down as the page words them read back the same', () =
     }),
     { seed: 1 },
   );
-});
-
-test.each([
-  [0.004, '<1'],
-  [0.625, '63'],
-  [0.998, '>99'],
-  [1, '100'],
-])('a share of %f is %s percent', (share, percent) => {
-  expect(roundPercent(share)).toBe(percent);
 });
 
 test.each([

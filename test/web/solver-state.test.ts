@@ -11,6 +11,7 @@ import {
   chooseGuess,
   editOwnGuess,
   finishOwnGuess,
+  hasUnsavedRow,
   leaveRow,
   mend,
   mendAll,
@@ -21,6 +22,7 @@ import {
   setMarks,
   solverState,
   typeCount,
+  withSetup,
   withTurns,
 } from '../../src/web/data/solver-state.js';
 import { redo, undo, undoable } from '../../src/web/data/undo.js';
@@ -154,4 +156,39 @@ test('undo after any action restores what was before it, and redo what was after
 
 test('the secret mends every row that slipped', () => {
   expect(written(mendAll(stateWith('1122:x,1344:x,3526:oo'), '3632'))).toBe('1122:o,1344:x,3526:oxx');
+});
+
+test.each([
+  ['an earlier row', [(state) => openRow(state, 0), removeMark, leaveRow]],
+  ['a guess of your own', [beginOwnGuess, (state) => editOwnGuess(state, () => null)]],
+])('opening %s and cancelling leaves Redo as it was', (_, actions) => {
+  const undone = undo(act(undoable(stateWith('1122:o')), (state) => answer(state, '3456')));
+  expect(written(redo(actions.reduce((history, action) => act(history, action), undone)).present)).toBe(
+    '1122:o,3456:',
+  );
+  expect(act(undone, (state) => answer(state, '5555')).future).toEqual([]);
+});
+
+test('a row is unsaved while its marks or pegs differ from those written down', () => {
+  const open = openRow(stateWith('1122:o'), 0);
+  const retyped = editOwnGuess(beginOwnGuess(open), (draft) => fill(draft, '1123'));
+  const unchanged = [open, beginOwnGuess(open), addMark(removeMark(open), 'black'), leaveRow(retyped)];
+  expect(unchanged.filter(hasUnsavedRow)).toEqual([]);
+  expect([removeMark(open), retyped, finishOwnGuess(retyped)].map(hasUnsavedRow)).toEqual([true, true, true]);
+});
+
+test('another set keeps the game, colour for colour, if its rows can be played with it', () => {
+  const set = (colors: string, more = {}) => ({
+    ...CLASSIC,
+    colors: colors.length,
+    palette: [...colors],
+    ...more,
+  });
+  const state = chooseGuess(solverState(set('RGYW'), parseHistory(CLASSIC, '1134:o')), '4433');
+  const added = withSetup(state, set('RGBYW'));
+  expect([written(added), added.next.guess]).toEqual(['1145:o', '5544']);
+  expect(written(withSetup(state, set('RYW')))).toBe('1123:o');
+  for (const other of [set('RGBY'), set('RGYW', { pegs: 5 }), set('RGYW', { repeats: false }), CLASSIC]) {
+    expect(withSetup(state, other)).toBeUndefined();
+  }
 });

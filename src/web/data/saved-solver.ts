@@ -1,7 +1,7 @@
 import { CLASSIC } from '../../core/board.js';
 import { type SolverState, solverState } from './solver-state.js';
 import { localStore, type Update } from './store.js';
-import { record, type Undoable, undoable } from './undo.js';
+import { isSame, record, type Undoable, undoable } from './undo.js';
 
 export const savedSolver = localStore('solver', undoable(solverState(CLASSIC)));
 
@@ -16,10 +16,16 @@ export function act(
 ): Undoable<SolverState> {
   const { past, present } = history;
   const next = action(present);
-  const isRowChanged =
-    present.editing !== null && JSON.stringify(next.turns) !== JSON.stringify(present.turns);
+  // To open a row or a guess of one's own commits to nothing, so what was undone can still be redone.
+  if (isSame(withoutEdits(next), withoutEdits(present)))
+    return { ...record(history, next), future: history.future };
+  const isRowChanged = present.editing !== null && !isSame(next.turns, present.turns);
   if (!isRowChanged) return record(history, next);
   const opened = past.findLastIndex(({ editing }) => editing === null);
   const before = { ...present, editing: null };
   return record({ ...history, past: past.slice(0, Math.max(0, opened)), present: before }, next);
+}
+
+function withoutEdits(state: SolverState): SolverState {
+  return { ...state, editing: null, next: { ...state.next, draft: null } };
 }

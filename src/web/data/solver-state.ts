@@ -1,7 +1,8 @@
-import type { Board } from '../../core/board.js';
-import { type Feedback, isAllBlack, isPossibleFeedback } from '../../core/feedback.js';
+import { type Board, guessBoard } from '../../core/board.js';
+import { SYMBOLS, symbolsOf } from '../../core/code.js';
+import { type Feedback, isAllBlack, isPossibleFeedback, isSameFeedback } from '../../core/feedback.js';
 import { type History, playTurn } from '../../core/history.js';
-import type { Notation } from '../../core/notation.js';
+import { type Notation, namesOf } from '../../core/notation.js';
 import type { Code } from '../../core/written.js';
 import { codeOf, type Draft, emptyDraft, fill } from './draft.js';
 
@@ -123,6 +124,14 @@ export function openRow(state: SolverState, row: number): SolverState {
   return { ...state, editing: { row, entry: { ...BLANK, guess, feedback: { black, white } } } };
 }
 
+/** Whether an earlier row is open, and is no longer as it was written down. */
+export function hasUnsavedRow({ editing, turns }: SolverState): boolean {
+  if (editing === null) return false;
+  const { guess, feedback, draft } = editing.entry;
+  const turn = turns[editing.row];
+  return (draft ? codeOf(draft) : guess) !== turn.guess || !isSameFeedback(feedback, turn);
+}
+
 /** Escape: leaves an earlier row as it was, or clears the next one. */
 export function leaveRow(state: SolverState): SolverState {
   return state.editing ? { ...state, editing: null } : { ...state, next: BLANK };
@@ -145,6 +154,23 @@ export function mendAll(state: SolverState, secret: Code): SolverState {
 /** A guess of the person's own stays in the next row. The computer's may change, so marks given to it do not. */
 export function withTurns({ board, next }: SolverState, turns: History): SolverState {
   return solverState(board, turns, next.guess === null ? { ...BLANK, draft: next.draft } : next);
+}
+
+/** The same game with another set, where its rows can be played with that. Pegs keep their colours, not their numbers. */
+export function withSetup({ board: old, turns, next }: SolverState, board: Setup): SolverState | undefined {
+  const colors = namesOf(board, symbolsOf(board));
+  const translate = (code: Code): Code | null => {
+    const symbols = namesOf(old, code).map((name) => SYMBOLS[colors.indexOf(name)]);
+    const isRepeat = !guessBoard(board).repeats && new Set(symbols).size < symbols.length;
+    return symbols.length === board.pegs && symbols.every(Boolean) && !isRepeat ? symbols.join('') : null;
+  };
+  const kept = turns.flatMap((turn) => {
+    const guess = translate(turn.guess);
+    return guess ? { ...turn, guess } : [];
+  });
+  if (kept.length < turns.length) return undefined;
+  const guess = next.guess && translate(next.guess);
+  return solverState(board, kept, guess ? { ...next, guess, draft: null } : BLANK);
 }
 
 // A guess of the person's own

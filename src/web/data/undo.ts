@@ -13,9 +13,13 @@ export function undoable<T>(present: T): Undoable<T> {
   return { past: [], present, future: [] };
 }
 
+export function isSame<T>(one: T, other: T): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** An action that changes nothing is not recorded. */
 export function record<T>(history: Undoable<T>, next: T): Undoable<T> {
-  if (JSON.stringify(next) === JSON.stringify(history.present)) return history;
+  if (isSame(next, history.present)) return history;
   return { past: [...history.past, history.present].slice(-KEPT), present: next, future: [] };
 }
 

@@ -15,18 +15,22 @@ import { Button } from '../../ui/button.js';
 import styles from './contradicted.module.css';
 import { Slips } from './slips.js';
 
-interface ContradictedProps {
+interface MendsProps {
   state: SolverState;
   update: Update<SolverState>;
   contradiction: Contradiction;
 }
 
+interface ContradictedProps extends MendsProps {
+  secret?: Code;
+  onTell(secret?: Code): void;
+}
+
 const HEADLINE = 'No code fits these answers';
 
 /** Two ways out: pick the feedback that was meant, or tell the secret and be shown the slip. */
-export function Contradicted({ state, update, contradiction }: ContradictedProps): VNode {
+export function Contradicted({ state, update, contradiction, secret, onTell }: ContradictedProps): VNode {
   const [isTelling, setTelling] = useState(false);
-  const [secret, setSecret] = useState<Code>();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
   useAnnouncement(`${HEADLINE}. ${diagnose(contradiction)}`);
@@ -40,7 +44,7 @@ export function Contradicted({ state, update, contradiction }: ContradictedProps
       <div class="long stack">
         <Slips turns={state.turns} secret={secret} />
         <div class="tools">
-          <Button onPress={() => setSecret(undefined)}>Not my secret</Button>
+          <Button onPress={() => onTell()}>Not my secret</Button>
           <Button look="primary" onPress={() => repair((state) => mendAll(state, secret))}>
             Mend and go on
           </Button>
@@ -54,7 +58,7 @@ export function Contradicted({ state, update, contradiction }: ContradictedProps
       {isTelling ? (
         <>
           <p>Put in your secret to see which row slipped. The computer will not use it to guess.</p>
-          <SecretEntry board={state.board} action="Find the slip" onEnter={setSecret} />
+          <SecretEntry board={state.board} action="Find the slip" onEnter={onTell} />
         </>
       ) : (
         <>
@@ -69,7 +73,7 @@ export function Contradicted({ state, update, contradiction }: ContradictedProps
   );
 }
 
-function Mends({ state, update, contradiction }: ContradictedProps): VNode {
+function Mends({ state, update, contradiction }: MendsProps): VNode {
   return (
     <ul class={styles.mends}>
       {contradiction.suspects.map(({ turn, feedback: choices }) => (

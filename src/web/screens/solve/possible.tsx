@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { symbolsOf } from '../../../core/code.js';
+import { percent } from '../../../core/words.js';
 import { positionOf, progressOf, useSolver } from '../../data/requests.js';
 import { chooseGuess, type Setup, type SolverState } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
@@ -10,7 +11,6 @@ import { describeCodesLeft } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { Progress } from '../../ui/notice.js';
 import styles from './possible.module.css';
-import { roundPercent } from './words.js';
 
 /** As many codes as can be taken in at a glance. */
 const FEW = 12;
@@ -94,7 +94,7 @@ function Share({ share }: { share: number }): VNode {
   if (share === 0) return <td>no</td>;
   return (
     <td class={share === 1 ? styles.certain : styles.open} style={{ '--share': share }}>
-      {roundPercent(share)}
+      {percent(share).slice(0, -1)}
       <span class={styles.spare}>%</span>
     </td>
   );

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { type Board, CLASSIC, isSameBoard } from '../../../core/board.js';
 import { isSolved } from '../../../core/history.js';
 import { counted } from '../../../core/words.js';
-import { type SolverState, solverState, withTurns } from '../../data/solver-state.js';
+import { type Setup, type SolverState, solverState, withSetup } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
 import { BoardPicker, RepeatsInGuesses } from '../../game/rules/board-picker.js';
+import { listAll } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { Choices } from '../../ui/choices.js';
 import { FormDialog } from '../../ui/dialog.js';
@@ -25,17 +26,16 @@ interface SetupDialogProps {
   onClose(): void;
 }
 
-export function SetupDialog({ state: { board, turns }, update, own, onClose }: SetupDialogProps): VNode {
+export function SetupDialog({ state, update, own, onClose }: SetupDialogProps): VNode {
+  const { board, turns } = state;
   const [isOwn, setOwn] = useState(own);
   const [set, changeSet] = useState(isOwnSet(board) ? board : USUAL_SET);
   const [plain, changePlain] = useState<Board>(isOwnSet(board) ? CLASSIC : board);
   const fault = isOwn ? faultOf(set) : undefined;
   const isUnfinished = turns.length > 0 && !isSolved(board, turns);
-  const areOnlyRowsNew =
-    isOwn &&
-    isSameBoard(set, board) &&
-    set.palette.join() === board.palette?.join() &&
-    set.rows !== board.rows;
+  const chosen: Setup = isOwn ? set : plain;
+  const changes = describeChanges(board, chosen);
+  const kept = isUnfinished && !fault && changes ? withSetup(state, chosen) : undefined;
 
   const finish = (change: (state: SolverState) => SolverState) => (): void => {
     if (fault) return;
@@ -46,7 +46,7 @@ export function SetupDialog({ state: { board, turns }, update, own, onClose }: S
     <FormDialog
       title="New game"
       action={isUnfinished ? 'Clear the board and start' : 'Start'}
-      onConfirm={finish(() => solverState(isOwn ? set : plain))}
+      onConfirm={finish(() => solverState(chosen))}
       onClose={onClose}
     >
       <Choices label="Set" choices={SETS} value={isOwn} onChange={setOwn} />
@@ -70,13 +70,22 @@ export function SetupDialog({ state: { board, turns }, update, own, onClose }: S
           {fault}
         </p>
       )}
-      {isUnfinished && areOnlyRowsNew ? (
-        <Button onPress={finish((state) => withTurns({ ...state, board: set }, state.turns))}>
-          Keep this game, with {counted(set.rows, 'row')}
-        </Button>
+      {kept ? (
+        <Button onPress={finish(() => kept)}>Keep this game, with {changes}</Button>
       ) : (
         isUnfinished && <Notice>The game on the board is not finished. Undo will bring it back.</Notice>
       )}
     </FormDialog>
   );
+}
+
+/** "7 colours and 8 rows", or nothing where the two are the same. */
+function describeChanges(old: Setup, chosen: Setup): string {
+  const changes = [
+    (chosen.colors !== old.colors || chosen.palette?.join() !== old.palette?.join()) &&
+      counted(chosen.colors, 'colour'),
+    chosen.rows !== old.rows && chosen.rows !== undefined && counted(chosen.rows, 'row'),
+    !isSameBoard({ ...chosen, colors: old.colors }, old) && 'this rule for repeats',
+  ];
+  return listAll(changes.filter((change) => change !== false));
 }

@@ -1,11 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isSolved } from '../../../core/history.js';
+import { isSolved, turnsRulingOut } from '../../../core/history.js';
 import { counted } from '../../../core/words.js';
+import type { Code } from '../../../core/written.js';
 import { positionOf, progressOf, useSolver } from '../../data/requests.js';
 import { savedSolver, updateSolver as update } from '../../data/saved-solver.js';
-import { editOwnGuess, entryOf, rowsLeft, solverState } from '../../data/solver-state.js';
-import { useStore } from '../../data/store.js';
+import {
+  editOwnGuess,
+  entryOf,
+  hasUnsavedRow,
+  rowsLeft,
+  type SolverState,
+  solverState,
+} from '../../data/solver-state.js';
+import { type Update, useStore } from '../../data/store.js';
 import { redo, undo } from '../../data/undo.js';
 import type { Editor } from '../../game/board/editor.js';
 import { KeyGuide } from '../../game/board/key-guide.js';
@@ -15,8 +23,9 @@ import { OwnColors } from '../../game/board/peg.js';
 import { VERDICT_KEYS, Verdict } from '../../game/board/verdict.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { countGuesses } from '../../game/words.js';
+import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
-import { Progress } from '../../ui/notice.js';
+import { Notice, Progress } from '../../ui/notice.js';
 import { Answering } from './answering.js';
 import { CluesDialog, usePastedClues } from './clues-dialog.js';
 import { Contradicted } from './contradicted.js';
@@ -56,8 +65,18 @@ export function SolveScreen(): VNode {
     edit: (change) => update((state) => editOwnGuess(state, change)),
   };
 
-  const chooseBoard = (): void => setDialog('new');
-  const paste = (): void => setDialog('clues');
+  // A secret that was told to find a slip counts only while the rows stay as they are.
+  const [told, setTold] = useState<{ secret?: Code; rows: string }>();
+  const rows = JSON.stringify(position);
+  const toldSecret = told?.rows === rows ? told.secret : undefined;
+  const suspects = toldSecret
+    ? turnsRulingOut(toldSecret, turns)
+    : contradiction?.suspects.map(({ turn }) => turn);
+
+  const { warning, unlessUnsaved } = useUnsavedRow(state);
+  const leaveRowBy: Update<SolverState> = (change) => unlessUnsaved(() => update(change));
+  const chooseBoard = (): void => unlessUnsaved(() => setDialog('new'));
+  const paste = (): void => unlessUnsaved(() => setDialog('clues'));
   const close = (): void => setDialog(undefined);
   const back = (): void => savedSolver.update(undo);
   const forward = (): void => savedSolver.update(redo);
@@ -83,10 +102,15 @@ export function SolveScreen(): VNode {
             </Button>
           </>
         }
-        board={<SolverBoard {...{ state, update, editor, isOpen, guess, secret, contradiction }} />}
+        board={<SolverBoard update={leaveRowBy} {...{ state, editor, isOpen, guess, secret, suspects }} />}
         extras={
           <>
-            {hasClues && <Possible state={state} update={update} />}
+            {hasClues && <Possible state={state} update={leaveRowBy} />}
+            {isOwnSet(board) && turns.length > 0 && !secret && (
+              <Button icon="dice" onPress={chooseBoard}>
+                Change my set
+              </Button>
+            )}
             <p class="faint">
               Press any earlier row to change it. At a real board, put in your own guesses and ask for the
               next.
@@ -95,6 +119,7 @@ export function SolveScreen(): VNode {
           </>
         }
       >
+        {warning && <Notice>{warning}</Notice>}
         {!contradiction && !editor && <Progress of={progressOf(advice)}>Thinking…</Progress>}
         {isOpen && editor && <OwnGuess editor={editor} update={update} />}
         {isOpen && !editor && (
@@ -114,7 +139,11 @@ export function SolveScreen(): VNode {
           </Answering>
         )}
         {!isOpen && contradiction && (
-          <Contradicted state={state} update={update} contradiction={contradiction} />
+          <Contradicted
+            {...{ state, update, contradiction }}
+            secret={toldSecret}
+            onTell={(secret) => setTold({ secret, rows })}
+          />
         )}
         {secret && (
           <Verdict
@@ -136,4 +165,16 @@ export function SolveScreen(): VNode {
       )}
     </OwnColors.Provider>
   );
+}
+
+/** Holds back whatever would close a changed row, and says why. */
+function useUnsavedRow(state: SolverState): { warning?: string; unlessUnsaved(action: () => void): void } {
+  const [warnedOf, setWarnedOf] = useState<SolverState['editing']>(null);
+  const { editing } = state;
+  const warning =
+    editing && editing === warnedOf
+      ? `Save or cancel your change to row ${editing.row + 1} first.`
+      : undefined;
+  useAnnouncement(warning);
+  return { warning, unlessUnsaved: (action) => (hasUnsavedRow(state) ? setWarnedOf(editing) : action()) };
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Contradiction } from '../../../client/types.js';
 import type { Code } from '../../../core/written.js';
 import { entryOf, openRow, rowOf, type SolverState } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
@@ -27,7 +26,8 @@ interface SolverBoardProps {
   /** For the open row; unknown while the computer is thinking. */
   guess?: Code;
   secret?: Code;
-  contradiction?: Contradiction;
+  /** Where no code fits: the rows, counted from 1, that may hold a slip. */
+  suspects?: number[];
 }
 
 export function SolverBoard({
@@ -37,7 +37,7 @@ export function SolverBoard({
   isOpen,
   guess,
   secret,
-  contradiction,
+  suspects,
 }: SolverBoardProps): VNode {
   const { pegs } = state.board;
   const drawn = Math.min(state.board.rows ?? FEWEST_ROWS, MOST_ROWS);
@@ -46,7 +46,7 @@ export function SolverBoard({
     focusBoard();
   };
   const stateOf = (row: number): 'suspect' | 'solved' | undefined => {
-    if (contradiction?.suspects.some(({ turn }) => turn === row + 1)) return 'suspect';
+    if (suspects?.includes(row + 1)) return 'suspect';
     return state.turns[row].guess === secret ? 'solved' : undefined;
   };
 
@@ -81,7 +81,7 @@ export function SolverBoard({
       secret={secret}
     >
       {rows}
-      {!contradiction && <EmptyRows pegs={pegs} first={rows.length + 1} last={drawn} />}
+      {!suspects && <EmptyRows pegs={pegs} first={rows.length + 1} last={drawn} />}
     </WoodenBoard>
   );
 }

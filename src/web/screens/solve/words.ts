@@ -1,16 +1,10 @@
 import type { Advice } from '../../../client/types.js';
 import { isAllBlack, isPossibleFeedback } from '../../../core/feedback.js';
-import { counted } from '../../../core/words.js';
+import { counted, percent } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
 import { entryOf, rowOf, rowsLeft, type SolverState } from '../../data/solver-state.js';
 import { spell } from '../../data/words.js';
 import { describeAim, describeCodesLeft } from '../../game/words.js';
-
-/** Whole percent. What is merely unlikely is never shown as 0, nor what is merely likely as 100. */
-export function roundPercent(share: number): string {
-  if (share > 0 && share < 0.01) return '<1';
-  return share > 0.99 && share < 1 ? '>99' : String(Math.round(100 * share));
-}
 
 export function describeRow(
   state: SolverState,
@@ -44,7 +38,7 @@ export function describeOdds(state: SolverState, guess?: Code, advice?: Advice):
   if (rows === 0) return 'Your board has no rows left, but you can go on here.';
   if (typeof advice?.winChance !== 'number' || advice.winChance === 1) return undefined;
   const whose = guess === advice.guess ? '' : ' with the computer’s guess';
-  return `${counted(rows, 'row')} left: the chance of winning${whose} is ${roundPercent(advice.winChance)}%.`;
+  return `${counted(rows, 'row')} left: the chance of winning${whose} is ${percent(advice.winChance)}.`;
 }
 
 export function warnOfMarks(state: SolverState): string | undefined {
