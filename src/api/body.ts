@@ -1,6 +1,6 @@
 import type { Readable, Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import type { Request } from 'express';
 import { invalidRequest, MastermindError } from '../core/error.js';
 import { pointerTo } from '../core/fields.js';
@@ -18,9 +18,12 @@ const largeBodies = new Set<Request>();
 
 const DECOMPRESSORS = new Map<string, () => Transform>([
   ['gzip', createUnzip],
+  ['x-gzip', createUnzip],
   ['deflate', createUnzip],
   ['br', createBrotliDecompress],
 ]);
+
+const NON_ASCII_ESCAPES = /%[89a-f][\da-f](?:%[\da-f]{2})*/gi;
 
 export const BODY_ADVICE = 'Send a JSON object, as in {"guess": "1122"}, or a form, as in guess=1122.';
 
@@ -37,8 +40,13 @@ export async function readBody(
   } = request.headers;
   if (!chunked && Number(length) === 0) return undefined;
   admit(request, Number(length), limit);
-  // UTF-8, unless a byte order mark says otherwise, as in a file from Windows PowerShell.
-  const text = legacyHookDecode(await readBytes(request, limit)).trim();
+  const bytes = await readBytes(request, limit);
+  const charset = normalizeEncoding(/;\s*charset="?([^";]*)/i.exec(type)?.[1] ?? '') ?? 'utf-8';
+  // This adds the East Asian charsets to the decoder. It takes 5 MB, so it is loaded only when it may be needed.
+  if (charset !== 'utf-8') await import('@exodus/bytes/encoding.js');
+  // A byte order mark outranks the charset, as in a file from Windows PowerShell.
+  const decode = (encoded: Buffer): string => legacyHookDecode(encoded, charset);
+  const text = decode(bytes).trim();
   if (text === '') return undefined;
   if (type.startsWith('multipart/'))
     throw malformed(`Multipart bodies (curl -F) are not read. ${BODY_ADVICE}`);
@@ -46,7 +54,11 @@ export async function readBody(
   if (text.length > MAX_BODY_BYTES) throw bodyTooLarge(counted(MAX_BODY_BYTES, 'byte'));
   if (!/^[^\s=]+=/.test(text))
     throw malformed(`The body ${quote(text)} is neither JSON nor a form. ${BODY_ADVICE}`);
-  return parseForm(text, schemas);
+  // A form's escapes are bytes in its charset too, but URLSearchParams reads them as UTF-8.
+  const inUtf8 = text.replace(NON_ASCII_ESCAPES, (escapes) =>
+    encodeURIComponent(decode(Buffer.from(escapes.replaceAll('%', ''), 'hex'))),
+  );
+  return parseForm(inUtf8, schemas);
 }
 
 /** Express's own parsers read an oversized body to its end before they refuse it. This one stops at the limit. */

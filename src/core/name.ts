@@ -9,6 +9,13 @@ const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 /** Reads a player's name, in any script. */
 export function parseName(input: string): string {
   const name = input.trim();
+  // Decoders put this character in place of bytes that they cannot read.
+  if (name.includes('\uFFFD')) {
+    throw invalidRequest(
+      'Part of the name could not be decoded. Send it as UTF-8, or declare its charset.',
+      '/name',
+    );
+  }
   const unsafe = UNSAFE.exec(name)?.[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   if (unsafe) {
     throw invalidRequest(

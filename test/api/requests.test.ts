@@ -23,12 +23,37 @@ describe('a body', () => {
     ['JSON in UTF-16', Buffer.from(`\uFEFF${json}`, 'utf16le'), JSON_TYPE],
     ['JSON in big-endian UTF-16', Buffer.from(`\uFEFF${json}`, 'utf16le').swap16(), {}],
     ['gzipped', gzipSync(json), { 'Content-Encoding': 'gzip' }],
+    ['gzipped, by its old name', gzipSync(json), { 'Content-Encoding': 'X-Gzip' }],
+    ['JSON in a charset that nobody knows', json, { 'Content-Type': 'application/json; charset=utf8mb4' }],
     ['deflated', deflateSync(json), { 'Content-Encoding': 'deflate' }],
     ['a form in Brotli', brotliCompressSync('pegs=5&repeats=false'), { 'Content-Encoding': 'br' }],
     ['a form', 'pegs=5&repeats=false', FORM],
     ['a form from Python or a file', 'pegs=%205&repeats=False\n', {}],
   ])('may be %s', async (_, body, headers) => {
     expect((await send('/games', body, headers)).body).toMatchObject({ pegs: 5, repeats: false });
+  });
+
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+
+  it.each([
+    ['application/json; charset=ISO-8859-1', latin1('{"name": "José"}'), 'José'],
+    ['text/plain;CHARSET="windows-1251"; x=y', latin1('{"name": "\xdf\xed"}'), 'Ян'],
+    ['application/json; charset=Shift_JIS', latin1('{"name": "\x95\x5c"}'), '表'],
+    ['application/json; charset=utf-16le', Buffer.from('{"name": "José"}', 'utf16le'), 'José'],
+    ['application/json; charset=ISO-8859-1', '\uFEFF{"name": "José"}', 'José'],
+    ['application/json', '{"name": "José"}', 'José'],
+    ['application/x-www-form-urlencoded; charset=ISO-8859-1', latin1('name=José'), 'José'],
+    ['application/x-www-form-urlencoded; charset=ISO-8859-1', 'name=Jos%E9%2B%26+%2541', 'José+& %41'],
+    ['application/x-www-form-urlencoded', 'name=Jos%C3%A9', 'José'],
+  ])('is decoded as %s says', async (type, body, name) => {
+    expect((await send('/players', body, { 'Content-Type': type })).body.name).toBe(name);
+  });
+
+  it.each([
+    ['JSON', latin1('{"name": "José"}')],
+    ['a form', 'name=Jos%E9'],
+  ])('in %s never stores a name that could not be decoded', async (_, body) => {
+    expectProblem(await send('/players', body), 'invalid-request', 'charset', '/name');
   });
 
   it('as a form keeps leading zeros, and holds a history', async () => {
