@@ -1,4 +1,5 @@
 import { type Board, CLASSIC, describeBoard, isSameBoard, SUPER } from '../src/core/board.js';
+import { LEVELS } from '../src/core/puzzle.js';
 import { EVERY_BOARD, randomGame } from '../test/solver/positions.js';
 import { benchmark, median, percentile, report, timed } from './benchmark.js';
 import { memoryOf, post, withServer } from './server.js';
@@ -22,10 +23,36 @@ async function timeHints(url: string, board: Board, count: number, rows?: number
   return times;
 }
 
+/** The slowest puzzle of each level, then deductions from the clues of those puzzles and from games. */
+async function reportReasoning(url: string, board: Board, puzzles: number, games: number): Promise<void> {
+  const isClassic = isSameBoard(board, CLASSIC);
+  const positions = histories(board, games);
+  for (const level of LEVELS) {
+    const times: number[] = [];
+    for (let seed = 0; seed < puzzles; seed++) {
+      const make = (): Promise<{ clues: unknown[] }> => post(`${url}/puzzles`, { ...board, level, seed });
+      times.push(await timed(async () => positions.push((await make()).clues)));
+    }
+    report(`${describeBoard(board)}, ${level} puzzles: median`, median(times), 'ms');
+    report(`${describeBoard(board)}, ${level} puzzles: slowest`, Math.max(...times), 'ms', {
+      atMost: isClassic ? 500 : 4000,
+    });
+  }
+  const times: number[] = [];
+  for (const history of positions)
+    times.push(await timed(() => post(`${url}/solver/deductions`, { ...board, history })));
+  report(`${describeBoard(board)}, deductions: median`, median(times), 'ms');
+  report(`${describeBoard(board)}, deductions: p99`, percentile(times, 99), 'ms', {
+    atMost: isClassic ? 50 : 4000,
+  });
+}
+
 export default benchmark({
-  summary: '`best` and reviews through HTTP, on a fresh server, from seeded histories of random guesses',
+  summary:
+    '`best`, reviews, deductions and puzzles through HTTP, on a fresh server, from seeded histories of random guesses',
   flags: {
     histories: { help: 'for each of the classic board and 5×8', default: '500' },
+    puzzles: { help: 'of each level, for each of those two boards', default: '100' },
     each: { help: 'histories for each other board; below 100, p99 is the slowest', default: '24' },
   },
   async run(flags) {
@@ -37,6 +64,11 @@ export default benchmark({
       report(`${describeBoard(board)}: median`, median(times), 'ms');
       report(`${describeBoard(board)}: p99`, percentile(times, 99), 'ms', { atMost });
     }
+
+    for (const board of [CLASSIC, SUPER])
+      await withServer({}, ({ url }) =>
+        reportReasoning(url, board, Number(flags.puzzles), Number(flags.histories)),
+      );
 
     const hurried = await withServer({}, ({ url }) => timeHints(url, CLASSIC, Number(flags.histories), 5));
     report('4×6 in games of five rows: median', median(hurried), 'ms');

@@ -175,6 +175,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/solver/deductions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Explain what the clues force
+         * @description Reasons from the feedback as a person would, a step at a time, on a board of up to 100,000 codes.
+         */
+        post: operations["deduce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/solver/strategies": {
         parameters: {
             query?: never;
@@ -229,6 +249,27 @@ export interface paths {
          * @description Says what each guess cost and how lucky its feedback was. The game may come from anywhere, and need not be over.
          */
         post: operations["reviewHistory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a puzzle
+         * @description Makes clues that exactly one code fits, on a board of up to 100,000 codes. Send them to `/solver/deductions`
+         *     for the reasoning. A small board may have no puzzle of a level: the problem then names one that it has.
+         */
+        post: operations["makePuzzle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -634,6 +675,11 @@ export interface components {
         Code: string;
         /** @description A code as people write it: `"1122"`, `1122`, `"1 1 2 2"`, `[1, 1, 2, 2]`, `"red red yellow yellow"` or `"RRYY"`. */
         CodeInput: string | components["schemas"]["Digits"] | (string | number)[];
+        /**
+         * @description A colour's symbol, or its name in the request's palette.
+         * @example 3
+         */
+        ColorName: string;
         /** @description No code fits the history. */
         ContradictoryFeedbackProblem: {
             /** @description The same for every problem of this type. */
@@ -659,6 +705,53 @@ export interface components {
         };
         /** Format: int32 */
         Count: number;
+        DeductionStep: {
+            /** @description The turns that it weighs. */
+            turns: components["schemas"]["TurnNumber"][];
+            /** @description What follows from those turns and the earlier steps. None is implied by the others, or by earlier ones. */
+            facts: components["schemas"]["Fact"][];
+            /** @description The step in one or two sentences. */
+            text: string;
+            /** @description The earlier knowledge that it rests on. */
+            given: components["schemas"]["Fact"][];
+            /** @description For each colour, what the facts so far add up to. */
+            known: components["schemas"]["KnownColor"][];
+        };
+        Deductions: {
+            /**
+             * Format: int32
+             * @description How many codes fit the history.
+             */
+            candidates: number;
+            /**
+             * Format: int32
+             * @description The most turns that a step weighs; 0 with no steps.
+             */
+            depth: number;
+            /** @description Each weighs as few turns as will tell anything new. They end when all the turns together tell no more. */
+            steps: components["schemas"]["DeductionStep"][];
+        };
+        DeductionsRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
+            repeatsInGuesses?: boolean;
+            palette?: components["schemas"]["PaletteInput"];
+            /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
+            marks?: string;
+            /** @description Empty by default. It may hold any guesses, not only the solver's own. */
+            history?: components["schemas"]["HistoryInput"];
+        };
         /** @description A code written as a number. One that starts with 0 has to be a string. */
         Digits: number;
         Evaluation: {
@@ -707,6 +800,21 @@ export interface components {
             tree?: components["schemas"]["TreeInput"];
             /** @description Return the tree that was played. False by default. */
             includeTree?: boolean;
+        };
+        /** @description One thing that is certain of the secret. */
+        Fact: {
+            /**
+             * @description `count` bounds how often the colour occurs. `at` and `not-at` say that a position has it, or does not.
+             * @enum {string}
+             */
+            kind: "count" | "at" | "not-at";
+            color: components["schemas"]["ColorName"];
+            /** @description Only for `at` and `not-at`. */
+            position?: components["schemas"]["PegPosition"];
+            /** @description Only for `count`: the fewest pegs of the colour. */
+            min?: components["schemas"]["PegCount"];
+            /** @description Only for `count`: the most. */
+            max?: components["schemas"]["PegCount"];
         };
         /**
          * @description One `o` for each black, then one `x` for each white. Empty for none.
@@ -879,6 +987,19 @@ export interface components {
             /** @description The turns that lead to the gap. */
             path: components["schemas"]["WrittenTurn"][];
         };
+        /** @description All that is known of one colour. */
+        KnownColor: {
+            color: components["schemas"]["ColorName"];
+            min: components["schemas"]["PegCount"];
+            max: components["schemas"]["PegCount"];
+            /** @description Where it may still be. */
+            positions: components["schemas"]["PegPosition"][];
+        };
+        /**
+         * @description The most clues that one step of the reasoning weighs: one for `easy`, two for `medium`, and more for `hard`.
+         * @enum {string}
+         */
+        Level: "easy" | "medium" | "hard";
         /** @description What one peg of a guess earned. */
         Mark: {
             /** @enum {string} */
@@ -1183,6 +1304,13 @@ export interface components {
          *     Case is ignored, and an unambiguous start of a name will do. A blank is one more colour: `"RGBYOP_"`.
          */
         PaletteInput: string | (string | number)[];
+        /** Format: int32 */
+        PegCount: number;
+        /**
+         * Format: int32
+         * @description A place in the code, counted from 1.
+         */
+        PegPosition: number;
         Player: {
             id: string;
             name: string | null;
@@ -1226,6 +1354,53 @@ export interface components {
         };
         /** @description An error, as RFC 9457 problem details. `type` tells the kinds apart. */
         Problem: components["schemas"]["GeneralProblem"] | components["schemas"]["ContradictoryFeedbackProblem"] | components["schemas"]["IncompleteTreeProblem"];
+        Puzzle: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors: number;
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
+            repeats: boolean;
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
+            repeatsInGuesses?: boolean;
+            level: components["schemas"]["Level"];
+            seed: components["schemas"]["PuzzleSeed"];
+            /** @description None can be left out, and none is the secret. A valid `history` for the solver as it stands. */
+            clues: components["schemas"]["Turn"][];
+            /** @description The one code that fits the clues. */
+            secret: components["schemas"]["NamedCode"];
+        };
+        PuzzleRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
+            repeatsInGuesses?: boolean;
+            palette?: components["schemas"]["PaletteInput"];
+            /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
+            marks?: string;
+            /** @description `easy` by default. */
+            level?: components["schemas"]["Level"];
+            /** @description Drawn if left out. */
+            seed?: components["schemas"]["PuzzleSeed"];
+        };
+        /** @description Within a release, the same seed, board and level give the same puzzle. */
+        PuzzleSeed: number;
         Review: {
             turns: components["schemas"]["ReviewedTurn"][];
         };
@@ -1399,9 +1574,9 @@ export interface components {
              * @description Pegs of the right colour in the wrong place.
              */
             white: number;
-            feedback: components["schemas"]["Feedback"];
+            feedback: components["schemas"]["NamedFeedback"];
             turn: components["schemas"]["TurnNumber"];
-            guess: components["schemas"]["Code"];
+            guess: components["schemas"]["NamedCode"];
         };
         /** @description A guess with its `feedback`, or with `black` and `white`. If both forms are given they must agree. */
         TurnInput: {
@@ -2528,6 +2703,115 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    deduce: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DeductionsRequest"];
+            };
+        };
+        responses: {
+            /** @description The steps, in order */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "candidates": 1,
+                     *       "depth": 1,
+                     *       "steps": [
+                     *         {
+                     *           "turns": [
+                     *             1
+                     *           ],
+                     *           "facts": [
+                     *             {
+                     *               "kind": "count",
+                     *               "color": "1",
+                     *               "min": 0,
+                     *               "max": 0
+                     *             },
+                     *             {
+                     *               "kind": "count",
+                     *               "color": "2",
+                     *               "min": 0,
+                     *               "max": 0
+                     *             }
+                     *           ],
+                     *           "text": "Row 1 got no marks, so there is no 1 or 2. That makes the code 33.",
+                     *           "given": [],
+                     *           "known": [
+                     *             {
+                     *               "color": "1",
+                     *               "min": 0,
+                     *               "max": 0,
+                     *               "positions": []
+                     *             },
+                     *             {
+                     *               "color": "2",
+                     *               "min": 0,
+                     *               "max": 0,
+                     *               "positions": []
+                     *             },
+                     *             {
+                     *               "color": "3",
+                     *               "min": 2,
+                     *               "max": 2,
+                     *               "positions": [
+                     *                 1,
+                     *                 2
+                     *               ]
+                     *             }
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Deductions"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             *
+             *     `invalid-feedback`: A feedback is unreadable, or no guess could earn it.
+             *
+             *     `contradictory-feedback`: No code fits the history.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     listStrategies: {
         parameters: {
             query?: never;
@@ -2743,6 +3027,90 @@ export interface operations {
              *     `invalid-feedback`: A feedback is unreadable, or no guess could earn it.
              *
              *     `contradictory-feedback`: No code fits the history.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    makePuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PuzzleRequest"];
+            };
+        };
+        responses: {
+            /** @description The puzzle, with its answer */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "level": "medium",
+                     *       "seed": 1,
+                     *       "clues": [
+                     *         {
+                     *           "turn": 1,
+                     *           "guess": "6215",
+                     *           "black": 2,
+                     *           "white": 0,
+                     *           "feedback": "oo"
+                     *         },
+                     *         {
+                     *           "turn": 2,
+                     *           "guess": "3441",
+                     *           "black": 0,
+                     *           "white": 1,
+                     *           "feedback": "x"
+                     *         },
+                     *         {
+                     *           "turn": 3,
+                     *           "guess": "5324",
+                     *           "black": 2,
+                     *           "white": 0,
+                     *           "feedback": "oo"
+                     *         }
+                     *       ],
+                     *       "secret": "6224"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
              *
              *     `too-large`: This is more work than one request may ask for.
              */

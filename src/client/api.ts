@@ -65,6 +65,14 @@ export class Api {
     return this.#call((http) => http.POST('/solver/review', { body }));
   }
 
+  deduce(body: Schemas['DeductionsRequest']): Promise<Schemas['Deductions']> {
+    return this.#call((http) => http.POST('/solver/deductions', { body }));
+  }
+
+  makePuzzle(body: Schemas['PuzzleRequest']): Promise<Schemas['Puzzle']> {
+    return this.#call((http) => http.POST('/puzzles', { body }));
+  }
+
   listStrategies(): Promise<Schemas['StrategyList']> {
     return this.#call((http) => http.GET('/solver/strategies'));
   }

@@ -12,6 +12,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
+/** "1, 2 and 3", or "1, 2 or 3". */
+export function listed(items: readonly string[], joint: 'and' | 'or' = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('');
+}
+
 /** A share as "25%". It is never rounded to 0% or 100%, which would read as certain. */
 export function percent(share: number, decimals = 0): string {
   const write = (value: number): string =>

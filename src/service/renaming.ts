@@ -1,9 +1,12 @@
 // The solver answers in symbols, `o` and `x`. These put its answers and refusals into a request's palette and marks.
 
 import { contradictoryFeedback, incompleteTree, MastermindError } from '../core/error.js';
+import { explainSteps } from '../core/explain-step.js';
+import type { History } from '../core/history.js';
 import { type Notation, noMarksOf, renameFeedback, writeCode } from '../core/notation.js';
+import type { Puzzle } from '../core/puzzle.js';
 import type { WrittenTurn } from '../core/written.js';
-import type { Advice, Candidates, Evaluation, Review, Tree } from '../solver/types.js';
+import type { Advice, Candidates, Deductions, Evaluation, Review, Tree } from '../solver/types.js';
 
 /** Awaits the solver. What it gives is passed on untouched where there is nothing to rename. */
 export async function renamed<Answer>(
@@ -44,6 +47,25 @@ export function renameEvaluation(notation: Notation, evaluation: Evaluation): Ev
     hardest: evaluation.hardest.map((code) => writeCode(notation, code)),
     tree: evaluation.tree && renameTree(notation, evaluation.tree),
   };
+}
+
+export function renameDeductions(notation: Notation, history: History, deductions: Deductions): Deductions {
+  const renameColor = <Item extends { color: string }>(item: Item): Item => ({
+    ...item,
+    color: writeCode(notation, item.color),
+  });
+  const steps = explainSteps(notation, history, deductions.steps).map((step) => ({
+    ...step,
+    facts: step.facts.map(renameColor),
+    given: step.given.map(renameColor),
+    known: step.known.map(renameColor),
+  }));
+  return { ...deductions, steps };
+}
+
+export function renamePuzzle(notation: Notation, puzzle: Puzzle): Puzzle {
+  const clues = puzzle.clues.map((clue) => renameTurn(notation, clue));
+  return { ...puzzle, clues, secret: writeCode(notation, puzzle.secret) };
 }
 
 function renameTree(notation: Notation, { guess, next }: Tree): Tree {

@@ -2,10 +2,28 @@ import { parseBoard } from '../core/board.js';
 import { type Notation, type NotationFields, parseNotation } from '../core/notation.js';
 import { parseGuess } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
+import type { Level, Puzzle } from '../core/puzzle.js';
 import type { Solver } from '../solver/pool/index.js';
-import type { Advice, Candidates, Evaluation, Position, Review, StrategyOptions } from '../solver/types.js';
+import type {
+  Advice,
+  Candidates,
+  Deductions,
+  Evaluation,
+  Position,
+  Review,
+  StrategyOptions,
+} from '../solver/types.js';
+import { drawSeed } from '../solver/types.js';
 import type { Caller } from './context.js';
-import { renameAdvice, renameCandidates, renamed, renameEvaluation, renameReview } from './renaming.js';
+import {
+  renameAdvice,
+  renameCandidates,
+  renameDeductions,
+  renamed,
+  renameEvaluation,
+  renamePuzzle,
+  renameReview,
+} from './renaming.js';
 
 type PositionFields = NotationFields & { history?: unknown };
 type StrategyFields = Omit<StrategyOptions, 'opening'> & { opening?: unknown };
@@ -54,6 +72,24 @@ export class Solving {
       ...(tree !== undefined && { tree, treeNotation: notation }),
     };
     return renamed(notation, this.solver.run('evaluate', request, caller), renameEvaluation);
+  }
+
+  async deduce(caller: Caller, fields: PositionFields = {}): Promise<Deductions> {
+    const notation = parseNotation(fields);
+    const position = parsePosition(notation, fields);
+    return renamed(notation, this.solver.run('deduce', position, caller), (_, deductions) =>
+      renameDeductions(notation, position.history ?? [], deductions),
+    );
+  }
+
+  async makePuzzle(
+    caller: Caller,
+    fields: NotationFields & { level?: Level; seed?: number } = {},
+  ): Promise<Puzzle> {
+    const notation = parseNotation(fields);
+    // The seed is drawn here, or the cache would give everyone the same puzzle.
+    const request = { board: parseBoard(notation), level: fields.level, seed: fields.seed ?? drawSeed() };
+    return renamed(notation, this.solver.run('makePuzzle', request, caller), renamePuzzle);
   }
 }
 

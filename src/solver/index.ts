@@ -5,8 +5,11 @@ import { invalidRequest } from '../core/error.js';
 import { isRecord, parseBoolean } from '../core/fields.js';
 import { parseGuess } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
+import type { Puzzle } from '../core/puzzle.js';
 import { quote } from '../core/words.js';
 import * as adversary from './adversary.js';
+import * as deduction from './deduction/deduce.js';
+import * as puzzles from './deduction/puzzle.js';
 import * as evaluation from './evaluate.js';
 import * as advice from './next-guess.js';
 import * as reviewing from './review/review.js';
@@ -16,14 +19,18 @@ import type {
   Advice,
   Candidates,
   CandidatesRequest,
+  Deductions,
   Evaluation,
   EvaluationRequest,
   NextRequest,
   Position,
+  PuzzleRequest,
   Review,
   ReviewRequest,
 } from './types.js';
 
+export type { DeductionStep, Fact, KnownColor } from '../core/facts.js';
+export { LEVELS, type Level, type Puzzle } from '../core/puzzle.js';
 export * from './strategies.js';
 export * from './types.js';
 
@@ -65,6 +72,18 @@ export function evade(request: AdversaryRequest): AdversaryAnswer {
     history,
     guess: guess === undefined ? guess : parseGuess(board, guess, '/guess'),
   });
+}
+
+/** What the feedback forces, a step at a time and in words. */
+export function deduce(request: Position): Deductions {
+  return deduction.deduce(parseRequest(request));
+}
+
+/** Clues that exactly one code fits. */
+export function makePuzzle(request: PuzzleRequest): Puzzle {
+  const { board, level, seed } = parseRequest(request);
+  refuseMisspeltFields({ ...request }, [...FIELDS, 'level']);
+  return puzzles.makePuzzle({ board, level, seed });
 }
 
 function parseRequest<Request extends Position>(request: Request): Request & Required<Position> {

@@ -2,8 +2,10 @@
 // The answers are also the API's: their names, comments and bounds go into the spec.
 
 import type { Board } from '../core/board.js';
+import type { DeductionStep } from '../core/facts.js';
 import type { History } from '../core/history.js';
 import type { Notation } from '../core/notation.js';
+import type { Level, Puzzle } from '../core/puzzle.js';
 import type { Code, TurnNumber, WrittenFeedback } from '../core/written.js';
 import type { StrategyName } from './strategies.js';
 
@@ -17,6 +19,10 @@ export const DEFAULT_EXAMPLES = 20;
 export const MAX_EXAMPLES = 1000;
 
 export const MAX_SEED = 2 ** 32 - 1;
+
+export function drawSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
 
 /** A board and the turns played on it, as core's parsers return them. */
 export interface Position {
@@ -239,6 +245,31 @@ export interface Review {
   turns: ReviewedTurn[];
 }
 
+export interface Deductions {
+  /**
+   * How many codes fit the history.
+   * @minimum 1
+   * @maximum 100000
+   */
+  candidates: number;
+  /**
+   * The most turns that a step weighs; 0 with no steps.
+   * @minimum 0
+   * @maximum 50
+   */
+  depth: number;
+  /** Each weighs as few turns as will tell anything new. They end when all the turns together tell no more. */
+  steps: DeductionStep[];
+}
+
+export interface PuzzleRequest {
+  board: Board;
+  /** `easy` unless given. */
+  level?: Level;
+  /** 0 to 2³² − 1; drawn unless given. */
+  seed?: number;
+}
+
 export interface AdversaryRequest extends Position {
   /** The guess to answer. Without one, only a secret that fits the history is wanted. */
   guess?: Code;
@@ -256,4 +287,6 @@ export interface SolverTasks {
   evaluate(request: EvaluationRequest): Evaluation;
   review(request: ReviewRequest): Review;
   evade(request: AdversaryRequest): AdversaryAnswer;
+  deduce(request: Position): Deductions;
+  makePuzzle(request: PuzzleRequest): Puzzle;
 }

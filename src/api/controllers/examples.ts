@@ -3,9 +3,10 @@
 
 import type { NewPlayer, Player, Statistics } from '../../service/players.js';
 import { STRATEGY_DESCRIPTIONS as ABOUT } from '../../solver/strategies.js';
-import type { Advice, Candidates, Evaluation, Review } from '../../solver/types.js';
+import type { Advice, Candidates, Deductions, Evaluation, Review } from '../../solver/types.js';
 import type { Game, GuessResult, Turn } from '../types/games.js';
 import type { Score } from '../types/notation.js';
+import type { Puzzle } from '../types/puzzles.js';
 import type { StrategyList } from '../types/solver.js';
 
 const GAME_ID = '9f2c4e7a1b6d40c8a35e8d7f02b1c694';
@@ -123,6 +124,41 @@ export const EVALUATION: Evaluation = {
   solvedIn: [1, 6, 62, 533, 694],
   // biome-ignore format: as above
   hardest: ["1116", "1126", "1133", "1141", "1144", "1153", "1156", "1162", "1163", "1164", "1165", "1166", "1216", "1236", "1243", "1253", "1263", "1264", "1266", "1311"],
+};
+
+export const DEDUCTIONS: Deductions = {
+  candidates: 1,
+  depth: 1,
+  steps: [
+    {
+      turns: [1],
+      facts: [
+        { kind: 'count', color: '1', min: 0, max: 0 },
+        { kind: 'count', color: '2', min: 0, max: 0 },
+      ],
+      text: 'Row 1 got no marks, so there is no 1 or 2. That makes the code 33.',
+      given: [],
+      known: [
+        { color: '1', min: 0, max: 0, positions: [] },
+        { color: '2', min: 0, max: 0, positions: [] },
+        { color: '3', min: 2, max: 2, positions: [1, 2] },
+      ],
+    },
+  ],
+};
+
+export const PUZZLE: Puzzle = {
+  pegs: 4,
+  colors: 6,
+  repeats: true,
+  level: 'medium',
+  seed: 1,
+  clues: [
+    { turn: 1, guess: '6215', black: 2, white: 0, feedback: 'oo' },
+    { turn: 2, guess: '3441', black: 0, white: 1, feedback: 'x' },
+    { turn: 3, guess: '5324', black: 2, white: 0, feedback: 'oo' },
+  ],
+  secret: '6224',
 };
 
 export const SCORE: Score = {

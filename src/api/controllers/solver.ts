@@ -1,16 +1,17 @@
 import { Body, Example, Extension, Get, Post, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import { STRATEGIES, STRATEGY_DESCRIPTIONS } from '../../solver/strategies.js';
-import type { Advice, Candidates, Evaluation, Review } from '../../solver/types.js';
+import type { Advice, Candidates, Deductions, Evaluation, Review } from '../../solver/types.js';
 import type { ProblemOf } from '../types/problems.js';
 import type {
   CandidatesRequest,
+  DeductionsRequest,
   EvaluationRequest,
   NextGuessRequest,
   PositionRequest,
   StrategyList,
 } from '../types/solver.js';
 import { BaseController } from './base.js';
-import { ADVICE, CANDIDATES, EVALUATION, REVIEW, STRATEGY_LIST } from './examples.js';
+import { ADVICE, CANDIDATES, DEDUCTIONS, EVALUATION, REVIEW, STRATEGY_LIST } from './examples.js';
 
 type HistoryProblem = ProblemOf<
   | '/problems/invalid-code'
@@ -51,6 +52,20 @@ export class SolverController extends BaseController {
   @Example<Candidates>(CANDIDATES)
   findCandidates(@Body() request?: CandidatesRequest): Promise<Candidates> {
     return this.services.solver.findCandidates(this.caller, request);
+  }
+
+  /**
+   * Reasons from the feedback as a person would, a step at a time, on a board of up to 100,000 codes.
+   * @summary Explain what the clues force
+   * @example request.One-turn {"pegs": 2, "colors": 3, "history": "12:-"}
+   * @example request.The-lock-puzzle {"pegs": 3, "colors": 10, "repeats": false, "history": "682:o,614:x,206:xx,738:-,780:x"}
+   */
+  @Post('deductions')
+  @SuccessResponse(200, 'The steps, in order')
+  @Response<HistoryProblem>(422)
+  @Example<Deductions>(DEDUCTIONS)
+  deduce(@Body() request?: DeductionsRequest): Promise<Deductions> {
+    return this.services.solver.deduce(this.caller, request);
   }
 
   /**

@@ -46,6 +46,8 @@ export interface PositionRequest extends PositionFields {
   maxGuesses?: number;
 }
 
+export interface DeductionsRequest extends PositionFields {}
+
 export interface CandidatesRequest extends PositionFields {
   /**
    * The most `examples` to list. 20 by default.

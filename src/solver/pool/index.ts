@@ -121,6 +121,10 @@ function kindOf({ task, request: { board } }: TaskCall): CallKind {
       return isSmall ? 'quick' : 'search';
     case 'findCandidates':
       return countCodes(board) <= countCodes(SUPER) ? 'quick' : 'search';
+    case 'deduce':
+      return countCodes(board) <= countCodes(CLASSIC) ? 'quick' : 'search';
+    case 'makePuzzle':
+      return countCodes(board) <= countCodes(CLASSIC) ? 'review' : 'search';
     case 'evade':
       return 'quick';
   }

@@ -1,0 +1,29 @@
+import type { Board } from '../../core/board.js';
+import type { Level } from '../../core/puzzle.js';
+import type { Code } from '../../core/written.js';
+import type { Turn } from './games.js';
+import type { NotationFields } from './notation.js';
+
+/**
+ * Within a release, the same seed, board and level give the same puzzle.
+ * @isLong
+ * @minimum 0
+ * @maximum 4294967295
+ */
+type PuzzleSeed = number;
+
+export interface PuzzleRequest extends NotationFields {
+  /** `easy` by default. */
+  level?: Level;
+  /** Drawn if left out. */
+  seed?: PuzzleSeed;
+}
+
+export interface Puzzle extends Board {
+  level: Level;
+  seed: PuzzleSeed;
+  /** None can be left out, and none is the secret. A valid `history` for the solver as it stands. */
+  clues: Turn[];
+  /** The one code that fits the clues. */
+  secret: Code;
+}

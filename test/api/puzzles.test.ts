@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { expectProblem, useApp } from '../support/app.js';
+
+const app = useApp();
+
+it('a puzzle and its reasoning come in the words of the request', async () => {
+  const notation = { palette: 'red,green,black,white', marks: '+-' };
+  const { body: puzzle } = await app.post('/puzzles', { ...notation, level: 'medium' });
+  expect(puzzle).toMatchObject({ pegs: 4, colors: 4, repeats: true, level: 'medium' });
+  const { body } = await app.post('/solver/deductions', { ...notation, history: puzzle.clues });
+  expect(body).toMatchObject({ candidates: 1, depth: 2 });
+  expect(body.steps.at(-1).text).toContain(puzzle.secret);
+  const colors = body.steps
+    .flatMap((step) => [...step.facts, ...step.given, ...step.known])
+    .map(({ color }) => color);
+  expect(new Set(colors)).toEqual(new Set(notation.palette.split(',')));
+  expect((await app.post('/puzzles', { ...notation, level: 'medium', seed: puzzle.seed })).body).toEqual(
+    puzzle,
+  );
+});
+
+it.each([
+  [{ palette: 'red,black', history: 'red red red red: o' }, 'one black mark, so red appears exactly once'],
+  [{ marks: '+-', history: '1111 ++' }, '"++", so 1 appears exactly twice'],
+])('%j is explained without two meanings for a word', async (request, words) => {
+  expect((await app.post('/solver/deductions', request)).body.steps[0].text).toBe(`Row 1 got ${words}.`);
+});
+
+it('an empty history has no steps', async () => {
+  expect((await app.post('/solver/deductions')).body).toEqual({ candidates: 1296, depth: 0, steps: [] });
+});
+
+it('refusals name their cause', async () => {
+  expectProblem(await app.post('/solver/deductions', { history: '1122:-,1111:o' }), 'contradictory-feedback');
+  expectProblem(await app.post('/solver/deductions', { pegs: 6, colors: 7 }), 'too-large');
+  expectProblem(await app.post('/puzzles', { pegs: 6, colors: 7 }), 'too-large');
+  const none = await app.post('/puzzles', { pegs: 2, colors: 2, level: 'hard' });
+  expectProblem(none, 'invalid-request');
+  expect(none.body.detail).toContain('Ask for easy');
+});
