@@ -2,10 +2,17 @@ import { gamesAndPlayers } from './001-games-and-players.js';
 import { idempotencyKeys } from './002-idempotency-keys.js';
 import { twoPlayers } from './003-two-players.js';
 import { oneSetOfRules } from './004-one-set-of-rules.js';
+import { matchesThatEnd } from './005-matches-that-end.js';
 import type { Migration } from './migration.js';
 
 /** A schema's version is the number of these that it has had. Add to the end; never change a released one. */
-export const MIGRATIONS: readonly Migration[] = [gamesAndPlayers, idempotencyKeys, twoPlayers, oneSetOfRules];
+export const MIGRATIONS: readonly Migration[] = [
+  gamesAndPlayers,
+  idempotencyKeys,
+  twoPlayers,
+  oneSetOfRules,
+  matchesThatEnd,
+];
 
 /** Every table with its primary key, each after the tables that it refers to. A copy takes these. */
 export const TABLES: Record<string, readonly string[]> = {

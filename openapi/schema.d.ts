@@ -351,9 +351,71 @@ export interface paths {
         put?: never;
         /**
          * Resign a match
-         * @description Loses the match whatever the points, and ends its open games. If nobody has joined, it cancels the match.
+         * @description Loses the match whatever the points, and ends its open games. If nobody has joined, it cancels the match, which is how a rematch is declined.
          */
         post: operations["resignMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/matches/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim the win on time
+         * @description Wins as if the other player had resigned. Your `next` must be `wait`, and their `dueAt` past.
+         *     Until you claim, a late move still stands. It is safe to send again.
+         */
+        post: operations["claimMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/matches/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a rematch, or accept one
+         * @description A new match with the same rules, for the same two. It waits until the other player sends this too, or declines
+         *     by resigning it. Against the computer it starts at once.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/invitations/{invite}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an invitation
+         * @description Shows a friend what they would be joining. It needs no token.
+         */
+        get: operations["getInvitation"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -987,6 +1049,40 @@ export interface components {
             /** @description The turns that lead to the gap. */
             path: components["schemas"]["WrittenTurn"][];
         };
+        /** @description What an `invite` offers. */
+        Invitation: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors: number;
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
+            repeats: boolean;
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
+            repeatsInGuesses?: boolean;
+            /**
+             * Format: int32
+             * @description The rows of a game. 10 by default; a daily game always has `pegs + colors`.
+             */
+            maxGuesses: number;
+            /** @description Hard mode: a guess that an earlier turn rules out is refused, and costs nothing. Shown only where it is true. */
+            consistentOnly?: boolean;
+            /** @description False refuses hints, and asks clients to show no aid. It rests on trust, since `/solver` is open. Shown only where it is false. */
+            hints?: boolean;
+            /** @description The maker's name, if they have one. */
+            maker: string | null;
+            /** @description False once the seat is taken, or the match cancelled. */
+            open: boolean;
+            rounds: components["schemas"]["RoundNumber"];
+            moveSeconds: components["schemas"]["MoveSeconds"];
+            /** @description Only with the token of one of its players: the match's id. */
+            match?: string;
+        };
         /** @description All that is known of one colour. */
         KnownColor: {
             color: components["schemas"]["ColorName"];
@@ -1040,10 +1136,11 @@ export interface components {
             version: components["schemas"]["Count"];
             status: components["schemas"]["MatchStatus"];
             next: components["schemas"]["NextMove"];
-            /** @description Only while `waiting`: the key with which a friend takes the other seat. */
+            /** @description Only while `waiting`, and not in a rematch: the key with which a friend takes the other seat. */
             invite?: string;
             /** @description How many rounds the match has. */
             rounds: components["schemas"]["RoundNumber"];
+            moveSeconds?: components["schemas"]["MoveSeconds"];
             /** @description Only against the computer. */
             strategy?: components["schemas"]["StrategyName"];
             /**
@@ -1051,15 +1148,33 @@ export interface components {
              * @enum {string}
              */
             resignedBy?: "you" | "opponent";
+            /** @description Only on a match that was won on time, and then true. `resignedBy` is the player who was late. */
+            claimed?: boolean;
+            /** @description Only on a finished match: the one that is to follow it. It goes again if that is cancelled. */
+            rematch?: components["schemas"]["RematchLink"];
+            /** @description Only on a rematch: the match that it follows. While `waiting`, whoever did not ask accepts with that match's `rematch`. */
+            rematchOf?: components["schemas"]["RematchLink"];
             you: {
+                /**
+                 * Format: date-time
+                 * @description When your time runs out. Null while you owe no move, while the match waits for a player, and against the computer.
+                 */
+                dueAt: string | null;
                 points: components["schemas"]["Points"];
                 name: string | null;
             };
-            /** @description Null until someone joins. */
+            /** @description Null until someone joins, but in a rematch. */
             opponent: {
+                /**
+                 * Format: date-time
+                 * @description When their time runs out, likewise. From then on you may `claim`, if your `next` is `wait`.
+                 */
+                dueAt: string | null;
                 points: components["schemas"]["Points"];
                 computer: boolean;
                 name: string | null;
+                /** @description The player's id. Null for the computer, and once they are erased. */
+                id: string | null;
             } | null;
             /** Format: date-time */
             createdAt: string;
@@ -1140,11 +1255,22 @@ export interface components {
             /** @description Null on the last page. */
             nextCursor: string | null;
         };
+        /** @description A player's finished matches against people, on any board. */
+        MatchRecord: {
+            won: components["schemas"]["Count"];
+            lost: components["schemas"]["Count"];
+            drawn: components["schemas"]["Count"];
+        };
         /**
          * @description `waiting` until someone joins, and `cancelled` if it was resigned before that.
          * @enum {string}
          */
         MatchStatus: "waiting" | "playing" | "won" | "lost" | "drawn" | "cancelled";
+        /**
+         * Format: int32
+         * @description The time for a move, from 5 seconds to 14 days; three days by default. No clock runs against the computer.
+         */
+        MoveSeconds: number;
         /**
          * @description A `Code`, as `x-default-pattern` has it, unless the request had a `palette`. Then it is in those names: joined if all are single characters, and else with spaces.
          * @example 1122
@@ -1242,6 +1368,7 @@ export interface components {
              * @description 1 by default.
              */
             rounds?: number;
+            moveSeconds?: components["schemas"]["MoveSeconds"];
             /**
              * @description `friend` by default, who joins with the match's `invite`.
              * @enum {string}
@@ -1401,6 +1528,15 @@ export interface components {
         };
         /** @description Within a release, the same seed, board and level give the same puzzle. */
         PuzzleSeed: number;
+        RematchLink: {
+            /** @description The other match's id. */
+            id: string;
+            /**
+             * @description Who asked for the rematch.
+             * @enum {string}
+             */
+            by: "you" | "opponent";
+        };
         Review: {
             turns: components["schemas"]["ReviewedTurn"][];
         };
@@ -1529,6 +1665,7 @@ export interface components {
             /** @description Dailies won on their day or in the hour after, in a row up to today, or to yesterday while today's is unfinished. */
             currentStreak: components["schemas"]["Count"];
             longestStreak: components["schemas"]["Count"];
+            matches: components["schemas"]["MatchRecord"];
         };
         StrategyList: {
             items: {
@@ -1629,7 +1766,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-in-progress`: The game has to end first. */
+        /** @description `game-in-progress`: The game or the match has to end first, or cannot be claimed yet. */
         "game-in-progress": {
             headers: {
                 [name: string]: unknown;
@@ -1640,7 +1777,7 @@ export interface components {
                  *       "type": "/problems/game-in-progress",
                  *       "title": "The game is in progress",
                  *       "status": 409,
-                 *       "detail": "The game has to end first."
+                 *       "detail": "The game or the match has to end first, or cannot be claimed yet."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["Problem"];
@@ -3171,9 +3308,11 @@ export interface operations {
                      *           "repeats": true,
                      *           "maxGuesses": 10,
                      *           "rounds": 2,
+                     *           "moveSeconds": 259200,
                      *           "you": {
                      *             "name": "red-fox",
-                     *             "points": 0
+                     *             "points": 0,
+                     *             "dueAt": null
                      *           },
                      *           "opponent": null,
                      *           "createdAt": "2027-01-05T09:30:00.000Z",
@@ -3242,9 +3381,11 @@ export interface operations {
                      *       "repeats": true,
                      *       "maxGuesses": 10,
                      *       "rounds": 2,
+                     *       "moveSeconds": 259200,
                      *       "you": {
                      *         "name": "red-fox",
-                     *         "points": 0
+                     *         "points": 0,
+                     *         "dueAt": null
                      *       },
                      *       "opponent": null,
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
@@ -3284,9 +3425,11 @@ export interface operations {
                      *       "repeats": true,
                      *       "maxGuesses": 10,
                      *       "rounds": 2,
+                     *       "moveSeconds": 259200,
                      *       "you": {
                      *         "name": "red-fox",
-                     *         "points": 0
+                     *         "points": 0,
+                     *         "dueAt": null
                      *       },
                      *       "opponent": null,
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
@@ -3397,9 +3540,11 @@ export interface operations {
                      *       "repeats": true,
                      *       "maxGuesses": 10,
                      *       "rounds": 2,
+                     *       "moveSeconds": 259200,
                      *       "you": {
                      *         "name": "red-fox",
-                     *         "points": 0
+                     *         "points": 0,
+                     *         "dueAt": null
                      *       },
                      *       "opponent": null,
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
@@ -3468,9 +3613,11 @@ export interface operations {
                      *       "repeats": true,
                      *       "maxGuesses": 10,
                      *       "rounds": 2,
+                     *       "moveSeconds": 259200,
                      *       "you": {
                      *         "name": "red-fox",
-                     *         "points": 0
+                     *         "points": 0,
+                     *         "dueAt": null
                      *       },
                      *       "opponent": null,
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
@@ -3509,9 +3656,11 @@ export interface operations {
                      *       "repeats": true,
                      *       "maxGuesses": 10,
                      *       "rounds": 2,
+                     *       "moveSeconds": 259200,
                      *       "you": {
                      *         "name": "red-fox",
-                     *         "points": 0
+                     *         "points": 0,
+                     *         "dueAt": null
                      *       },
                      *       "opponent": null,
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
@@ -3619,9 +3768,11 @@ export interface operations {
                      *       "repeats": true,
                      *       "maxGuesses": 10,
                      *       "rounds": 2,
+                     *       "moveSeconds": 259200,
                      *       "you": {
                      *         "name": "red-fox",
-                     *         "points": 0
+                     *         "points": 0,
+                     *         "dueAt": null
                      *       },
                      *       "opponent": null,
                      *       "createdAt": "2027-01-05T09:30:00.000Z",
@@ -3647,6 +3798,303 @@ export interface operations {
             404: components["responses"]["not-found"];
             408: components["responses"]["request-timeout"];
             409: components["responses"]["game-over"];
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    claimMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description In `/docs`, the example stands for this tab's latest match.
+                 * @example 00000000000000000000000000000000
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match, won */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *       "version": 4,
+                     *       "status": "won",
+                     *       "next": "nothing",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 1,
+                     *       "moveSeconds": 259200,
+                     *       "resignedBy": "opponent",
+                     *       "claimed": true,
+                     *       "you": {
+                     *         "name": "red-fox",
+                     *         "points": 0,
+                     *         "dueAt": null
+                     *       },
+                     *       "opponent": {
+                     *         "id": "e5207c9b4d1a46f08b3e6a92c1d7f045",
+                     *         "name": "blue-jay",
+                     *         "computer": false,
+                     *         "points": 0,
+                     *         "dueAt": null
+                     *       },
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "boards": [
+                     *         {
+                     *           "round": 1,
+                     *           "yourSecret": "3632",
+                     *           "yours": null,
+                     *           "theirs": null,
+                     *           "points": {
+                     *             "you": 0,
+                     *             "opponent": 0
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
+            /**
+             * @description `game-in-progress`: The game or the match has to end first, or cannot be claimed yet.
+             *
+             *     `game-over`: The game or the match has ended.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/game-in-progress",
+                     *       "title": "The game is in progress",
+                     *       "status": 409,
+                     *       "detail": "The game or the match has to end first, or cannot be claimed yet."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The finished match. In `/docs`, the example stands for this tab's latest match.
+                 * @example 00000000000000000000000000000000
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rematch that you are in already */
+            200: {
+                headers: {
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "9a41c7e05d2b48f3a6e1b07c52d9f384",
+                     *       "version": 1,
+                     *       "status": "waiting",
+                     *       "next": "set-secret",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 1,
+                     *       "moveSeconds": 259200,
+                     *       "rematchOf": {
+                     *         "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *         "by": "you"
+                     *       },
+                     *       "you": {
+                     *         "name": "red-fox",
+                     *         "points": 0,
+                     *         "dueAt": null
+                     *       },
+                     *       "opponent": {
+                     *         "id": "e5207c9b4d1a46f08b3e6a92c1d7f045",
+                     *         "name": "blue-jay",
+                     *         "computer": false,
+                     *         "points": 0,
+                     *         "dueAt": null
+                     *       },
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "boards": [
+                     *         {
+                     *           "round": 1,
+                     *           "yourSecret": null,
+                     *           "yours": null,
+                     *           "theirs": null,
+                     *           "points": {
+                     *             "you": 0,
+                     *             "opponent": 0
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description The rematch that was made or joined */
+            201: {
+                headers: {
+                    Location: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "9a41c7e05d2b48f3a6e1b07c52d9f384",
+                     *       "version": 1,
+                     *       "status": "waiting",
+                     *       "next": "set-secret",
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 1,
+                     *       "moveSeconds": 259200,
+                     *       "rematchOf": {
+                     *         "id": "3b7e90d2c5a14f68b0d9e27c41a6f853",
+                     *         "by": "you"
+                     *       },
+                     *       "you": {
+                     *         "name": "red-fox",
+                     *         "points": 0,
+                     *         "dueAt": null
+                     *       },
+                     *       "opponent": {
+                     *         "id": "e5207c9b4d1a46f08b3e6a92c1d7f045",
+                     *         "name": "blue-jay",
+                     *         "computer": false,
+                     *         "points": 0,
+                     *         "dueAt": null
+                     *       },
+                     *       "createdAt": "2027-01-05T09:30:00.000Z",
+                     *       "boards": [
+                     *         {
+                     *           "round": 1,
+                     *           "yourSecret": null,
+                     *           "yours": null,
+                     *           "theirs": null,
+                     *           "points": {
+                     *             "you": 0,
+                     *             "opponent": 0
+                     *           }
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
+            /**
+             * @description `game-in-progress`: The game or the match has to end first, or cannot be claimed yet.
+             *
+             *     `game-over`: The game or the match has ended.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/game-in-progress",
+                     *       "title": "The game is in progress",
+                     *       "status": 409,
+                     *       "detail": "The game or the match has to end first, or cannot be claimed yet."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["body-too-large"];
+            422: components["responses"]["invalid-request"];
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description In `/docs`, the example stands for this tab's latest invitation.
+                 * @example 00000000000000000000000000000000
+                 */
+                invite: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invitation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "maker": "red-fox",
+                     *       "open": true,
+                     *       "pegs": 4,
+                     *       "colors": 6,
+                     *       "repeats": true,
+                     *       "maxGuesses": 10,
+                     *       "rounds": 2,
+                     *       "moveSeconds": 259200
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not-found"];
+            408: components["responses"]["request-timeout"];
             413: components["responses"]["body-too-large"];
             422: components["responses"]["invalid-request"];
             429: components["responses"]["rate-limited"];
@@ -3978,7 +4426,12 @@ export interface operations {
                      *       "averageGuesses": null,
                      *       "solvedIn": [],
                      *       "currentStreak": 0,
-                     *       "longestStreak": 0
+                     *       "longestStreak": 0,
+                     *       "matches": {
+                     *         "won": 0,
+                     *         "lost": 0,
+                     *         "drawn": 0
+                     *       }
                      *     }
                      */
                     "application/json": components["schemas"]["Statistics"];

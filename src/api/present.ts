@@ -3,13 +3,25 @@
 import { makeFeedback } from '../core/feedback.js';
 import { type Game as StoredGame, statusAfter } from '../core/game.js';
 import type { History } from '../core/history.js';
-import { gameOf, nextMoveOf, otherSeat, pointsOf, type Round, statusOf } from '../core/match.js';
+import {
+  DEFAULT_MOVE_SECONDS,
+  dueAtOf,
+  gameOf,
+  nextMoveOf,
+  otherSeat,
+  pointsOf,
+  type Round,
+  type Seat,
+  type Match as StoredMatch,
+  seatOf,
+  statusOf,
+} from '../core/match.js';
 import type { ChallengeReport } from '../service/challenges.js';
 import type { Seated } from '../service/matches.js';
 import type { StrategyName } from '../solver/strategies.js';
 import type { Challenge } from './types/challenges.js';
 import type { Game, GuessResult, Turn } from './types/games.js';
-import type { Match, MatchBoard } from './types/matches.js';
+import type { Invitation, Match, MatchBoard } from './types/matches.js';
 
 export function presentGame(game: StoredGame): Game {
   const { id, mode, rules, status, hintsUsed } = game;
@@ -50,7 +62,8 @@ export function presentMatch({ match, seat }: Seated): Match {
   const rival = otherSeat(seat);
   const status = statusOf(match, seat);
   const opponent = match.seats[rival];
-  const resigner = match.resigned === seat ? 'you' : 'opponent';
+  const who = (one: Seat): 'you' | 'opponent' => (one === seat ? 'you' : 'opponent');
+  const dueAt = (one: Seat): string | null => dueAtOf(match, one)?.toISOString() ?? null;
   const presentBoard = (round: Round, index: number): MatchBoard => {
     const [yours, theirs] = [gameOf(match, round, seat), round.attempts?.[rival]];
     return {
@@ -71,16 +84,33 @@ export function presentMatch({ match, seat }: Seated): Match {
     invite: status === 'waiting' ? (match.invite ?? undefined) : undefined,
     ...match.rules,
     rounds: match.roundCount,
+    moveSeconds: match.moveSeconds ?? undefined,
     strategy: (match.strategy as StrategyName | null) ?? undefined,
-    resignedBy: match.resigned === null ? undefined : resigner,
-    you: { name: match.seats[seat]?.name ?? null, points: pointsOf(match.rounds, seat) },
+    resignedBy: match.resigned === null ? undefined : who(match.resigned),
+    claimed: match.claimed || undefined,
+    rematch: match.rematch ? { id: match.rematch.id, by: who(match.rematch.by) } : undefined,
+    rematchOf: match.rematchOf ? { id: match.rematchOf, by: who(0) } : undefined,
+    you: { name: match.seats[seat]?.name ?? null, points: pointsOf(match.rounds, seat), dueAt: dueAt(seat) },
     opponent: opponent && {
+      id: opponent.playerId,
       name: opponent.name,
       computer: match.strategy !== null,
       points: pointsOf(match.rounds, rival),
+      dueAt: dueAt(rival),
     },
     createdAt: match.createdAt.toISOString(),
     boards: match.rounds.map(presentBoard),
+  };
+}
+
+export function presentInvitation(match: StoredMatch, playerId: string | null): Invitation {
+  return {
+    maker: match.seats[0].name,
+    open: statusOf(match, 0) === 'waiting',
+    ...match.rules,
+    rounds: match.roundCount,
+    moveSeconds: match.moveSeconds ?? DEFAULT_MOVE_SECONDS,
+    match: playerId !== null && seatOf(match, playerId) !== undefined ? match.id : undefined,
   };
 }
 

@@ -20,7 +20,11 @@ export const PROBLEMS: Record<ProblemName, ProblemKind> = {
   'method-not-allowed': kind(405, 'Method not allowed', 'The address takes only the methods in `Allow`.'),
   'request-timeout': kind(408, 'Request timeout', 'The request took too long to arrive.'),
   'game-over': kind(409, 'The game is over', 'The game or the match has ended.'),
-  'game-in-progress': kind(409, 'The game is in progress', 'The game has to end first.'),
+  'game-in-progress': kind(
+    409,
+    'The game is in progress',
+    'The game or the match has to end first, or cannot be claimed yet.',
+  ),
   'turn-conflict': kind(409, 'Wrong turn', 'That turn or round holds another code, or has not come yet.'),
   'not-deletable': kind(409, 'Not deletable', "A player's daily game, or a match's, cannot be deleted."),
   'hints-off': kind(409, 'Hints are off', "The game's rules have `hints: false`."),

@@ -1,6 +1,7 @@
 // The rules of a match. Each function gives a new match, and leaves the old one as it was.
 
 import type { Code } from './code.js';
+import { MastermindError } from './error.js';
 import { type Game, NO_PROGRESS, type Progress, statusAfter } from './game.js';
 import type { History } from './history.js';
 import type { Rules } from './rules.js';
@@ -18,12 +19,17 @@ export type Seat = 0 | 1;
 export const SEATS = [0, 1] as const;
 export const COMPUTER_SEAT = 1;
 
+/** The time for a move, unless the match sets another. */
+export const DEFAULT_MOVE_SECONDS = 3 * 24 * 60 * 60;
+
 type BySeat<T> = readonly [T, T];
 
 export interface Contestant {
   /** Null for the computer, and for a player who has been erased. */
   readonly playerId: string | null;
   readonly name: string | null;
+  /** The seat of a rematch is kept for this player, who has not taken it yet. */
+  readonly isInvited?: boolean;
 }
 
 /** One seat's attempt at the other's secret. */
@@ -48,19 +54,46 @@ export interface Match {
   readonly version: number;
   readonly rules: Rules;
   readonly roundCount: number;
-  /** The key to seat 1. Null against the computer. */
+  /** The time for a move. Null against the computer, where no clock runs. */
+  readonly moveSeconds: number | null;
+  /** The key to seat 1. Null against the computer, and in a rematch. */
   readonly invite: string | null;
   /** The computer's, or null against a friend. */
   readonly strategy: string | null;
-  /** Seat 1 is null until it is taken. */
+  /** Seat 1 is null while anyone with the invite may take it. */
   readonly seats: readonly [Contestant, Contestant | null];
   /** Those that have begun. */
   readonly rounds: readonly Round[];
+  /** When each seat's time began to count. It means something only while that seat owes a move. */
+  readonly clocks: BySeat<Date>;
   readonly resigned: Seat | null;
+  /** The seat that `resigned` did not choose to: its time ran out, and the other claimed the win. */
+  readonly claimed: boolean;
+  /** The match that is to follow this one, and the seat that asked for it. */
+  readonly rematch: { readonly id: string; readonly by: Seat } | null;
+  /** The id of the match that this one follows. */
+  readonly rematchOf: string | null;
   readonly createdAt: Date;
 }
 
-export const NEW_ROUND: Round = { secrets: [null, null], attempts: null };
+type Terms = Pick<Match, 'id' | 'rules' | 'roundCount' | 'moveSeconds' | 'invite' | 'strategy' | 'seats'>;
+
+const NEW_ROUND: Round = { secrets: [null, null], attempts: null };
+export const NOBODY: Contestant = { playerId: null, name: null };
+
+export function newMatch(terms: Terms, now: Date): Match {
+  return {
+    ...terms,
+    version: 1,
+    rounds: [NEW_ROUND],
+    clocks: [now, now],
+    resigned: null,
+    claimed: false,
+    rematch: null,
+    rematchOf: null,
+    createdAt: now,
+  };
+}
 
 export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
@@ -79,12 +112,16 @@ export function pointsOf(rounds: readonly Round[], seat: Seat): number {
   return rounds.reduce((sum, { attempts }) => sum + (attempts?.[otherSeat(seat)].points ?? 0), 0);
 }
 
+export function isJoined({ seats: [, second] }: Match): boolean {
+  return second !== null && !second.isInvited;
+}
+
 export function isOver(match: Match): boolean {
   return match.resigned !== null || isRoundOver(currentRound(match));
 }
 
 export function statusOf(match: Match, seat: Seat): MatchStatus {
-  if (match.seats[1] === null) return match.resigned === null ? 'waiting' : 'cancelled';
+  if (!isJoined(match)) return match.resigned === null ? 'waiting' : 'cancelled';
   if (match.resigned !== null) return match.resigned === seat ? 'lost' : 'won';
   if (!isOver(match)) return 'playing';
   const lead = pointsOf(match.rounds, seat) - pointsOf(match.rounds, otherSeat(seat));
@@ -94,9 +131,17 @@ export function statusOf(match: Match, seat: Seat): MatchStatus {
 
 export function nextMoveOf(match: Match, seat: Seat): NextMove {
   if (isOver(match)) return 'nothing';
+  if (match.seats[seat]?.isInvited) return 'wait';
   const { secrets, attempts } = currentRound(match);
   if (secrets[seat] === null) return 'set-secret';
   return attempts?.[seat].status === 'playing' ? 'guess' : 'wait';
+}
+
+/** When a seat's time runs out, or null while its clock stands. Nothing happens then unless the other claims. */
+export function dueAtOf(match: Match, seat: Seat): Date | null {
+  const owesMove = ['set-secret', 'guess'].includes(nextMoveOf(match, seat));
+  if (match.moveSeconds === null || !isJoined(match) || !owesMove) return null;
+  return new Date(match.clocks[seat].getTime() + match.moveSeconds * 1000);
 }
 
 /** A seat's attempt as the ordinary game that it is. */
@@ -115,20 +160,17 @@ export function gameOf(match: Match, { secrets, attempts }: Round, seat: Seat): 
   };
 }
 
-export function join(match: Match, friend: Contestant): Match {
-  return { ...match, seats: [match.seats[0], friend] };
+export function join(match: Match, friend: Contestant, now: Date): Match {
+  return { ...match, seats: [match.seats[0], friend], clocks: [now, now] };
 }
 
-/** The second secret of a round starts its two games. */
+/** The second secret of a round starts its two games, and their clocks. */
 export function setSecret(match: Match, seat: Seat, secret: Code, now: Date, newId: () => string): Match {
   const round = currentRound(match);
   const secrets = withSeat(round.secrets, seat, secret);
   const start = (): Attempt => ({ ...NO_PROGRESS, id: newId(), points: 0, createdAt: now });
-  return withRound(match, {
-    ...round,
-    secrets,
-    attempts: secrets.includes(null) ? null : [start(), start()],
-  });
+  if (secrets.includes(null)) return withRound(match, { ...round, secrets });
+  return withRound({ ...match, clocks: [now, now] }, { ...round, secrets, attempts: [start(), start()] });
 }
 
 /** The computer's secret, and the game that it is going to show. */
@@ -138,10 +180,12 @@ export function setComputerSecret(match: Match, secret: Code, computerTurns: His
 
 /** Takes in a guess, a hint or a resignation of a seat's game. The next round begins when both games are over. */
 export function play(match: Match, seat: Seat, progress: Progress, now: Date): Match {
-  const played = withRound(match, withProgress(match, currentRound(match), seat, progress));
+  const isGuess = progress.turns.length > (currentRound(match).attempts?.[seat].turns.length ?? 0);
+  const clocks = isGuess ? withSeat(match.clocks, seat, now) : match.clocks;
+  const played = withRound({ ...match, clocks }, withProgress(match, currentRound(match), seat, progress));
   const next = withRound(played, withComputerMoves(played, now));
   const isNextDue = next.resigned === null && isOver(next) && next.rounds.length < next.roundCount;
-  return isNextDue ? { ...next, rounds: [...next.rounds, NEW_ROUND] } : next;
+  return isNextDue ? { ...next, rounds: [...next.rounds, NEW_ROUND], clocks: [now, now] } : next;
 }
 
 /** Loses the match, and ends its open games. The other player's is cut short, which costs them no penalty. */
@@ -159,16 +203,42 @@ export function resign(match: Match, seat: Seat, now: Date): Match {
   });
 }
 
+/** Wins an open match as if the other seat had resigned. Only a seat that has nothing left to do may claim. */
+export function claim(match: Match, seat: Seat, now: Date): Match {
+  const dueAt = dueAtOf(match, otherSeat(seat));
+  const refusal = (cause: string): MastermindError =>
+    new MastermindError(`The win cannot be claimed: ${cause}.`, { kind: 'game-in-progress' });
+  if (match.moveSeconds === null) throw refusal('no clock runs against the computer');
+  if (!isJoined(match)) throw refusal('the match has not begun. Resign it to cancel it');
+  if (nextMoveOf(match, seat) !== 'wait' || dueAt === null)
+    throw refusal('you have a move of your own to make first');
+  if (now < dueAt) throw refusal(`the other player has until ${dueAt.toISOString()}`);
+  return { ...resign(match, otherSeat(seat), now), claimed: true };
+}
+
+/** The same rules for the same two. The computer takes its seat at once, and a friend's is kept for them. */
+export function newRematch(match: Match, seat: Seat, id: string, now: Date): Match {
+  const { rules, roundCount, moveSeconds, strategy } = match;
+  const [asker, other] = [match.seats[seat] ?? NOBODY, match.seats[otherSeat(seat)] ?? NOBODY];
+  const seats = [asker, strategy === null ? { ...other, isInvited: true } : other] as const;
+  const terms = { id, rules, roundCount, moveSeconds, strategy, invite: null, seats };
+  return { ...newMatch(terms, now), rematchOf: match.id };
+}
+
 /** Takes an erased player out. The other keeps the points, and the secrets that their own games were played at. */
 export function erase(match: Match, seat: Seat, now: Date): Match {
   const ended = isOver(match) ? match : resign(match, seat, now);
-  const nobody = { playerId: null, name: null };
+  const [maker, friend] = match.seats;
   const rounds = ended.rounds.map(({ secrets, attempts }) =>
     attempts
       ? { secrets, attempts: withSeat(attempts, seat, { ...attempts[seat], id: '', turns: [] }) }
       : { secrets: withSeat(secrets, seat, null), attempts },
   );
-  return { ...ended, rounds, seats: seat === 0 ? [nobody, ended.seats[1]] : [ended.seats[0], nobody] };
+  return {
+    ...ended,
+    rounds,
+    seats: seat === 0 ? [NOBODY, friend] : [maker, isJoined(match) ? NOBODY : null],
+  };
 }
 
 /** One for each guess, and one more if the secret is never broken. A resignation counts as every row used. */

@@ -2,6 +2,7 @@ import { MastermindError } from '../core/error.js';
 import { Challenges } from './challenges.js';
 import type { Dependencies } from './context.js';
 import { Games } from './games.js';
+import { Lobby } from './lobby.js';
 import { Matches } from './matches.js';
 import { Play } from './play.js';
 import { Players } from './players.js';
@@ -12,6 +13,7 @@ export type { Caller } from './context.js';
 export interface Services {
   games: Games;
   play: Play;
+  lobby: Lobby;
   matches: Matches;
   challenges: Challenges;
   players: Players;
@@ -32,6 +34,7 @@ export function createServices({
   return {
     games,
     play: new Play(dependencies, games, matches),
+    lobby: new Lobby(dependencies, matches),
     matches,
     challenges: new Challenges(dependencies),
     players: new Players(dependencies, matches),

@@ -1,30 +1,18 @@
-import { parseBoard } from '../core/board.js';
 import type { Code } from '../core/code.js';
-import { invalidRequest, MastermindError } from '../core/error.js';
-import { refuseOtherFields } from '../core/fields.js';
+import { MastermindError } from '../core/error.js';
 import type { Game } from '../core/game.js';
+import type { Match } from '../core/match.js';
 import * as referee from '../core/match.js';
 import { parseCode } from '../core/parse-code.js';
-import { parseRules, type Rules } from '../core/rules.js';
 import { score } from '../core/score.js';
-import { tidy } from '../core/words.js';
-import { DEFAULT_STRATEGY, type StrategyName } from '../solver/strategies.js';
+import type { StrategyName } from '../solver/strategies.js';
 import { breakCode } from './computer.js';
 import { type Caller, type Dependencies, requirePlayer } from './context.js';
 import { type Listing, listPage, type PageQuery } from './cursor.js';
-import { type Made, makeOnce } from './idempotency.js';
+import type { Made } from './idempotency.js';
 import { isKey, randomKey } from './keys.js';
 import { drawSecret } from './setup.js';
 import { Waiters } from './waiters.js';
-
-type Match = referee.Match;
-
-export interface NewMatch extends Partial<Rules> {
-  rounds?: number;
-  opponent?: 'friend' | 'computer';
-  strategy?: StrategyName;
-  invite?: string;
-}
 
 /** A match, and the seat from which it is seen. */
 export interface Seated {
@@ -34,22 +22,15 @@ export interface Seated {
 
 const MAX_WAIT_SECONDS = 25;
 
-/** Each change reads the match, decides, and saves only if nothing came between; otherwise it starts again. */
+/** Fewer than PostgreSQL's connections, so that other requests still get one. */
+const ERASED_AT_ONCE = 8;
+
+/** Matches in play. Each change reads the match, decides, and saves only if nothing came between; otherwise it starts again. */
 export class Matches {
   readonly waiters: Waiters;
 
   constructor(private readonly deps: Dependencies) {
     this.waiters = new Waiters(deps.store.matches, deps.stopping);
-  }
-
-  /** Makes a match, or takes the seat that an `invite` offers. */
-  async start(caller: Caller, request: NewMatch = {}, key?: string): Promise<Made<Seated>> {
-    const playerId = requirePlayer(caller);
-    const creation = { kind: 'match', playerId, key, request } as const;
-    const { value, isNew } = await makeOnce(this.deps.store.matches, creation, (id, requestHash) =>
-      request.invite === undefined ? this.make(caller, request, id, requestHash) : this.join(caller, request),
-    );
-    return { value: seated(value, playerId), isNew };
   }
 
   /** The one way to a match: to all but its two players, it looks exactly like one that does not exist. */
@@ -93,6 +74,14 @@ export class Matches {
       const earlier = match.rounds[round - 1]?.secrets[seat];
       if (earlier === secret) return { value: { match, seat }, isNew: false };
       requireOpen(match, seat);
+      if (match.seats[seat]?.isInvited) {
+        throw new MastermindError(
+          `Accept this rematch first, with POST /matches/${match.rematchOf}/rematch.`,
+          {
+            kind: 'turn-conflict',
+          },
+        );
+      }
       if (earlier !== null) {
         const cause = earlier ? 'holds another secret of yours, which cannot be changed' : 'has not begun';
         throw new MastermindError(`Round ${round} ${cause}. This is round ${match.rounds.length}.`, {
@@ -117,6 +106,17 @@ export class Matches {
     }
   }
 
+  /** A late move may be on its way: whichever of the two is saved first stands. */
+  async claim(caller: Caller, id: string): Promise<Seated> {
+    while (true) {
+      const { match, seat } = await this.find(caller, id);
+      if (match.claimed && match.resigned !== seat) return { match, seat };
+      requireOpen(match, seat);
+      const saved = await this.save(match, referee.claim(match, seat, this.deps.clock()));
+      if (saved) return { match: saved, seat };
+    }
+  }
+
   /** Saves a move in one of a match's games. False, with nothing saved, if the game is no longer as it was `read`. */
   async saveGame(caller: Caller, id: string, read: Game, next: Game): Promise<boolean> {
     while (true) {
@@ -132,71 +132,28 @@ export class Matches {
     }
   }
 
-  /** Takes a player who is being erased out of every match, resigning those that are open. */
-  async leaveAll(playerId: string): Promise<void> {
-    while (true) {
-      const { items } = await this.deps.store.matches.list(playerId, { limit: 8 });
-      if (items.length === 0) return;
-      const leave = (match: Match) =>
-        this.save(match, referee.erase(match, seated(match, playerId).seat, this.deps.clock()));
-      await Promise.all(items.map(leave));
-    }
+  /** Takes a player who is being erased out of a few matches, resigning those that are open. False if none is left. */
+  async leaveSome(playerId: string): Promise<boolean> {
+    const { items, next } = await this.deps.store.matches.list(playerId, { limit: ERASED_AT_ONCE });
+    const leave = (match: Match): Promise<Match | undefined> =>
+      this.save(match, referee.erase(match, seated(match, playerId).seat, this.deps.clock()));
+    return (await Promise.all(items.map(leave))).includes(undefined) || next !== null;
   }
 
-  private async make(
-    caller: Caller,
-    request: NewMatch,
-    id: string,
-    requestHash: string | null,
-  ): Promise<Made<Match>> {
-    const { store, solver, clock } = this.deps;
-    const rules = parseRules(request);
-    const { rounds = 1, opponent = 'friend', strategy = DEFAULT_STRATEGY } = request;
-    const isComputer = opponent === 'computer';
-    if (!isComputer && request.strategy !== undefined) {
-      throw invalidRequest(
-        'Only the computer has a strategy: send it with "opponent": "computer".',
-        '/strategy',
-      );
-    }
-    // A strategy that cannot open on this board is refused now, not when the first secret is set.
-    if (strategy !== DEFAULT_STRATEGY)
-      await solver.run('nextGuess', { board: parseBoard(rules), history: [], strategy }, caller);
-    const match: Match = {
-      id,
-      version: 1,
-      rules,
-      roundCount: rounds,
-      invite: isComputer ? null : randomKey(),
-      strategy: isComputer ? strategy : null,
-      seats: [await this.contestant(caller), isComputer ? { playerId: null, name: null } : null],
-      rounds: [referee.NEW_ROUND],
-      resigned: null,
-      createdAt: clock(),
-    };
-    const stored = await store.matches.add(match, requestHash);
-    return { value: stored, isNew: stored === match };
+  /** Gives the saved match and wakes whoever waits on it, or undefined if another change came first. */
+  async save(before: Match, after: Match, rematch?: Match): Promise<Match | undefined> {
+    const next = { ...after, version: before.version + 1 };
+    if (!(await this.deps.store.matches.save(before, next, this.deps.clock(), rematch))) return undefined;
+    this.waiters.changed(next.id, next.version);
+    if (referee.statusOf(next, 0) === 'cancelled') await this.withdrawOffer(next);
+    return next;
   }
 
-  private async join(caller: Caller, { invite = '', ...others }: NewMatch): Promise<Made<Match>> {
-    refuseOtherFields('An invite brings its own rules', others);
-    const key = tidy(invite);
-    while (true) {
-      const match = isKey(key) ? await this.deps.store.matches.findByInvite(key) : undefined;
-      if (!match) {
-        throw new MastermindError('There is no such invitation. Check that all of the invite was copied.', {
-          kind: 'not-found',
-        });
-      }
-      if (referee.seatOf(match, requirePlayer(caller)) !== undefined) return { value: match, isNew: false };
-      if (match.seats[1]) {
-        throw new MastermindError('Someone else has taken this seat. Ask for a new invitation.', {
-          kind: 'match-full',
-        });
-      }
-      requireOpen(match, 1);
-      const saved = await this.save(match, referee.join(match, await this.contestant(caller)));
-      if (saved) return { value: saved, isNew: true };
+  /** The match before a cancelled rematch stops offering it. */
+  private async withdrawOffer({ id, rematchOf }: Match): Promise<void> {
+    while (rematchOf !== null) {
+      const earlier = await this.deps.store.matches.find(rematchOf);
+      if (earlier?.rematch?.id !== id || (await this.save(earlier, { ...earlier, rematch: null }))) return;
     }
   }
 
@@ -212,21 +169,9 @@ export class Matches {
     );
     return referee.setComputerSecret(match, drawSecret(match.rules), turns);
   }
-
-  private async contestant(caller: Caller): Promise<referee.Contestant> {
-    const playerId = requirePlayer(caller);
-    return { playerId, name: await this.deps.store.players.nameOf(playerId) };
-  }
-
-  private async save(before: Match, after: Match): Promise<Match | undefined> {
-    const next = { ...after, version: before.version + 1 };
-    if (!(await this.deps.store.matches.save(before, next, this.deps.clock()))) return undefined;
-    this.waiters.changed(next.id, next.version);
-    return next;
-  }
 }
 
-function seated(match: Match | undefined, playerId: string): Seated {
+export function seated(match: Match | undefined, playerId: string): Seated {
   const seat = match && referee.seatOf(match, playerId);
   if (match && seat !== undefined) return { match, seat };
   throw new MastermindError('There is no such match of yours. Check the id, and the token.', {
@@ -234,7 +179,7 @@ function seated(match: Match | undefined, playerId: string): Seated {
   });
 }
 
-function requireOpen(match: Match, seat: referee.Seat): void {
+export function requireOpen(match: Match, seat: referee.Seat): void {
   if (!referee.isOver(match)) return;
   throw new MastermindError(
     `This match is over: it was ${referee.statusOf(match, seat)}. Start another with POST /matches.`,

@@ -45,6 +45,14 @@ export interface Statistics {
   /** Dailies won on their day or in the hour after, in a row up to today, or to yesterday while today's is unfinished. */
   currentStreak: Count;
   longestStreak: Count;
+  matches: MatchRecord;
+}
+
+/** A player's finished matches against people, on any board. */
+export interface MatchRecord {
+  won: Count;
+  lost: Count;
+  drawn: Count;
 }
 
 export class Players {
@@ -89,13 +97,23 @@ export class Players {
     const guesses = solvedIn.reduce((sum, games, index) => sum + games * (index + 1), 0);
     const averageGuesses = won === 0 ? null : guesses / won;
     const name = await store.players.nameOf(id);
-    return { id, name, played, won, averageGuesses, solvedIn, ...streaks(dailies, dayOf(clock())) };
+    const matches = await store.matches.record(id);
+    return { id, name, played, won, averageGuesses, solvedIn, ...streaks(dailies, dayOf(clock())), matches };
   }
 
+  /** It goes in small steps, each whole in itself, so it can be broken off and sent again. The token goes last. */
   async erase(caller: Caller): Promise<void> {
+    const { store, stopping } = this.deps;
     const id = requirePlayer(caller);
-    // They may have entered another match meanwhile.
-    do await this.matches.leaveAll(id);
-    while (!(await this.deps.store.players.delete(id)));
+    while ((await this.matches.leaveSome(id)) || !(await store.players.erase(id))) {
+      if (stopping.aborted) {
+        throw new MastermindError(
+          'The server is stopping, and has erased only a part. Send this again to finish.',
+          {
+            kind: 'unavailable',
+          },
+        );
+      }
+    }
   }
 }

@@ -44,8 +44,8 @@ export interface Database extends Reader {
   adopt(use: Use): Promise<void>;
   /** Throws if the files that are open are no longer those that the next start would find. */
   checkFiles(): void;
-  /** Has `close` clear the last traces of deleted rows from the files, where they are ours to clear. */
-  scrubOnClose(): void;
+  /** Has `close` empty SQLite's write-ahead log, which holds old copies of deleted rows. */
+  clearLogOnClose(): void;
   close(): Promise<void>;
 }
 

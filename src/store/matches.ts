@@ -35,9 +35,16 @@ interface MatchRow extends RulesRow {
   friend_id: string | null;
   friend_name: string | null;
   round_count: number;
+  move_seconds: number | null;
   strategy: string | null;
   rounds: string;
+  maker_clock: number;
+  friend_clock: number;
   resigned_seat: Seat | null;
+  claimed: number;
+  rematch_id: string | null;
+  rematch_seat: Seat | null;
+  rematch_of: string | null;
   created_at: number;
 }
 
@@ -51,7 +58,8 @@ const SELECT = `
 const ADVANCE = `
   update matches
   set version = @version, status = @status, maker_id = @maker_id, friend_id = @friend_id, rounds = @rounds,
-    resigned_seat = @resigned_seat, touched_at = @now
+    maker_clock = @maker_clock, friend_clock = @friend_clock, resigned_seat = @resigned_seat, claimed = @claimed,
+    rematch_id = @rematch_id, rematch_seat = @rematch_seat, touched_at = @now
   where id = @id and version = @versionRead`;
 
 const DELETE = 'delete from matches where id = @id and version = @versionRead';
@@ -61,7 +69,10 @@ const IDS_AT_ONCE = 200;
 const ID_NAMES = Array.from({ length: IDS_AT_ONCE }, (_, index) => `id${index}`);
 const VERSIONS = `select id, version from matches where id in (${ID_NAMES.map((name) => `@${name}`)})`;
 
-const MIRRORED: Partial<Record<MatchStatus, MatchStatus>> = { won: 'lost', lost: 'won' };
+const RECORD = `
+  select 0 as seat, status, count(*) as matches from matches
+  where maker_id = @playerId and strategy is null group by status
+  union all select 1, status, count(*) from matches where friend_id = @playerId group by status`;
 
 export class MatchStore extends Repository<MatchRow, Match> {
   protected readonly table = 'matches';
@@ -81,25 +92,43 @@ export class MatchStore extends Repository<MatchRow, Match> {
   }
 
   /**
-   * Saves one change to a match, with its games, or deletes a match that has no player left.
+   * Saves one change to a match, with its games and any new `rematch`, or deletes a match that has no player left.
    * False, with nothing saved, if it is no longer at the version of `before`.
    */
-  async save(before: Match, after: Match, now: Date): Promise<boolean> {
+  async save(before: Match, after: Match, now: Date, rematch?: Match): Promise<boolean> {
     const newcomer = before.seats[1] ? null : (after.seats[1]?.playerId ?? null);
     const statements = [
       ...touchPlayer(newcomer, now),
       after.seats.some((seat) => seat?.playerId) ? ADVANCE : DELETE,
       ...SEATS.flatMap((seat) => gameChanges(before, after, seat, now)),
+      ...(rematch ? [insert(this.table, matchRow(rematch), now)] : []),
     ];
     const values = { ...matchRow(after), versionRead: before.version, now: now.getTime() };
     return (await this.database.write(statements, values)) > 0;
   }
 
+  /** Each seat has its own index and gives at most a page, so the cost does not grow with the player's matches. */
   list(playerId: string, { status, ...page }: PageRequest<MatchStatus>): Promise<Page<Match>> {
-    if (!status) return this.listWhere('maker_id = @playerId or friend_id = @playerId', { playerId }, page);
-    const condition =
-      'maker_id = @playerId and status = @status or friend_id = @playerId and status = @mirrored';
-    return this.listWhere(condition, { playerId, status, mirrored: MIRRORED[status] ?? status }, page);
+    const newest = (column: string, wanted: string): string => `
+      select serial from (
+        select serial from matches where ${column} = @playerId ${status ? `and status = ${wanted}` : ''}
+        and serial <= @from order by serial desc limit @limit) as page`;
+    const condition = `serial in (${newest('maker_id', '@status')} union all ${newest('friend_id', '@mirrored')})`;
+    const statuses = status && { status, mirrored: statusFor(1, status) };
+    return this.listWhere(condition, { playerId, ...statuses }, page);
+  }
+
+  /** How a player's finished matches against people went. */
+  async record(playerId: string): Promise<Record<'won' | 'lost' | 'drawn', number>> {
+    const rows = await this.database.read<{ seat: Seat; status: MatchStatus; matches: number }>(RECORD, {
+      playerId,
+    });
+    const count = (wanted: MatchStatus): number =>
+      rows.reduce(
+        (sum, { seat, status, matches }) => sum + (statusFor(seat, status) === wanted ? matches : 0),
+        0,
+      );
+    return { won: count('won'), lost: count('lost'), drawn: count('drawn') };
   }
 
   /** The version of each of these matches that exists. */
@@ -115,6 +144,8 @@ export class MatchStore extends Repository<MatchRow, Match> {
 
   protected read(row: MatchRow): Match {
     const isJoined = row.status !== 'waiting' && row.status !== 'cancelled';
+    const friend = { playerId: row.friend_id, name: row.friend_name };
+    const invitee = row.friend_id === null ? null : { ...friend, isInvited: true };
     const rounds: Round[] = JSON.parse(row.rounds, (key, value) =>
       key.endsWith('At') && value !== null ? new Date(value) : value,
     );
@@ -123,17 +154,25 @@ export class MatchStore extends Repository<MatchRow, Match> {
       version: row.version,
       rules: readRules(row),
       roundCount: row.round_count,
+      moveSeconds: row.move_seconds,
       invite: row.invite,
       strategy: row.strategy,
-      seats: [
-        { playerId: row.maker_id, name: row.maker_name },
-        isJoined ? { playerId: row.friend_id, name: row.friend_name } : null,
-      ],
+      seats: [{ playerId: row.maker_id, name: row.maker_name }, isJoined ? friend : invitee],
       rounds,
+      clocks: [new Date(row.maker_clock), new Date(row.friend_clock)],
       resigned: row.resigned_seat,
+      claimed: row.claimed === 1,
+      rematch: row.rematch_id === null ? null : { id: row.rematch_id, by: row.rematch_seat as Seat },
+      rematchOf: row.rematch_of,
       createdAt: new Date(row.created_at),
     };
   }
+}
+
+/** Turns the stored status, which is the maker's, into a seat's, and back. */
+function statusFor(seat: Seat, status: MatchStatus): MatchStatus {
+  const mirrored: Partial<Record<MatchStatus, MatchStatus>> = { won: 'lost', lost: 'won' };
+  return seat === 0 ? status : (mirrored[status] ?? status);
 }
 
 function matchRow(match: Match): Values {
@@ -146,9 +185,16 @@ function matchRow(match: Match): Values {
     friend_id: match.seats[1]?.playerId ?? null,
     ...rulesRow(match.rules),
     round_count: match.roundCount,
+    move_seconds: match.moveSeconds,
     strategy: match.strategy,
     rounds: JSON.stringify(match.rounds),
+    maker_clock: match.clocks[0].getTime(),
+    friend_clock: match.clocks[1].getTime(),
     resigned_seat: match.resigned,
+    claimed: Number(match.claimed),
+    rematch_id: match.rematch?.id ?? null,
+    rematch_seat: match.rematch?.by ?? null,
+    rematch_of: match.rematchOf,
   };
 }
 
@@ -157,8 +203,8 @@ function gameChanges(before: Match, after: Match, seat: Seat, now: Date): Statem
   const playerId = before.seats[seat]?.playerId;
   if (!playerId) return [];
   if (after.seats[seat]?.playerId === null) {
-    const sql = 'delete from games where match_id = @id and player_id = @playerId';
-    return after.rounds[0].attempts ? [[sql, { id: after.id, playerId }]] : [];
+    const ids = before.rounds.flatMap(({ attempts }) => attempts?.[seat].id ?? []);
+    return ids.map((id) => ['delete from games where id = @id', { id }]);
   }
   const index = before.rounds.length - 1;
   const [was, is] = [before.rounds[index], after.rounds[index]];

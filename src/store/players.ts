@@ -92,12 +92,14 @@ export class PlayerStore {
     return results;
   }
 
-  /** Erases the player with their games, challenges and results. False if they are still in a match. */
-  async delete(id: string): Promise<boolean> {
-    // In steps: all the games of a busy bot at once would outlast the time limit, at every try.
-    while ((await this.database.write([DELETE_SOME_GAMES], { id })) === GAMES_AT_ONCE);
+  /**
+   * One step of erasing a player with their games, challenges and results: all the games of a busy bot at once
+   * would outlast the time limit. False while games are left, or the player is in a match.
+   */
+  async erase(id: string): Promise<boolean> {
+    this.database.clearLogOnClose();
+    if ((await this.database.write([DELETE_SOME_GAMES], { id })) === GAMES_AT_ONCE) return false;
     await this.database.write(DELETE, { id });
-    this.database.scrubOnClose();
     return (await this.#find(id)) === undefined;
   }
 

@@ -143,7 +143,7 @@ export class PostgresDatabase implements Database {
 
   checkFiles(): void {}
 
-  scrubOnClose(): void {}
+  clearLogOnClose(): void {}
 
   async close(): Promise<void> {
     // The pool lets running queries finish, but forgets those that wait for a connection.

@@ -1,8 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
-import type { Database, Statement, Transaction, Use, Values } from './database.js';
+import {
+  type Database,
+  type Statement,
+  type Transaction,
+  type Use,
+  unavailable,
+  type Values,
+} from './database.js';
 import { GroupCommit } from './group-commit.js';
-import { isLocked, isOutage, LOCK_PATIENCE_MS, LOCK_RETRY_MS, translate } from './sqlite-errors.js';
+import { isLocked, LOCK_PATIENCE_MS, LOCK_RETRY_MS, translate } from './sqlite-errors.js';
 import { openFile, watchFiles } from './sqlite-file.js';
 
 /** Another process may be migrating the same file, and nobody is waiting on a request yet. */
@@ -25,7 +32,7 @@ export class SqliteDatabase implements Database {
   readonly #commits: GroupCommit;
   readonly #statements = new Map<string, Sqlite.Statement<[Values]>>();
   #checkFiles: (() => void) | undefined;
-  #mustScrub = false;
+  #mustClearLog = false;
 
   constructor(path: string, { create }: { create: boolean }) {
     this.name = path;
@@ -37,7 +44,8 @@ export class SqliteDatabase implements Database {
     return whenUnlocked(() => this.#prepare(sql).all(values) as Row[]);
   }
 
-  write(statements: readonly Statement[], shared: Values = {}): Promise<number> {
+  async write(statements: readonly Statement[], shared: Values = {}): Promise<number> {
+    this.#requireOpen();
     return this.#commits.write(() => {
       let changes = 0;
       for (const statement of statements) {
@@ -92,34 +100,43 @@ export class SqliteDatabase implements Database {
     this.#checkFiles?.();
   }
 
-  scrubOnClose(): void {
-    this.#mustScrub = true;
+  clearLogOnClose(): void {
+    this.#mustClearLog = true;
   }
 
   async close(): Promise<void> {
     await this.#commits.settled();
-    if (this.#mustScrub) this.#scrub();
+    if (this.#mustClearLog && this.#connection.open && !(await this.#clearLog())) {
+      console.error(
+        `${this.name}-wal is in use, and may hold what was erased until its last user closes it.`,
+      );
+    }
+    await this.#commits.settled();
     this.#connection.close();
   }
 
-  /** secure_delete zeroes a row where it lies, but not the copies left behind when pages were rebalanced. */
-  #scrub(): void {
-    this.#mustScrub = false;
-    try {
-      this.#connection.exec(
-        `pragma busy_timeout = ${LOCK_PATIENCE_MS}; vacuum; pragma wal_checkpoint(truncate)`,
-      );
-    } catch (error) {
-      if (!isOutage(error)) throw error;
-      console.error(`Could not clear what was erased from ${this.name}: ${(error as Error).message}.`);
-    }
+  /** SQLite reports a busy checkpoint in its result, not as an error. No lock is held between the tries. */
+  async #clearLog(): Promise<boolean> {
+    const deadline = performance.now() + LOCK_PATIENCE_MS;
+    do {
+      const rows = await this.read<{ busy: number }>('pragma wal_checkpoint(truncate)').catch(() => []);
+      if (rows[0]?.busy === 0) return true;
+      await setTimeout(LOCK_RETRY_MS);
+    } while (performance.now() < deadline);
+    return false;
   }
 
   async #execute(sql: string): Promise<void> {
     await whenUnlocked(() => this.#connection.exec(sql), START_PATIENCE_MS);
   }
 
+  /** A request whose client has gone can outlive the server's stop. That is an outage, not a fault. */
+  #requireOpen(): void {
+    if (!this.#connection.open) throw unavailable(new Error('the database has been closed'));
+  }
+
   #prepare(sql: string): Sqlite.Statement<[Values]> {
+    this.#requireOpen();
     let statement = this.#statements.get(sql);
     if (!statement) {
       statement = this.#connection.prepare<Values>(sql);

@@ -106,6 +106,7 @@ describe('the examples in the spec', () => {
       'takeHint',
       'resignGame',
       'createMatch',
+      'getInvitation',
       'setSecret',
     ];
     const rank = ({ operationId }) =>
@@ -114,9 +115,19 @@ describe('the examples in the spec', () => {
     const player = await app.newPlayer('red-fox');
     const made = {};
     for (const operation of inJson.toSorted((a, b) => rank(a) - rank(b))) {
-      const path = operation.path.replace(/(.*)\/{\w+}/, (_, things) => made[things]);
-      const { status, body, headers } = await player.send(operation.method, path, requestsOf(operation)[0]);
+      // What takes two players has a story of its own.
+      const isApart = ['claimMatch', 'rematch'].includes(operation.operationId);
+      const who = isApart
+        ? await app.newPlayer('red-fox')
+        : operation.operationId === 'getInvitation'
+          ? app
+          : player;
+      const path = isApart
+        ? await who.pathOf(operation)
+        : operation.path.replace(/(.*)\/{\w+}/, (_, things) => made[things]);
+      const { status, body, headers } = await who.send(operation.method, path, requestsOf(operation)[0]);
       made[path] = headers.location ?? made[path];
+      if (body.invite) made['/invitations'] = `/invitations/${body.invite}`;
       const { example = null } = operation.responses[status].content['application/json'];
       expect.soft(steady(body), operation.operationId).toEqual(steady(example));
       if (body.key && status === 201)

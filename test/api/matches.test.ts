@@ -174,6 +174,9 @@ describe('who may use a route', () => {
     getMatch: [200, 200, 404, 401, 401],
     setSecret: [409, 409, 404, 401, 401],
     resignMatch: [200, 200, 404, 401, 401],
+    claimMatch: [409, 409, 404, 401, 401],
+    rematch: [201, 201, 404, 401, 401],
+    getInvitation: [200, 200, 200, 200, 401],
     createChallenge: [201, 201, 201, 401, 401],
     listChallenges: [200, 200, 200, 401, 401],
     getChallenge: [200, 200, 200, 200, 401],
@@ -183,7 +186,7 @@ describe('who may use a route', () => {
   // Their capitals keep them from turning up in an id by chance.
   const SECRETS = ['9B3A70', 'A4B815'];
 
-  it.each(operations.filter(({ path }) => /^\/(matches|challenges)/.test(path)))(
+  it.each(operations.filter(({ path }) => /^\/(matches|invitations|challenges)/.test(path)))(
     '$method $path',
     async ({ operationId, method, path }) => {
       for (const [role, status] of ACCESS[operationId].entries()) {
@@ -196,10 +199,16 @@ describe('who may use a route', () => {
           setSecret: { secret: '111111' },
           createChallenge: { ...BOARD, secret: '111111' },
         };
-        const address = path.replace('{id}', match.id).replace('{key}', key);
+        const address = path
+          .replace('{id}', match.id)
+          .replace('{key}', key)
+          .replace('{invite}', match.invite);
+        if (operationId === 'rematch') await match[0].resign();
         const answers = [await who.send(method, address, bodies[operationId])];
         expect(answers[0].status, `role ${role}`).toBe(status);
         if (operationId === 'getMatch') answers.push(await who.get(`${address}?after=0`));
+        if (role >= 2)
+          for (const id of [match.id, match[0].id, match[1].id]) expect(answers[0].text).not.toContain(id);
         if (role === 2 && path.includes('{id}')) {
           expect(answers[0].text).toBe(
             (await who.send(method, path.replace('{id}', 'f'.repeat(32)), bodies[operationId])).text,

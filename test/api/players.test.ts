@@ -180,6 +180,7 @@ describe('statistics', () => {
       averageGuesses: null,
       solvedIn: [],
       currentStreak: 0,
+      matches: { won: 0, lost: 0, drawn: 0 },
     };
     expect((await player.get('/players/me')).body).toEqual({ ...none, longestStreak: 0 });
 

@@ -1,5 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { temporaryFile } from '../store/databases.js';
+import { readTables, temporaryFile } from '../store/databases.js';
 import { type PostgresServer, startPostgres } from '../store/postgres-server.js';
 import { emptyDatabase } from '../store/samples.js';
 import { serverOn, until } from './client.js';
@@ -142,4 +143,80 @@ test('waiters hold no connection, go with their clients, and are answered on SIG
   await waiting(1);
   expect(await server.stop()).toBe(0);
   expect(await answer).toMatchObject({ status: 200, body: match });
+});
+
+/** A match at the fastest pace, in which `waiter` has won their game and `late` still owes a guess. */
+async function matchToClaim(server) {
+  const [waiter, late] = [await newToken(server), await newToken(server)];
+  const { id, invite } = (await server.call('POST', '/matches', { moveSeconds: 5 }, waiter)).body;
+  const path = `/matches/${id}`;
+  await server.call('POST', '/matches', { invite }, late);
+  for (const token of [waiter, late]) await server.call('POST', `${path}/secrets`, { secret: '3632' }, token);
+  const gameOf = async (token) =>
+    `/games/${(await server.call('GET', path, undefined, token)).body.boards[0].yours.id}`;
+  await server.call('POST', `${await gameOf(waiter)}/guesses`, { guess: '3632' }, waiter);
+  const { dueAt } = (await server.call('GET', path, undefined, late)).body.you;
+  return { path, waiter, late, game: await gameOf(late), dueAt };
+}
+
+test('on two replicas, a late guess or the claim stands, never both, and two rematches make one match', async () => {
+  const replicas = await Promise.all([serverOn(postgres.url), serverOn(postgres.url)]);
+  const matches = [];
+  for (let count = 0; count < 30; count++) matches.push(await matchToClaim(replicas[0]));
+  await until(() => Date.now() > Date.parse(matches.at(-1).dueAt));
+  for (const [index, { path, waiter, late, game }] of matches.entries()) {
+    const [one, other] = index % 2 ? replicas : replicas.toReversed();
+    const [guess, claim] = await Promise.all([
+      one.call('POST', `${game}/guesses`, { guess: '1122' }, late),
+      // A guess reads more before it writes, so the claim is held back by varying amounts to meet it.
+      setTimeout(index % 6).then(() => other.call('POST', `${path}/claim`, undefined, waiter)),
+    ]);
+    const { claimed, boards } = (await one.call('GET', path, undefined, late)).body;
+    expect([guess.status, claim.status, boards[0].yours.guesses.length]).toEqual(
+      claimed ? [409, 200, 0] : [201, 409, 1],
+    );
+
+    if (!claimed) await one.call('POST', `${path}/resign`, undefined, late);
+    const rematches = await Promise.all([
+      one.call('POST', `${path}/rematch`, undefined, late),
+      other.call('POST', `${path}/rematch`, undefined, waiter),
+    ]);
+    expect([statuses(rematches), rematches[0].body.id]).toEqual([[201, 201], rematches[1].body.id]);
+    const { items } = (await one.call('GET', '/matches', undefined, waiter)).body;
+    expect(items.map(({ status }) => status)).toEqual(['playing', 'won']);
+  }
+});
+
+test.each([
+  ['SQLite', () => emptyDatabase(temporaryFile)],
+  ['PostgreSQL', () => postgres.url],
+])('a deadline on %s survives kill -9', async (_, database) => {
+  const url = await database();
+  const killed = await serverOn(url);
+  const { path, waiter, dueAt } = await matchToClaim(killed);
+  await killed.stop('SIGKILL');
+  const { call } = await serverOn(url);
+  expect((await call('GET', path, undefined, waiter)).body.opponent.dueAt).toBe(dueAt);
+  await until(() => Date.now() > Date.parse(dueAt));
+  expect((await call('POST', `${path}/claim`, undefined, waiter)).body.status).toBe('won');
+});
+
+test('an erasure that a stop breaks off is answered 503, and is finished by sending it again', async () => {
+  const url = await emptyDatabase(temporaryFile);
+  // The delay keeps the port open, so that the erasure surely runs while the server is stopping.
+  const server = await serverOn(url, { SHUTDOWN_DELAY: '3' });
+  const token = await newToken(server);
+  await Promise.all(Array.from({ length: 40 }, () => server.call('POST', '/matches', {}, token)));
+  const erase = ({ url }) =>
+    fetch(`${url}/players/me`, { method: 'DELETE', headers: { Authorization: `Bearer ${token}` } });
+
+  const stopped = server.stop();
+  await until(async () => (await server.call('GET', '/ready')).status === 503);
+  const response = await erase(server);
+  expect([response.status, (await response.json()).detail]).toEqual([503, expect.stringContaining('again')]);
+  expect(await stopped).toBe(0);
+  expect(server.output()).not.toContain('"level":"error"');
+
+  expect((await erase(await serverOn(url))).status).toBe(204);
+  expect(await readTables(url)).toMatchObject({ players: [], matches: [] });
 });

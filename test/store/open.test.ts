@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MIGRATIONS, TABLES } from '../../migrations/index.js';
 import { SqliteDatabase } from '../../src/store/sqlite.js';
 import { openStore } from '../../src/store/store.js';
 import { readTables, runSql, temporaryFile } from './databases.js';
-import { addGame, addPlayer, emptyDatabase, newGame, testStore } from './samples.js';
+import { addGame, addPlayer, emptyDatabase, NOW, newGame, testStore } from './samples.js';
 
 const UNAVAILABLE = { refusal: { kind: 'unavailable' } };
 
@@ -119,19 +119,41 @@ describe('SQLite', () => {
     await expect(addGame(store)).rejects.toMatchObject(UNAVAILABLE);
   });
 
-  test('keeps no trace of an erased player once it is closed', async () => {
+  /** Erases a player and closes the store, while another connection keeps the log from being removed. */
+  async function eraseBeside(outsiderSql) {
     const path = await emptyDatabase(temporaryFile);
     const store = await openStore(path);
     const [erased, kept] = [await addPlayer(store), await addPlayer(store)];
+    await store.players.rename(erased, 'gone-for-good', NOW);
     const game = await addGame(store, { playerId: erased }, ['1122']);
-    // As the first release did, this leaves copies in free space. While it is open, the log stays too.
     const outsider = new Sqlite(path);
     onTestFinished(() => void outsider.close());
-    outsider.exec('create table stale as select * from games; drop table stale');
-    await store.players.delete(erased);
+    outsider.exec(outsiderSql);
+    const warn = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    await store.players.erase(erased);
     await store.close();
     const bytes = Buffer.concat([readFileSync(path), readFileSync(`${path}-wal`)]);
-    expect([erased, game.id, kept].map((id) => bytes.includes(id))).toEqual([false, false, true]);
+    return { found: [erased, 'gone-for-good', game.id, kept].map((text) => bytes.includes(text)), warn };
+  }
+
+  test("overwrites an erased player's rows, and empties the log when it is closed", async () => {
+    const { found, warn } = await eraseBeside('select count(*) from games');
+    expect(found).toEqual([false, false, false, true]);
+    expect(warn).not.toHaveBeenCalled();
+  });
+
+  test('warns where a reader keeps it from emptying the log', async () => {
+    const { found, warn } = await eraseBeside('begin; select count(*) from games');
+    expect(found[1]).toBe(true);
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('-wal is in use')]]);
+  });
+
+  test('is unavailable once it is closed', async () => {
+    const store = await openStore(await emptyDatabase(temporaryFile));
+    await store.close();
+    await expect(addGame(store)).rejects.toMatchObject(UNAVAILABLE);
+    await expect(store.games.find('id')).rejects.toMatchObject(UNAVAILABLE);
   });
 
   test('refuses a text file and a folder', async () => {

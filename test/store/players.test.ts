@@ -67,7 +67,7 @@ test('erasure leaves no row of the player, and all of everyone else', async () =
   await addGame(store, { playerId, challenge: 'key' }, ['1122', '1234']);
   await addGames(store, 250, { playerId });
 
-  await store.players.delete(playerId);
+  expect([await store.players.erase(playerId), await store.players.erase(playerId)]).toEqual([false, true]);
   expect(await readTables(url)).toEqual(before);
   expect(before).toMatchObject({ players: [{}], games: [{}], guesses: [{}] });
   await expect(store.games.add(newGame({ playerId }))).rejects.toMatchObject({

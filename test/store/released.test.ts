@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import supertest from 'supertest';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/index.js';
+import { createApp } from '../../src/api/server/app.js';
 import { readSettings } from '../../src/api/server/settings.js';
 import { startServer } from '../../src/api/server/start.js';
 import { CLASSIC } from '../../src/core/index.js';
@@ -20,10 +21,16 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('a database of schema %i'
     return path;
   }
 
+  async function sampleDatabase() {
+    if (!POSTGRES_URL) return sampleFile();
+    const url = await emptyDatabase();
+    await copyStore(await sampleFile(), url);
+    return url;
+  }
+
   test('opens whole, and its games can be played on', async () => {
     const { token, daily, answers } = JSON.parse(readFileSync(sample('json'), 'utf8'));
-    const url = POSTGRES_URL ? await emptyDatabase() : await sampleFile();
-    if (POSTGRES_URL) await copyStore(await sampleFile(), url);
+    const url = await sampleDatabase();
     const server = await startServer(readSettings({ DATABASE_URL: url, PORT: '0', LOG_LEVEL: 'silent' }));
     onTestFinished(server.close);
     const api = supertest.agent(server.url).auth(token, { type: 'bearer' });
@@ -50,6 +57,30 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('a database of schema %i'
       ]);
     }
   });
+
+  if (version === 3)
+    test('gives its matches three days for a move, from the upgrade', async () => {
+      const { token, answers } = JSON.parse(readFileSync(sample('json'), 'utf8'));
+      const url = await sampleDatabase();
+      const threeDays = 3 * 86_400_000;
+      const before = Date.now();
+      const store = await testStore(url);
+      const after = Date.now();
+      let now = before + threeDays - 1;
+      const solver = { load: () => ({}) };
+      const api = supertest
+        .agent(createApp({ store, solver, clock: () => new Date(now) }))
+        .auth(token, { type: 'bearer' });
+
+      const { id, boards } = answers['/matches'].items.find(({ opponent }) => !opponent.computer);
+      await api.post(`/games/${boards[0].yours.id}/guesses`).send({ guess: '2516' }).expect(201);
+      await api.post(`/matches/${id}/claim`).expect(409);
+      now = after + threeDays;
+      expect((await api.post(`/matches/${id}/claim`)).body).toMatchObject({
+        status: 'won',
+        moveSeconds: 259_200,
+      });
+    });
 
   test('ends with the same schema as a new one, so no released migration has changed', async () => {
     const schemas = [];

@@ -35,11 +35,18 @@ export function useApp(env = {}) {
       get: (path) => send('get', path),
       patch: (path, body) => send('patch', path, body),
       delete: (path) => send('delete', path),
-      /** Makes the game, match or challenge that an operation's path names, and gives that path. */
+      /** Makes the thing that an operation's path names, ready for that operation, and gives that path. */
       async pathOf({ path }, rules = {}, secret = '3632') {
         const [, things] = /^(\/\w+)\/{/.exec(path) ?? [];
         if (!things) return path;
-        const { headers } = await post(things, things === '/challenges' ? { ...rules, secret } : rules);
+        if (things === '/invitations') return `${things}/${(await post('/matches', rules)).body.invite}`;
+        const { headers, body } = await post(things, things === '/challenges' ? { ...rules, secret } : rules);
+        if (/(claim|rematch)$/.test(path)) {
+          await (await app.newPlayer('blue-jay')).post('/matches', { invite: body.invite });
+          await post(`${headers.location}/secrets`, { secret });
+          app.now = new Date(app.now ?? Date.now()).getTime() + body.moveSeconds * 1000;
+          if (path.endsWith('rematch')) await post(`${headers.location}/claim`);
+        }
         return path.replace(/.*}/, headers.location);
       },
       /** Starts a game and makes the guesses. Gives the game as it then stands, with its `path`. */

@@ -76,7 +76,12 @@ function anyValid(schema, board, depth = 0) {
     if (field === 'palette' || field === 'marks') return [field, fc.constant(undefined)];
     const value = anyValid(each, board, depth + 1);
     // Many fields exclude others, so a request that holds few of them gets further.
-    return [field, required.includes(field) ? value : fc.option(value, { nil: undefined, freq: 2 })];
+    return [
+      field,
+      required.includes(field)
+        ? value
+        : fc.oneof({ arbitrary: fc.constant(undefined), weight: 2 }, { arbitrary: value, weight: 1 }),
+    ];
   });
   return fc.record(Object.fromEntries(fields)).map((record) => JSON.parse(JSON.stringify(record)));
 }

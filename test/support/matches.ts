@@ -12,6 +12,8 @@ export function seatOf(player, id) {
     gamePath,
     setSecret: (secret, round) => player.post(`${path}/secrets`, { secret, round }),
     resign: () => player.post(`${path}/resign`),
+    claim: () => player.post(`${path}/claim`),
+    rematch: () => player.post(`${path}/rematch`),
     async guess(...guesses) {
       const game = await gamePath();
       for (const guess of guesses) expect((await player.post(`${game}/guesses`, { guess })).status).toBe(201);

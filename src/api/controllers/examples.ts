@@ -190,6 +190,7 @@ export const STATISTICS: Statistics = {
   solvedIn: [],
   currentStreak: 0,
   longestStreak: 0,
+  matches: { won: 0, lost: 0, drawn: 0 },
 };
 
 export const STRATEGY_LIST: StrategyList = {

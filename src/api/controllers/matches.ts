@@ -12,9 +12,10 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import { presentMatch } from '../present.js';
+import { presentInvitation, presentMatch } from '../present.js';
 import type { IdempotencyKey } from '../types/games.js';
 import type {
+  Invitation,
   Match,
   MatchPage,
   MatchPageQuery,
@@ -24,7 +25,14 @@ import type {
 } from '../types/matches.js';
 import type { ProblemOf } from '../types/problems.js';
 import { BaseController } from './base.js';
-import { CANCELLED_MATCH, MATCH, NEW_MATCH } from './two-player-examples.js';
+import {
+  CANCELLED_MATCH,
+  CLAIMED_MATCH,
+  INVITATION,
+  MATCH,
+  NEW_MATCH,
+  REMATCH,
+} from './two-player-examples.js';
 
 @Route('matches')
 @Tags('Matches')
@@ -35,6 +43,7 @@ export class MatchesController extends BaseController {
    * @summary Start or join a match
    * @param key Makes the request safe to send again.
    * @example request.Invite-a-friend {"rounds": 2}
+   * @example request.At-a-live-pace {"moveSeconds": 120}
    * @example request.Against-the-computer {"opponent": "computer"}
    */
   @Post()
@@ -52,7 +61,7 @@ export class MatchesController extends BaseController {
     @Body() request?: NewMatchRequest,
     @Header('Idempotency-Key') key?: IdempotencyKey,
   ): Promise<Match> {
-    const { value, isNew } = await this.services.matches.start(this.caller, request, key);
+    const { value, isNew } = await this.services.lobby.start(this.caller, request, key);
     this.setCreated(`/matches/${value.match.id}`, isNew);
     return presentMatch(value);
   }
@@ -103,7 +112,7 @@ export class MatchesController extends BaseController {
   }
 
   /**
-   * Loses the match whatever the points, and ends its open games. If nobody has joined, it cancels the match.
+   * Loses the match whatever the points, and ends its open games. If nobody has joined, it cancels the match, which is how a rematch is declined.
    * @summary Resign a match
    * @param id In `/docs`, the example stands for this tab's latest match.
    * @example id "00000000000000000000000000000000"
@@ -114,5 +123,57 @@ export class MatchesController extends BaseController {
   @Response<ProblemOf<'/problems/game-over'>>(409)
   async resignMatch(@Path() id: string): Promise<Match> {
     return presentMatch(await this.services.matches.resign(this.caller, id));
+  }
+
+  /**
+   * Wins as if the other player had resigned. Your `next` must be `wait`, and their `dueAt` past.
+   * Until you claim, a late move still stands. It is safe to send again.
+   * @summary Claim the win on time
+   * @param id In `/docs`, the example stands for this tab's latest match.
+   * @example id "00000000000000000000000000000000"
+   */
+  @Post('{id}/claim')
+  @SuccessResponse(200, 'The match, won')
+  @Example<Match>(CLAIMED_MATCH)
+  @Response<ProblemOf<'/problems/game-in-progress' | '/problems/game-over'>>(409)
+  async claimMatch(@Path() id: string): Promise<Match> {
+    return presentMatch(await this.services.matches.claim(this.caller, id));
+  }
+
+  /**
+   * A new match with the same rules, for the same two. It waits until the other player sends this too, or declines
+   * by resigning it. Against the computer it starts at once.
+   * @summary Ask for a rematch, or accept one
+   * @param id The finished match. In `/docs`, the example stands for this tab's latest match.
+   * @example id "00000000000000000000000000000000"
+   */
+  @Post('{id}/rematch')
+  @SuccessResponse<{ Location: string }>(201, 'The rematch that was made or joined')
+  @Example<Match>(REMATCH)
+  @Response<Match, { Location: string }>(200, 'The rematch that you are in already', REMATCH)
+  @Response<ProblemOf<'/problems/game-in-progress' | '/problems/game-over'>>(409)
+  async rematch(@Path() id: string): Promise<Match> {
+    const { value, isNew } = await this.services.lobby.rematch(this.caller, id);
+    this.setCreated(`/matches/${value.match.id}`, isNew);
+    return presentMatch(value);
+  }
+}
+
+@Route('invitations')
+@Tags('Matches')
+@Security({})
+@Security('token')
+export class InvitationsController extends BaseController {
+  /**
+   * Shows a friend what they would be joining. It needs no token.
+   * @summary Read an invitation
+   * @param invite In `/docs`, the example stands for this tab's latest invitation.
+   * @example invite "00000000000000000000000000000000"
+   */
+  @Get('{invite}')
+  @SuccessResponse(200, 'The invitation')
+  @Example<Invitation>(INVITATION)
+  async getInvitation(@Path() invite: string): Promise<Invitation> {
+    return presentInvitation(await this.services.lobby.findByInvite(invite), this.caller.playerId);
   }
 }

@@ -12,6 +12,7 @@ export interface NewMatchRequest extends RulesFields {
    * @maximum 10
    */
   rounds?: number;
+  moveSeconds?: MoveSeconds;
   /** `friend` by default, who joins with the match's `invite`. */
   opponent?: 'friend' | 'computer';
   /** The computer's. `best` by default, which also stands in wherever another finds a position too large. */
@@ -58,6 +59,13 @@ export interface MatchPageQuery extends PageQuery {
 type RoundNumber = number;
 
 /**
+ * The time for a move, from 5 seconds to 14 days; three days by default. No clock runs against the computer.
+ * @minimum 5
+ * @maximum 1209600
+ */
+type MoveSeconds = number;
+
+/**
  * A codemaker gets one for each guess made at their secret, and one more if it is never broken.
  * A game that is resigned gives `maxGuesses` + 1.
  * @minimum 0
@@ -72,21 +80,66 @@ export interface Match extends Rules {
   version: Count;
   status: MatchStatus;
   next: NextMove;
-  /** Only while `waiting`: the key with which a friend takes the other seat. */
+  /** Only while `waiting`, and not in a rematch: the key with which a friend takes the other seat. */
   invite?: string;
   /** How many rounds the match has. */
   rounds: RoundNumber;
+  moveSeconds?: MoveSeconds;
   /** Only against the computer. */
   strategy?: StrategyName;
   /** Only on a match that was resigned, which loses it whatever the points. */
   resignedBy?: 'you' | 'opponent';
-  you: { name: string | null; points: Points };
-  /** Null until someone joins. */
-  opponent: { name: string | null; computer: boolean; points: Points } | null;
+  /** Only on a match that was won on time, and then true. `resignedBy` is the player who was late. */
+  claimed?: boolean;
+  /** Only on a finished match: the one that is to follow it. It goes again if that is cancelled. */
+  rematch?: RematchLink;
+  /** Only on a rematch: the match that it follows. While `waiting`, whoever did not ask accepts with that match's `rematch`. */
+  rematchOf?: RematchLink;
+  you: {
+    name: string | null;
+    points: Points;
+    /**
+     * When your time runs out. Null while you owe no move, while the match waits for a player, and against the computer.
+     * @format date-time
+     */
+    dueAt: string | null;
+  };
+  /** Null until someone joins, but in a rematch. */
+  opponent: {
+    /** The player's id. Null for the computer, and once they are erased. */
+    id: string | null;
+    name: string | null;
+    computer: boolean;
+    points: Points;
+    /**
+     * When their time runs out, likewise. From then on you may `claim`, if your `next` is `wait`.
+     * @format date-time
+     */
+    dueAt: string | null;
+  } | null;
   /** @format date-time */
   createdAt: string;
   /** One for each round that has begun. */
   boards: MatchBoard[];
+}
+
+export interface RematchLink {
+  /** The other match's id. */
+  id: string;
+  /** Who asked for the rematch. */
+  by: 'you' | 'opponent';
+}
+
+/** What an `invite` offers. */
+export interface Invitation extends Rules {
+  /** The maker's name, if they have one. */
+  maker: string | null;
+  /** False once the seat is taken, or the match cancelled. */
+  open: boolean;
+  rounds: RoundNumber;
+  moveSeconds: MoveSeconds;
+  /** Only with the token of one of its players: the match's id. */
+  match?: string;
 }
 
 export interface MatchBoard {
