@@ -5,6 +5,7 @@ import swaggerUi from 'swagger-ui-express';
 import portableSpec from '../../openapi/openapi.portable.json' with { type: 'json' };
 import { methodNotAllowed, PROBLEMS } from './problems.js';
 import { SPEC } from './spec.js';
+import type { Match } from './types/matches.js';
 
 const SPECS = { '/openapi.json': SPEC, '/openapi.portable.json': portableSpec };
 
@@ -59,27 +60,57 @@ export function docsRouter(publicUrl: string): Router {
   return router;
 }
 
+/** The page's instance of Swagger UI. */
+declare const ui: { authActions: { logoutWithPersistOption(schemes: string[]): void } };
+
+interface SwaggerResponse {
+  url: string;
+  status: number;
+  headers: { location?: string };
+  body?: { invite?: string };
+}
+
 // These two are sent to the browser as source, so they can use nothing else of this file.
 
 /**
  * Makes "Try it out" work unedited: the example id stands for the thing of its kind that this tab made last.
- * If that is no game, one is started, with the request's own token.
+ * Once a match's secret is set, the game is that match's. If there is no game, one is started with the request's token.
  */
 async function useLastId(request: { url: string; method: string; headers: HeadersInit }): Promise<object> {
   const [example, kind] = request.url.match(/\/(\w+)\/0{32}/) ?? [];
   if (!example) return request;
+  const { headers } = request;
   const name = `last ${kind}`;
   if (kind === 'games' && !sessionStorage.getItem(name)) {
-    const { id } = await (await fetch('../games', { method: 'POST', headers: request.headers })).json();
+    const { id } = await (await fetch('../games', { method: 'POST', headers })).json();
     if (id) sessionStorage.setItem(name, `/games/${id}`);
   }
-  request.url = request.url.replace(example, sessionStorage.getItem(name) ?? example);
-  if (request.method === 'DELETE') sessionStorage.removeItem(name);
+  let path = sessionStorage.getItem(name) ?? example;
+  if (kind === 'games' && path.startsWith('/matches/')) {
+    const { boards }: Partial<Match> = await (await fetch(`..${path}`, { headers })).json();
+    const game = boards?.findLast(({ yours }) => yours)?.yours;
+    path = game ? `/games/${game.id}` : example;
+  }
+  request.url = request.url.replace(example, path);
   return request;
 }
 
-function rememberId(response: { headers: { location?: string } }): object {
-  const [path, kind] = response.headers.location?.match(/\/(\w+)\/\w{32}$/) ?? [];
+/** Notes what a request made, and forgets what it deleted: for an erased player, everything and the token. */
+function rememberId(response: SwaggerResponse): object {
+  const { url, status, headers, body } = response;
+  const [path, kind] = headers.location?.match(/\/(\w+)\/\w{32}$/) ?? [];
   if (path) sessionStorage.setItem(`last ${kind}`, path);
+  if (body?.invite) sessionStorage.setItem('last invitations', `/invitations/${body.invite}`);
+  const [, match] = url.match(/(\/matches\/\w+)\/secrets$/) ?? [];
+  if (match && status < 300) sessionStorage.setItem('last games', match);
+
+  const [, deleted] = (status === 204 && url.match(/\/(\w+)\/\w+$/)) || [];
+  if (deleted === 'players') {
+    for (const name of Object.keys(sessionStorage))
+      if (name.startsWith('last ')) sessionStorage.removeItem(name);
+    ui.authActions.logoutWithPersistOption(['token']);
+  } else if (deleted) {
+    sessionStorage.removeItem(`last ${deleted}`);
+  }
   return response;
 }

@@ -1,17 +1,23 @@
 import { expect } from 'vitest';
 
 /** Opens an operation, and presses "Try it out" and "Execute" with nothing edited. Gives the answer's text. */
-export async function tryOut(page, operationId) {
+export async function tryOut(page, operationId, { example, expected = /^20[014]$/ } = {}) {
   const block = page.locator(`.opblock[id$="-${operationId}"]`);
   const summary = block.locator('.opblock-summary-control');
   await summary.click();
-  await block.getByRole('button', { name: 'Try it out' }).click();
+  await block.getByRole('button', { name: /^(Try it out|Cancel)$/ }).waitFor();
+  const start = block.getByRole('button', { name: 'Try it out' });
+  if (await start.isVisible()) await start.click();
+  const clear = block.getByRole('button', { name: 'Clear' });
+  if (await clear.isVisible()) await clear.click();
+  if (example)
+    await block.locator('.opblock-section-request-body .examples-select-element').selectOption(example);
   await block.getByRole('button', { name: 'Execute' }).click();
   const answer = block.locator('.live-responses-table tbody');
   const status = await answer.locator('.response-col_status').innerText();
   const text = await answer.innerText();
   await summary.click();
-  expect(status, `${operationId}: ${text}`).toMatch(/^20[014]$/);
+  expect(status, `${operationId}: ${text}`).toMatch(expected);
   return text;
 }
 
