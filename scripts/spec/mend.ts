@@ -78,13 +78,13 @@ export function mend({ paths, components, ...document }: Document): string {
   for (const name of schemasUsedBy([answers, responses], schemas)) {
     if (schemas[name].properties) delete schemas[name].additionalProperties;
   }
-  const names = [...schemasUsedBy([paths, responses], schemas)];
-  const mended = { schemas: pick(schemas, names), responses: pick(responses), securitySchemes };
-  return JSON.stringify(
-    { ...document, openapi: '3.0.3', paths: sorted, components: mended },
-    (_, node) => mendNode(node, resolve),
-    2,
-  );
+  const mendAll = <Part>(part: Part): Part =>
+    JSON.parse(JSON.stringify(part, (_, node) => mendNode(node, resolve)));
+  // Only now is it known which schemas are still referred to, as some have been spelt out.
+  const [allPaths, allResponses, allSchemas] = mendAll([sorted, responses, schemas] as const);
+  const names = [...schemasUsedBy([allPaths, allResponses], allSchemas)];
+  const mended = { schemas: pick(allSchemas, names), responses: pick(allResponses), securitySchemes };
+  return JSON.stringify({ ...document, openapi: '3.0.3', paths: allPaths, components: mended }, null, 2);
 }
 
 /** Those named in a `@Response<ProblemOf<…>>`, and those that follow from a token or an id. */
@@ -119,7 +119,7 @@ function mendNode(node: Schema | null, resolve: (reference: Schema) => Schema): 
   if (node?.$ref && node.description) return { allOf: [{ $ref: node.$ref }], description: node.description };
   // Nor does `nullable` reach through one, and generators trip on a union with null, so that schema is spelt out.
   if (node?.nullable && node.allOf)
-    return { ...resolve(node.allOf[0]), nullable: true, description: node.description };
+    return mendNode({ ...resolve(node.allOf[0]), nullable: true, description: node.description }, resolve);
   // Generators make a `bigint` of it, though every integer here fits a JavaScript number.
   if (node?.format === 'int64') return { ...node, format: undefined };
   // An example with no label would be a menu of one, named "Example 1".

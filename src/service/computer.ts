@@ -7,6 +7,7 @@ import { statusAfter } from '../core/game.js';
 import type { History, Turn } from '../core/history.js';
 import type { Rules } from '../core/rules.js';
 import type { RunOptions, Solver } from '../solver/pool/index.js';
+import { shuffled } from '../solver/random.js';
 import type { StrategyName } from '../solver/strategies.js';
 import { MAX_SEED, type NextRequest } from '../solver/types.js';
 
@@ -53,15 +54,9 @@ async function chooseGuess(solver: Solver, request: NextRequest, options: RunOpt
 
 /** Renames colours and reorders positions, neither of which changes how codes score against each other. */
 function randomRenaming({ pegs, colors }: Board): (code: Code) => Code {
-  const [positions, names] = [permutation(pegs), permutation(colors)];
+  const [positions, names] = [pegs, colors].map((count) => shuffled(Array(count).keys(), randomInt));
   return (code) => {
     const original = colorsOf(code);
     return makeCode(positions.map((position) => names[original[position]]));
   };
-}
-
-function permutation(length: number): number[] {
-  const order: number[] = [];
-  for (let next = 0; next < length; next++) order.splice(randomInt(next + 1), 0, next);
-  return order;
 }

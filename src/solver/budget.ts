@@ -10,11 +10,8 @@ export const SECOND = 1e9;
 
 /** Unwinds a search, up to the `attempt` whose budget ran out. */
 class Exhausted extends Error {
-  readonly budget: Budget;
-
-  constructor(budget: Budget) {
+  constructor(readonly budget: Budget) {
     super('The budget of work ran out.');
-    this.budget = budget;
   }
 }
 

@@ -60,14 +60,16 @@ export interface CandidatesRequest extends Position {
   offset?: number;
 }
 
+/**
+ * @isLong
+ * @minimum 0
+ * @maximum 61917364224
+ */
+type CodeCount = number;
+
 interface CandidateCount {
-  /**
-   * How many codes still fit the history. Null where they are too many to count.
-   * @isLong
-   * @minimum 0
-   * @maximum 61917364224
-   */
-  candidates: number | null;
+  /** How many codes still fit the history. Null where they are too many to count. */
+  candidates: CodeCount | null;
   /** Some of them. */
   examples: Code[];
 }
@@ -112,13 +114,8 @@ export interface Advice extends CandidateCount {
    * @maximum 50
    */
   worstCase: number | null;
-  /**
-   * Only with `guessesLeft`: the share of the candidates that the strategy finds in time. Null where unknown.
-   * @isDouble
-   * @minimum 0
-   * @maximum 1
-   */
-  winChance?: number | null;
+  /** Only with `guessesLeft`: the share of the candidates that the strategy finds in time. Null where unknown. */
+  winChance?: Chance | null;
 }
 
 /** A whole strategy. */
@@ -171,34 +168,24 @@ export interface Evaluation {
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
+/** @isDouble */
+type AverageGuesses = number;
+
 /** One turn, judged against `optimal` play. Where `exact` is false the figures are estimates, or null. */
 export interface ReviewedTurn {
   turn: TurnNumber;
   guess: Code;
   feedback: WrittenFeedback;
-  /**
-   * How many codes fitted before this turn.
-   * @isLong
-   * @minimum 0
-   * @maximum 61917364224
-   */
-  candidatesBefore: number | null;
-  /**
-   * How many fitted after it.
-   * @isLong
-   * @minimum 0
-   * @maximum 61917364224
-   */
-  candidatesAfter: number | null;
+  /** How many codes fitted before this turn. */
+  candidatesBefore: CodeCount | null;
+  /** How many fitted after it. */
+  candidatesAfter: CodeCount | null;
   /** Whether the guess could have been the secret. */
   consistent: boolean;
   /** The earlier turns that had ruled this guess out. */
   contradicts: TurnNumber[];
-  /**
-   * Guesses from this turn on average, this one included, with `optimal` play after it.
-   * @isDouble
-   */
-  expectedGuesses: number | null;
+  /** Guesses from this turn on average, this one included, with `optimal` play after it. */
+  expectedGuesses: AverageGuesses | null;
   /**
    * What `optimal` would have played; on a turn with a `winChance`, the guess with the highest.
    * @pattern ^[0-9AB]{2,10}$
@@ -206,36 +193,20 @@ export interface ReviewedTurn {
   bestGuess: string | null;
   /** Whether `bestGuess` could have been the secret. */
   bestConsistent: boolean | null;
-  /**
-   * The lowest `expectedGuesses` of any guess.
-   * @isDouble
-   */
-  bestExpectedGuesses: number | null;
+  /** The lowest `expectedGuesses` of any guess. */
+  bestExpectedGuesses: AverageGuesses | null;
   /**
    * What this guess cost: `expectedGuesses` minus `bestExpectedGuesses`.
    * @isDouble
    * @minimum 0
    */
   loss: number | null;
-  /**
-   * The guesses that the feedback saved, against what was to be expected. Negative for bad luck.
-   * @isDouble
-   */
-  luck: number | null;
-  /**
-   * Only where the rows left could not guarantee a win: the chance of one with this guess, and the best ones after it.
-   * @isDouble
-   * @minimum 0
-   * @maximum 1
-   */
-  winChance?: number | null;
-  /**
-   * The `winChance` of `bestGuess`.
-   * @isDouble
-   * @minimum 0
-   * @maximum 1
-   */
-  bestWinChance?: number | null;
+  /** The guesses that the feedback saved, against what was to be expected. Negative for bad luck. */
+  luck: AverageGuesses | null;
+  /** Only where the rows left could not guarantee a win: the chance of one with this guess, and the best ones after it. */
+  winChance?: Chance | null;
+  /** The `winChance` of `bestGuess`. */
+  bestWinChance?: Chance | null;
   /** `best` for no loss or the guess that a hint gives; then `good` under 0.1, `inaccuracy` under 0.25 and `mistake` under 0.6. On a turn with a `winChance`, those are shares of `bestWinChance` given up. */
   grade: 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | null;
   exact: boolean;

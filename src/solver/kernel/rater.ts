@@ -23,15 +23,11 @@ export interface RatedGuess {
 
 /** Rates every allowed guess against a set of candidates, and keeps the best. Every strategy is built on it. */
 export class GuessRater {
-  readonly table: CodeTable;
-  readonly consistentOnly: boolean;
-  readonly budget: Budget;
-
-  constructor(table: CodeTable, consistentOnly: boolean, budget: Budget) {
-    this.table = table;
-    this.consistentOnly = consistentOnly;
-    this.budget = budget;
-  }
+  constructor(
+    readonly table: CodeTable,
+    readonly consistentOnly: boolean,
+    readonly budget: Budget,
+  ) {}
 
   /** The same guesses, paid for from another budget. */
   on(budget: Budget): GuessRater {

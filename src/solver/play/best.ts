@@ -51,7 +51,8 @@ export function optimalGuesser(
       const rater = new GuessRater(table, consistentOnly, budget);
       search = new ExactSearch(rater, TOTAL_GUESSES, table.isWhole ? known : undefined);
     }
-    // With only some guesses in the table, a plan is proven only if no probe could beat it. After a probe, every secret takes at least 2 guesses.
+    // With only some guesses in the table, a plan is proven only if no probe could beat it.
+    // After a probe, every secret takes at least 2 guesses.
     if (!table.isWhole && !consistentOnly && !search.solve(listed, Infinity, 2 * size + 1)) return undefined;
     const choice = prove(search, listed, NO_LIMIT, promisedBy(book, state.history));
     // `prove` returns an unproven plan if the budget runs out while it breaks a tie. `optimal` must refuse instead.

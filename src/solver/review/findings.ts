@@ -59,8 +59,8 @@ export function examineTurns(
     if (before instanceof ListedState)
       own.figures = proofs.attempt(() => proveFigures(optimal, before, turn));
     own.exact = own.figures !== undefined;
-    // The hint could change the grade only if it is this guess, or if rows are short. Neither matters for a guess
-    // that lost nothing, and a hint never loses a whole guess.
+    // With rows enough, the hint matters only because playing it is graded `best`. So it need not be worked out
+    // for a guess that lost nothing, or for one that wasted a whole turn, which no hint does.
     if (own.figures && own.figures.worst <= rows && [0, 1].includes(own.figures.loss)) return;
     const isSameHint = isRepeat && next?.hint && hasRowsToSpare(before, rows - 1);
     own.hint = isSameHint && next.hint ? next.hint : hinter(before);

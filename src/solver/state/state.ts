@@ -45,19 +45,13 @@ export function isListed(board: Board): boolean {
 
 /** A position whose candidates are all known, by their numbers in a table. */
 export class ListedState implements PositionState {
-  readonly board: Board;
-  readonly history: History;
-  readonly table: CodeTable;
-  readonly set: CodeSet;
-  readonly symmetry: Symmetry;
-
-  constructor(board: Board, history: History, table: CodeTable, set: CodeSet, symmetry = Symmetry.of(table)) {
-    this.board = board;
-    this.history = history;
-    this.table = table;
-    this.set = set;
-    this.symmetry = symmetry;
-  }
+  constructor(
+    readonly board: Board,
+    readonly history: History,
+    readonly table: CodeTable,
+    readonly set: CodeSet,
+    readonly symmetry = Symmetry.of(table),
+  ) {}
 
   /** In the table of every guess that the board allows. */
   static after(board: Board, history: History): ListedState {
