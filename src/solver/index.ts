@@ -30,6 +30,7 @@ import type {
 } from './types.js';
 
 export type { DeductionStep, Fact, KnownColor } from '../core/facts.js';
+export { MAX_ADVERSARIAL_CODES } from '../core/modes.js';
 export { LEVELS, type Level, type Puzzle } from '../core/puzzle.js';
 export * from './strategies.js';
 export * from './types.js';

@@ -15,3 +15,18 @@ test('the package is a library that loads neither Express nor SQLite', () => {
   expect(loaded).toContainEqual(expect.stringContaining('fastest-levenshtein'));
   expect(loaded.filter((path) => /express|sqlite|piscina/.test(path))).toEqual([]);
 });
+
+const RELEASED = {
+  core: `BULLS_AND_COWS CLASSIC DEFAULT_MAX_GUESSES MAX_COLORS MAX_PEGS MAX_TURNS MIN_COLORS MIN_PEGS MODES
+    MastermindError STATUSES SUPER SYMBOLS allCodes allFeedback codeAt colorsOf compareCodes countCodes describeBoard
+    describeSymbols explainMarks fits indexOfCode invalidRequest isAllBlack isPossibleFeedback isSameBoard
+    isSameFeedback isSolved makeCode makeFeedback markPegs parseBoard parseCode parseFeedback parseGuess parseHistory
+    parseNotation playTurn score statusAfter symbolsOf tooLarge turnsRulingOut writeCode writeFeedback writeTurn`,
+  solver: `DEFAULT_EXAMPLES DEFAULT_STRATEGY GRADES MAX_ADVERSARIAL_CODES MAX_EVALUATED_CODES MAX_EXAMPLES
+    MAX_LISTED_CODES MAX_SEED STRATEGIES STRATEGY_DESCRIPTIONS evade evaluate findCandidates nextGuess review`,
+};
+
+test.each(Object.entries(RELEASED))('mastermind/%s keeps every released export', async (entry, names) => {
+  const exported = await import(`../../src/${entry}/index.ts`);
+  expect(names.split(/\s+/).filter((name) => !(name in exported))).toEqual([]);
+});
