@@ -24,7 +24,7 @@ export async function exchange(request: Request, connection: Connection, redirec
   if (response.type === 'opaqueredirect') throw new ApiError({ kind: 'moved' });
 
   const location = status >= 300 && status < 400 && headers.get('Location');
-  if (location && redirects < MOST_REDIRECTS) {
+  if (location && URL.canParse(location, request.url) && redirects < MOST_REDIRECTS) {
     const target = new URL(location, request.url);
     if (losesNothing(request, status, target)) {
       return exchange(new Request(target, request), connection, redirects + 1);

@@ -1,12 +1,34 @@
+import '../web/page.js';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { withSession } from '../../src/cli/games/session.js';
 import { Api, isLoopback } from '../../src/client/api.js';
 import { ApiError } from '../../src/client/error.js';
 import { retry, watchMatch } from '../../src/client/waiting.js';
+import { asPlayer } from '../../src/web/data/player.js';
+import { queryClient } from '../../src/web/data/requests.js';
 import { standIn } from '../cli/games.js';
+
+// The real one would take over the test's standard input.
+vi.mock('../../src/cli/games/dialogue.js', () => ({
+  Dialogue: class {
+    signal = new AbortController().signal;
+    say() {}
+    close() {}
+  },
+}));
+// In a page, an address may be relative.
+vi.stubGlobal(
+  'Request',
+  class extends Request {
+    constructor(url, init) {
+      super(new URL(url, 'http://gateway.test'), init);
+    }
+  },
+);
 
 const MATCH = { id: 'm', version: 7, next: 'wait' };
 const ours = (name) => ({ type: `/problems/${name}`, detail: `It is ${name}.` });
@@ -201,6 +223,47 @@ describe('over a minute', () => {
       const { reads, error } = await run(() => Response.json(ours('not-found'), { status: 404 }));
       expect(reads).toEqual([0]);
       expect(error).toBeInstanceOf(ApiError);
+    });
+  });
+
+  describe.each([
+    [
+      'the browser',
+      async () => {
+        for (const id of ['first', 'second'])
+          await queryClient.fetchQuery({ queryKey: [id], queryFn: () => asPlayer.getGame(id) });
+      },
+    ],
+    [
+      'the terminal',
+      () =>
+        withSession({ server: 'http://gateway.test' }, async ({ api }) => {
+          for (const id of ['first', 'second']) await api.getGame(id);
+        }),
+    ],
+  ])('%s, once the server has answered', (_, readTwoGames) => {
+    const answering =
+      (status, body, headers = {}) =>
+      () =>
+        Response.json(body, { status, headers });
+
+    test.each([
+      ['a lost connection', down, [0, 1, 3, 7, 12]],
+      [
+        "a gateway's own problem",
+        answering(502, { type: 'about:blank', detail: 'No upstream.' }),
+        [0, 1, 3, 7, 12],
+      ],
+      ['a busy server', () => busy('unavailable', 6), [0, 6, 12]],
+      ['a refusal', answering(404, ours('not-found')), [0]],
+      ["another site's refusal", answering(403, { type: 'about:blank', detail: 'Sign in.' }), [0]],
+      ['a broken redirect', answering(302, {}, { Location: 'http://[' }), [0]],
+    ])('meets ten seconds of %s by the one policy', async (_, trouble, times) => {
+      let asked = 0;
+      const gateway = (_, now) => (asked++ > 0 && now < 10 ? trouble() : Response.json({}));
+      const { reads, error } = await minuteOf(gateway, readTwoGames);
+      expect(reads.slice(1)).toEqual(times);
+      expect(error?.name).toEqual(times.length > 1 ? undefined : expect.stringMatching(/ApiError|Failure/));
     });
   });
 

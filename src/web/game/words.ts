@@ -49,10 +49,6 @@ export function listAll(items: string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
 }
 
-export function percent(share: number): string {
-  return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
-}
-
 const MODE_NAMES = { daily: 'Daily code', adversarial: 'Adversary', custom: 'Challenge', match: 'Match' };
 
 export function nameGame(game: Game | SoloRules): string {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Advice } from '../../../client/types.js';
+import { percent } from '../../../core/words.js';
 import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../../data/draft.js';
 import { copyEarlierRow, type PlayState, submit } from '../../data/play-state.js';
 import type { Update } from '../../data/store.js';
@@ -11,7 +12,7 @@ import { Notice } from '../../ui/notice.js';
 import { type Editor, editorKeys, isColor } from '../board/editor.js';
 import { useKeys } from '../board/keys.js';
 import { Palette, type RulingOut } from '../board/palette.js';
-import { describeAim, describeHole, percent } from '../words.js';
+import { describeAim, describeHole } from '../words.js';
 import { Counters } from './counters.js';
 
 const HOW_TO_RULE_OUT = 'Pick the colours to cross out, then press Rule out again.';
@@ -81,7 +82,7 @@ export function Controls({ state, update, editor }: ControlsProps): VNode {
 
 function describeHint(hint: Advice, draft: Draft): string {
   const chance = hint.winChance ?? 1;
-  const odds = chance < 1 ? ` The chance of winning in time is ${percent(chance)}.` : '';
+  const odds = chance < 1 ? ` The chance of winning in time is ${percent(chance, 1)}.` : '';
   const offer = codeOf(draft) === hint.guess ? '' : ' Press Hint to lay it out.';
   return `Try ${spell(hint.guess)}. ${describeAim(hint)}${odds}${offer}`;
 }
