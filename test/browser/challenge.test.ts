@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { heading, setSecret, setUp, table } from './opponents.js';
-import { button, eventually, hears, link, play, rows, sees } from './player.js';
+import { accept, heading, setSecret, setUp, table } from './opponents.js';
+import { button, eventually, hears, link, play, resign, rows, sees } from './player.js';
 import { useSite } from './site.js';
 
 const site = useSite();
@@ -15,7 +15,7 @@ test('its maker finds a challenge again, with the first attempt of each friend, 
   await button(maker, 'Save').click();
   await hears(maker, 'Your name is saved.');
 
-  const friend = await site.open(address);
+  const friend = await accept(site, address);
   await play(friend, '1122', '3632');
   await link(friend, /^See how others did/).click();
   await heading(friend, 'A challenge from 小明');
@@ -28,7 +28,7 @@ test('its maker finds a challenge again, with the first attempt of each friend, 
   await friend.evaluate(() => localStorage.removeItem('mastermind.games'));
   await friend.goto(address);
   await eventually(() => rows(friend)).toEqual(['1 1 2 2: 1 black, 0 white', '3 6 3 2: 4 black, 0 white']);
-  await play(await site.open(address), '1111');
+  await play(await accept(site, address), '1111');
 
   await link(maker, 'Versus').click();
   await link(maker, /2 attempts$/).click();
@@ -61,4 +61,41 @@ test('a name that the server would refuse is explained, and not sent', async () 
     'A name is 1 to 30 characters, not 31.',
   );
   expect(await page.evaluate(() => localStorage['mastermind.token'])).toBeUndefined();
+});
+
+test('a friend sees who sent a challenge and is asked for a name, and its maker gets the results', async () => {
+  const maker = await site.open('#/versus');
+  await maker.getByLabel('Your name').fill('Ana');
+  await button(maker, 'Save').click();
+  await button(maker, 'Saved').waitFor();
+  await setUp(maker, 'Make a challenge', { Guesses: '7' });
+  await setSecret(maker, '3632');
+  const address = await maker.getByLabel('Challenge link').inputValue();
+
+  const friend = await site.open(address);
+  await heading(friend, 'A challenge from Ana');
+  await sees(friend, '4 pegs, 6 colours, 7 guesses');
+  expect(await friend.evaluate(() => localStorage['mastermind.token'])).toBeUndefined();
+  await friend.getByLabel('Your name').fill('Ben');
+  await friend.keyboard.press('Enter');
+  await play(friend, '3632');
+
+  await maker.goto(address);
+  await heading(maker, 'Your challenge');
+  await eventually(() => table(maker)).toEqual(['Ben | 1 guess']);
+  expect((await site.gamesOf(maker)).games).toEqual([]);
+});
+
+test('the maker of a challenge with a drawn secret is not shown it, and plays and is listed like a friend', async () => {
+  const maker = await site.open('#/secret?consistentOnly=true&hints=false');
+  await button(maker, 'Draw a secret').click();
+  await heading(maker, 'Your challenge');
+  await sees(maker, 'hard mode, no hints');
+  expect(await button(maker, 'Show my secret').count()).toBe(0);
+  await button(maker, 'Play it yourself').click();
+  await maker.locator('.row.open').waitFor();
+  await resign(maker);
+  await link(maker, 'See how others did').click();
+  await eventually(() => table(maker)).toEqual(['No name | Resigned']);
+  await button(maker, 'Delete the challenge').waitFor();
 });

@@ -1,6 +1,5 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, eventually, intercept, link, play, rows, sees } from './player.js';
+import { eventually, followHints, intercept, link, play, resign, rows, sees } from './player.js';
 import { HOST, useSite } from './site.js';
 
 const site = useSite();
@@ -8,12 +7,6 @@ const site = useSite();
 const DAY_MS = 86_400_000;
 const written = (date: string) =>
   new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-
-async function resign(page: Page): Promise<void> {
-  await button(page, 'Resign').click();
-  await button(page.getByRole('dialog'), 'Resign').click();
-  await sees(page, 'The secret was');
-}
 
 test("an earlier day's code shows its date and leads to today's, by the server's day", async () => {
   const page = await site.open('#/new?mode=daily');
@@ -29,6 +22,7 @@ test("an earlier day's code shows its date and leads to today's, by the server's
   });
   await sees(page, `This is the code of ${written(date)}.`);
   await resign(page);
+  await sees(page, 'The secret was');
   expect(await page.getByText('midnight').count()).toBe(0);
 
   const asked = page.waitForRequest('**/games');
@@ -44,6 +38,20 @@ test("a device whose clock is days ahead still finds today's game, and is told o
   await page.goto(`${site.url()}#/new?mode=daily`);
   await eventually(() => rows(page)).toHaveLength(1);
   await resign(page);
+  await sees(page, 'The secret was');
   await sees(page, 'The next daily code comes at midnight UTC.');
   expect(await link(page, 'Go to today’s code').count()).toBe(0);
+});
+
+test('a win says what it did for the streak, and so does one that came too late', async () => {
+  const page = await site.open('#/new?mode=daily');
+  await followHints(page);
+  await sees(page, 'Your streak is 1 day.');
+
+  await intercept(page, '**/games/*', async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(HOST, '127.0.0.1') });
+    const finishedAt = new Date(Date.now() + 2 * DAY_MS);
+    await route.fulfill({ response, json: { ...(await response.json()), finishedAt } });
+  });
+  await sees(page, 'it does not count for your streak');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { guess, heading, setSecret, setUp, table } from './opponents.js';
 import { button, eventually, link, play, rows, sees } from './player.js';
-import { PHONE, useSite } from './site.js';
+import { HOST, PHONE, useSite } from './site.js';
 
 const site = useSite();
 
@@ -87,4 +87,71 @@ test('it asks before it replaces another player, and a link to nobody changes no
   await eventually(() => rows(page)).toEqual(['1 1 2 2: 1 black, 0 white']);
   expect(await token()).toBe(first.token);
   expect(await page.evaluate(() => localStorage['mastermind.games'])).not.toContain('5555');
+});
+
+test('a device whose player was erased on another drops their games and its match, and says so', async () => {
+  site.expectFailedRequests('401|404');
+  const { page, address } = await playerWithLink('1122');
+  const phone = await site.open(address, PHONE);
+  await link(phone, /^Challenge/).click();
+  await eventually(() => rows(phone)).toHaveLength(1);
+  await setUp(phone, 'Share this device', { 'First player': 'Ana' });
+  await heading(phone, 'Ana, set a secret');
+
+  await button(page, 'Erase my games').click();
+  await button(page, 'Erase').click();
+  await sees(page, 'have been erased');
+  await phone.reload();
+  await sees(phone, 'Your player was erased on another device');
+  await heading(phone, 'No match on this device');
+  expect(await phone.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/1122|Ana|mm_/);
+});
+
+test('Stats opens a one-device game in its match, where resigning is said to cost points', async () => {
+  const page = await site.open();
+  await setUp(page, 'Share this device', { 'First player': 'Ana' });
+  await setSecret(page, '3632');
+  await button(page, 'Start guessing').click();
+  await guess(page, '1122');
+  const [{ id }] = (await site.gamesOf(page)).games;
+  await page.goto(`${site.url()}#/game/${id}`);
+  await heading(page, 'Player 2 to guess');
+  await link(page, 'Stats').click();
+  await link(page, /^One-device match/).click();
+  await button(page, 'Resign').click();
+  await sees(page, 'Ana will get 11 points');
+  await button(page.getByRole('dialog'), 'Resign').click();
+  await button(page, 'Swap roles').click();
+  await link(page, 'Stats').click();
+  await link(page, /^One-device match/).click();
+  await heading(page, 'Review of round 1');
+});
+
+test('Stats names the player and what counts, and takes a link where there is no address bar', async () => {
+  const { token } = await site.post('/players', { name: 'Ana' });
+  const page = await site.open('#/stats', PHONE);
+  const field = page.getByLabel('A link from another device');
+  await field.fill('Ana');
+  await button(page, 'Open').tap();
+  expect(await field.evaluate((field) => field.validationMessage)).toContain('Paste the link');
+  await field.fill(`${site.url()}#/player/${token}`);
+  await button(page, 'Open').tap();
+  await sees(page, 'Playing as Ana');
+  await sees(page, 'Those in hard mode, or with repeats in guesses only, do not.');
+  await sees(page, 'Safari forgets a site that is not used for a week');
+});
+
+test('a link to a loopback address says that it works only here', async () => {
+  const loopback = site.url().replace(HOST, '127.0.0.1');
+  site.expectInConsole(new RegExp(`^Asked for ${loopback}`));
+  const { token } = await site.post('/players');
+  for (const [url, warnings] of [
+    [loopback, 1],
+    [site.url(), 0],
+  ]) {
+    const page = await site.open(`${url}#/player/${token}`);
+    await button(page, 'Show my link').click();
+    await page.getByLabel('Player link', { exact: true }).waitFor();
+    expect(await page.getByText(/works only on this computer.*--host 0\.0\.0\.0/).count()).toBe(warnings);
+  }
 });

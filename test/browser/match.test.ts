@@ -192,6 +192,21 @@ test('a secret set offline is sent from another screen, and a forfeit ends the g
   expect((await site.gamesOf(page)).games[0].guesses).toHaveLength(2);
 });
 
+test('a forfeit made offline ends the match on the screen at once', async () => {
+  site.expectFailedRequests('ERR_INTERNET_DISCONNECTED');
+  const { page } = await againstApi();
+  await setSecret(page, '3632');
+  await guess(page, '1122');
+  await page.context().setOffline(true);
+  await button(page, 'End match').click();
+  await button(page, 'Forfeit').click();
+  await sees(page, 'cannot be reached');
+  await heading(page, 'Ben won');
+  expect(await page.locator('.row.open').count()).toBe(0);
+  await page.context().setOffline(false);
+  await sees(page, 'You forfeited the match.');
+});
+
 test('an erasure loses the open match, and leaves nothing of it in the browser', async () => {
   site.expectFailedRequests('401|404');
   const host = await site.open();
@@ -205,6 +220,8 @@ test('an erasure loses the open match, and leaves nothing of it in the browser',
 
   await sees(host, 'Your friend forfeited the match.');
   await sees(host, 'Cracked in 2 guesses');
+  await link(host, 'Stats').click();
+  await link(host, /^Match .* Cut short$/).waitFor();
   await heading(guest, 'Not one of your matches');
   await sees(tab, 'have been erased');
   expect(
@@ -229,7 +246,7 @@ test.each([
   const { page } = await againstApi({ ...PHONE, viewport });
   await setSecret(page, '3632');
   await guess(page, '1111', '1112', '1113', '1114', '1115', '1121', '1122', '1123', '1124');
-  for (const part of ['.scoreboard', '.row.open', '.palette', '.tools']) {
+  for (const part of ['.layout-tools', '.scoreboard', '.row.open', '.palette', '.tools']) {
     const isInView = () =>
       page.locator(part).evaluate((element) => {
         const { x, y, width, height } = element.getBoundingClientRect();

@@ -1,18 +1,19 @@
-import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, color, eventually, link, openRow, play, press, sees, stopClock } from './player.js';
-import { PHONE, useSite } from './site.js';
+import {
+  button,
+  color,
+  eventually,
+  isInView,
+  link,
+  openRow,
+  play,
+  press,
+  sees,
+  stopClock,
+} from './player.js';
+import { SMALL_PHONE, useSite } from './site.js';
 
 const site = useSite();
-
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
-
-/** Whether a finger put on the middle of it would touch it. */
-const isInView = (part: Locator) =>
-  part.evaluate((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
 
 test('the first game says what to do and what its marks mean; later ones do when asked', async () => {
   const page = await site.open(await site.challenge('3632'), SMALL_PHONE);

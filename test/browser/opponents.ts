@@ -69,3 +69,11 @@ export function table(page: Page): Promise<string[]> {
       rows.map((row) => [...row.children].flatMap((cell) => cell.textContent || []).join(' | ')),
     );
 }
+
+/** Opens a challenge's link as a friend would. */
+export async function accept(site: Site, address: string, name = ''): Promise<Page> {
+  const page = await site.open(address);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Take the challenge').click();
+  return page;
+}

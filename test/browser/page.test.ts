@@ -139,3 +139,19 @@ test("the rules lead to the API's documentation", async () => {
   await link(page, 'the API’s documentation').click();
   await page.getByText('/solver/next').first().waitFor();
 });
+
+test('the page has a manifest, and icons of the sizes that it names', async () => {
+  const page = await site.open();
+  const { named, found } = await page.evaluate(async () => {
+    const addressOf = (relation) => document.querySelector(`link[rel=${relation}]`).href;
+    const manifest = await (await fetch(addressOf('manifest'))).json();
+    const icons = [...manifest.icons, { src: addressOf('apple-touch-icon'), sizes: '180x180' }];
+    const measure = async ({ src }) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    };
+    return { named: icons.map(({ sizes }) => sizes), found: await Promise.all(icons.map(measure)) };
+  });
+  expect(found).toEqual(named);
+  expect(found).toEqual(expect.arrayContaining(['192x192', '512x512']));
+});

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { accept } from './opponents.js';
 import {
   button,
   color,
@@ -222,7 +223,7 @@ test('a friend plays the secret from a link that does not hold it, and shares a 
   const [, key] = address.split(`${site.url()}#/challenge/`);
   expect(key).toMatch(/^[0-9a-f]{32}$/);
 
-  const friend = await site.open(`${address}).`);
+  const friend = await accept(site, `${address}).`);
   await sees(friend, '4 pegs, 10 colours, no repeats');
   await play(friend, '9750');
   expect(friend.url()).toBe(address);

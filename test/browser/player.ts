@@ -129,3 +129,15 @@ export async function newTab(page: Page, url = page.url()): Promise<Page> {
   await tab.getByRole('heading').first().waitFor();
   return tab;
 }
+
+/** Whether a finger put on the middle of it would touch it. */
+export const isInView = (part: Locator) =>
+  part.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+export async function resign(page: Page): Promise<void> {
+  await button(page, 'Resign').click();
+  await button(page.getByRole('dialog'), 'Resign').click();
+}

@@ -85,6 +85,13 @@ test('a game that went on elsewhere catches up, and names every guess that it di
   await sees(page, 'This game went on elsewhere. Not played: 5 5 5 5 and 6 6 6 6.');
   expect(await rows(page)).toEqual([FIRST, SECOND]);
   expect(await openRow(page)).toBe('5555');
+
+  await play(page, '5555');
+  await sees(page, 'Not played: 6 6 6 6.');
+  // The banner stays for long enough to be noticed, and then goes with the next guess.
+  await page.waitForTimeout(2500);
+  await play(page, '4444');
+  expect(await page.getByText('Not played').count()).toBe(0);
 });
 
 test('a fault of the server drops no guess', async () => {

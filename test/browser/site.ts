@@ -1,7 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import {
+  type Browser,
+  type BrowserContextOptions,
+  type ConsoleMessage,
+  chromium,
+  type Page,
+} from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { callerOf } from '../server/call.js';
 import { type ServerProcess, spawnServer } from '../server/process.js';
@@ -11,7 +17,7 @@ import { findProgram } from './programs.js';
 export const HOST = 'mastermind.test';
 
 const FLAGS = [
-  `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   '--no-proxy-server',
   '--disable-gpu',
   '--disable-quic',
@@ -23,6 +29,7 @@ const FLAGS = [
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 /** It bounds a hang, not a speed. */
 export const PATIENCE = { timeout: 60_000 };
@@ -54,7 +61,9 @@ export function useSite() {
     async open(address = '', options: BrowserContextOptions = DESKTOP): Promise<Page> {
       const context = await browser.newContext(options);
       context.setDefaultTimeout(PATIENCE.timeout);
-      context.on('console', (message) => complaints.push(message.text()));
+      context.on('console', (message) => {
+        if (!isCustomGameLookUp(message)) complaints.push(message.text());
+      });
       context.on('weberror', (error) => complaints.push(String(error.error().stack)));
       context.on('request', (request) => {
         if (!request.url().startsWith(site.url())) complaints.push(`Asked for ${request.url()}`);
@@ -112,6 +121,11 @@ export function useSite() {
     rmSync(folder, { recursive: true, force: true });
   });
   return site;
+}
+
+/** A link's key may be a custom game's, which the page learns from this 404. */
+function isCustomGameLookUp(message: ConsoleMessage): boolean {
+  return /\/challenges\/\w+$/.test(message.location().url) && message.text().includes('status of 404');
 }
 
 export type Site = ReturnType<typeof useSite>;

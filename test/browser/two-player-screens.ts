@@ -106,6 +106,10 @@ export async function tourTwoPlayers(site: Site, page: Page, stop: (name: string
   await sees(page, '1 hint');
   await stop('results');
 
+  await go(`#/challenge/${(await friend('/challenges', { hints: false })).key}`);
+  await button(page, 'Take the challenge').waitFor();
+  await stop('challenge-invitation');
+
   await go('#/stats');
   await button(page, 'Show my link').click();
   await page.getByRole('img', { name: /QR code/ }).waitFor();

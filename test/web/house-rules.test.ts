@@ -62,8 +62,10 @@ test('house rules carry over to the next game and to the solver, but not to the 
 
 test('a blank board does not stand in for one with other house rules', () => {
   const blank = newPlayState('blank', rulesFor(CLASSIC));
-  const rules = { ...blank.rules, consistentOnly: true };
-  expect(gameAt({ screen: 'new', rules }, [blank], '2027-01-05')?.rules).toEqual(rules);
+  for (const rule of [{ consistentOnly: true }, { hints: false }]) {
+    const rules = { ...blank.rules, ...rule };
+    expect(gameAt({ screen: 'new', rules }, [blank], '2027-01-05')?.rules).toEqual(rules);
+  }
 });
 
 test('a guess may repeat a colour under repeatsInGuesses, which goes when repeats come back', () => {

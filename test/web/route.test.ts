@@ -18,6 +18,8 @@ test.each<[string, Route]>([
       rules: { ...rulesFor(CLASSIC), repeats: false, repeatsInGuesses: true, consistentOnly: true },
     },
   ],
+  ['#/new?hints=false', { screen: 'new', rules: { ...rulesFor(CLASSIC), hints: false } }],
+  ['#/new?pegs=5&colors=8&mode=daily', { screen: 'new', rules: { ...SUPER, maxGuesses: 13, mode: 'daily' } }],
   ['#/game/0a1b', { screen: 'game', id: '0a1b' }],
   ['#/review/0a1b', { screen: 'review', id: '0a1b' }],
   ['#/challenge/0a1b', { screen: 'challenge', id: '0a1b' }],
@@ -55,6 +57,8 @@ test.each([
   ['#/new?maxGuesses=0', 'maxGuesses must be a whole number from 1 to 50'],
   ['#/new?consistentOnly=yes', 'consistentOnly must be true or false'],
   ['#/new?mode=daily&consistentOnly=true', 'The daily game has the same rules for everyone'],
+  ['#/new?mode=daily&hints=false', 'The daily game has the same rules for everyone'],
+  ['#/new?mode=adversarial&pegs=8', 'The adversary plays on boards of up to 100,000 codes'],
   ['#/new?mode=custom', 'There is no kind of game called "custom".'],
   ['#/stats?pegs=8&repeats=false', '8 pegs need at least 8 colors'],
 ])('%s is refused with its reason', (address, reason) => {

@@ -1,14 +1,18 @@
+import './banners.css';
+import { skipToken, useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Code } from '../../core/written.js';
 import { ERASURE_LINE, erasure } from '../data/erasure.js';
 import { useOutbox } from '../data/outbox.js';
-import { isPlayerLost } from '../data/player.js';
-import { usePlayer } from '../data/requests.js';
+import { unanswered } from '../data/play-state.js';
+import { asPlayer, isPlayerLost, savedToken } from '../data/player.js';
 import { savedGames, updateGame } from '../data/saved-games.js';
 import { useStore } from '../data/store.js';
 import { spell } from '../data/words.js';
-import { listAll, nameGame } from '../game/words.js';
-import { Banner } from '../ui/notice.js';
+import { listAll, nameSavedGame } from '../game/words.js';
+import { useElapsed } from '../ui/hooks.js';
+import { Banner, type BannerProps } from '../ui/notice.js';
 
 /** News that belongs to no one screen. */
 export function Banners(): VNode {
@@ -21,6 +25,24 @@ export function Banners(): VNode {
   );
 }
 
+/** Long enough to notice a banner in. */
+const NOTICED_MS = 2000;
+
+/** A banner about something that is over. It goes when the player has seen it and plays on. */
+function News(props: BannerProps & { onDismiss(): void }): VNode {
+  const isNoticed = useElapsed(NOTICED_MS);
+  useLayoutEffect(() => {
+    const countWaiting = (): number => savedGames.get().flatMap(unanswered).length;
+    let waiting = countWaiting();
+    return savedGames.subscribe((isOwn) => {
+      const hasGuessed = isOwn && countWaiting() > waiting;
+      waiting = countWaiting();
+      if (hasGuessed && isNoticed) props.onDismiss();
+    });
+  }, [isNoticed]);
+  return <Banner {...props} />;
+}
+
 const spellUnbroken = (code: Code): string => spell(code).replaceAll(' ', '\u00a0');
 
 /** Names every guess that the page accepted and the server did not take, in whichever game. */
@@ -28,13 +50,17 @@ function UnplayedGuesses(): VNode {
   const games = useStore(savedGames).filter(({ unplayed }) => unplayed.length > 0);
   return (
     <>
-      {games.map(({ key, game, rules, unplayed }) => (
-        <Banner key={key} warning onDismiss={() => updateGame(key, (state) => ({ ...state, unplayed: [] }))}>
-          <strong>{nameGame(game ?? rules)}:</strong>{' '}
-          {unplayed.map(
+      {games.map((state) => (
+        <News
+          key={JSON.stringify([state.key, state.unplayed])}
+          warning
+          onDismiss={() => updateGame(state.key, (state) => ({ ...state, unplayed: [] }))}
+        >
+          <strong>{nameSavedGame(state)}:</strong>{' '}
+          {state.unplayed.map(
             ({ guesses, reason }) => `${reason} Not played: ${listAll(guesses.map(spellUnbroken))}. `,
           )}
-        </Banner>
+        </News>
       ))}
     </>
   );
@@ -45,7 +71,7 @@ function ErasureNews(): VNode | null {
   const tokens = useStore(erasure);
   const { error } = useOutbox(ERASURE_LINE, true);
   if (tokens === null) return null;
-  if (tokens.length === 0) return <Banner onDismiss={erasure.clear}>Your games have been erased.</Banner>;
+  if (tokens.length === 0) return <News onDismiss={erasure.clear}>Your games have been erased.</News>;
   if (error === undefined) return <Banner>Erasing your games from the server…</Banner>;
   return (
     <Banner warning>
@@ -57,12 +83,17 @@ function ErasureNews(): VNode | null {
 
 function LostPlayer(): VNode | null {
   // Saved boards are shown without a request, so this one finds out whether they were erased elsewhere.
-  usePlayer();
+  const token = useStore(savedToken);
+  useQuery({
+    queryKey: ['token check', token],
+    queryFn: token ? () => asPlayer.getStatistics() : skipToken,
+    refetchOnWindowFocus: true,
+  });
   if (!useStore(isPlayerLost)) return null;
   return (
-    <Banner onDismiss={isPlayerLost.clear}>
+    <News onDismiss={isPlayerLost.clear}>
       Your player was erased on another device, or lost by the server, so here is a new one. The old games and
       matches are gone from this browser too.
-    </Banner>
+    </News>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { dayOf } from '../../core/daily.js';
 import { memoryStore, onShown, useStore } from './store.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -13,7 +14,7 @@ export function learnTime({ headers }: Response): void {
 
 /** The server's UTC day, as YYYY-MM-DD. Until it has answered, the device's. */
 export function today(): string {
-  return new Date(Date.now() + offset.get()).toISOString().slice(0, 10);
+  return dayOf(new Date(Date.now() + offset.get()));
 }
 
 /** `today`, drawn again at midnight. */

@@ -40,3 +40,20 @@ function add(move: Move): void {
 export function stepOf(move: Move): string {
   return `${move.match} ${move.kind === 'secret' ? move.round : move.kind}`;
 }
+
+/** The match as it will be once the server has heard of the player's moves. */
+export function withMoves(match: Match, moves: readonly Move[]): Match {
+  return moves.filter((move) => move.match === match.id && !move.refusal).reduce(withMove, match);
+}
+
+function withMove(match: Match, move: Move): Match {
+  if (match.next === 'nothing') return match;
+  if (move.kind === 'resign') {
+    return { ...match, status: match.opponent ? 'lost' : 'cancelled', next: 'nothing', resignedBy: 'you' };
+  }
+  if (match.next !== 'set-secret' || move.round !== match.boards.length) return match;
+  const boards = match.boards.map((board) =>
+    board.round === move.round ? { ...board, yourSecret: move.secret } : board,
+  );
+  return { ...match, boards, next: 'wait' };
+}

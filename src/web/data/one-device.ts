@@ -1,5 +1,6 @@
 import type { Game } from '../../client/types.js';
-import type { SoloRules } from './rules.js';
+import type { Rules } from '../../core/rules.js';
+import type { Route } from './route.js';
 import { localStore } from './store.js';
 
 /**
@@ -7,7 +8,7 @@ import { localStore } from './store.js';
  * to break, and then the other way round. Each game is an ordinary one on the server, which knows nothing of the match.
  */
 export interface OneDeviceMatch {
-  readonly rules: SoloRules;
+  readonly rules: Rules;
   readonly rounds: number;
   readonly names: readonly [string, string];
   /** Which game is on the table, counted from 0. */
@@ -19,7 +20,7 @@ export interface OneDeviceMatch {
 }
 
 export function newMatch(
-  rules: SoloRules,
+  rules: Rules,
   rounds: number,
   [first, second]: readonly [string, string],
 ): OneDeviceMatch {
@@ -60,3 +61,13 @@ export function nextTurn(match: OneDeviceMatch): OneDeviceMatch {
 }
 
 export const savedOneDevice = localStore<OneDeviceMatch | null>('one-device', null);
+
+/** A game of a match is played on the match's own screen, which shows what is at stake. `key` is its saved game's. */
+export function routeToMatch(game: Game, key?: string): Route | undefined {
+  if (game.match) return { screen: 'match', id: game.match };
+  const match = savedOneDevice.get();
+  if (match === null) return undefined;
+  if (match.key === key) return { screen: 'one-device' };
+  const turn = match.finished.findIndex(({ id }) => id === game.id);
+  return turn < 0 ? undefined : { screen: 'round', round: roundOf(turn) };
+}

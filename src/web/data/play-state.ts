@@ -28,9 +28,11 @@ export interface PlayState {
   readonly game: Game | null;
   /** Only in a match on one device: what the other player set. */
   readonly secret?: Code;
+  /** Whether the player set it up, rather than came across it. */
+  readonly isChosen?: boolean;
   /** Sent one by one, in order. The player goes on meanwhile. */
   readonly pending: readonly PendingAction[];
-  /** Shown on every screen until the player dismisses them. */
+  /** Shown on every screen until the player has seen them. */
   readonly unplayed: readonly Unplayed[];
   readonly draft: Draft;
   readonly ruledOut: readonly string[];
@@ -75,6 +77,11 @@ export function isInPlay(state: PlayState): boolean {
   return !isOver(state) && !isPending(state, 'resign');
 }
 
+/** Whether the rules allow hints, and the count of codes left. */
+export function hasAids({ rules }: PlayState): boolean {
+  return rules.hints !== false;
+}
+
 export function isInMatch({ game, secret }: PlayState): boolean {
   return secret !== undefined || game?.match !== undefined;
 }
@@ -114,7 +121,15 @@ export function submit(state: PlayState): PlayState {
   if (earlier >= 0) return { ...state, note: `You have played this already, in row ${earlier + 1}.` };
   const note = objectionTo(state, guess);
   if (note) return { ...state, note };
-  return { ...move(state, { kind: 'guess', guess }), draft: nextRow(state.draft) };
+  const unplayed = withoutGuess(state.unplayed, guess);
+  return { ...move(state, { kind: 'guess', guess }), draft: nextRow(state.draft), unplayed };
+}
+
+/** A guess that was handed back has been played after all. */
+function withoutGuess(unplayed: readonly Unplayed[], guess: Code): Unplayed[] {
+  return unplayed
+    .map(({ guesses, reason }) => ({ guesses: guesses.filter((other) => other !== guess), reason }))
+    .filter(({ guesses }) => guesses.length > 0);
 }
 
 export function resign(state: PlayState): PlayState {
@@ -138,7 +153,7 @@ export function copyEarlierRow(state: PlayState): PlayState {
 export function askForHint(state: PlayState): PlayState {
   const { hint, pending, draft } = state;
   if (hint !== null) return editDraft(state, (draft) => fill(draft, hint.guess));
-  if (!hasOpenRow(state) || isPending(state, 'hint')) return state;
+  if (!hasAids(state) || !hasOpenRow(state) || isPending(state, 'hint')) return state;
   return { ...state, pending: [...pending, { kind: 'hint', over: draft.pegs }] };
 }
 

@@ -16,41 +16,38 @@ export const isPlayerLost = localStore('player-lost', false);
 export const server = new Api({ baseUrl: '.', onResponse: learnTime });
 
 /** For calls as this browser's player, if it has one: a mere look makes none. */
-export const asPlayer = server.with({ around: sendWithToken });
+export const asPlayer = server.with({ around: (send) => sendWithToken(send, async () => savedToken.get()) });
 
 /** For calls that make something. The first of them makes the player too. */
-export const asMaker = server.with({
-  async around(send) {
-    await signUp();
-    try {
-      return await sendWithToken(send);
-    } catch (error) {
-      if (!isProblem(error, 'unauthorized') || !isPlayerLost.get()) throw error;
-      await signUp();
-      return sendWithToken(send);
-    }
-  },
-});
+export const asMaker = server.with({ around: (send) => sendWithToken(send, signUp) });
 
-async function sendWithToken<T>(send: (token?: string) => Promise<T>): Promise<T> {
-  const token = savedToken.get() ?? undefined;
+async function sendWithToken<T>(
+  send: (token?: string) => Promise<T>,
+  getToken: () => Promise<string | null>,
+): Promise<T> {
+  const token = await getToken();
   try {
-    return await send(token);
+    return await send(token ?? undefined);
   } catch (error) {
-    // The player was erased on another device, or the server has lost its data.
-    if (isProblem(error, 'unauthorized') && token === savedToken.get()) {
-      forgetGames();
-      savedToken.clear();
-      isPlayerLost.update(() => true);
-    }
-    throw error;
+    if (token === null || !isProblem(error, 'unauthorized')) throw error;
+    if (token === savedToken.get()) losePlayer();
+    // A player who was erased or replaced in this browser wants nothing more to be sent.
+    if (!isPlayerLost.get()) throw error;
+    return send((await getToken()) ?? undefined);
   }
+}
+
+/** They were erased on another device, or the server has lost its data. */
+function losePlayer(): void {
+  forgetGames();
+  savedToken.clear();
+  isPlayerLost.update(() => true);
 }
 
 let signingUp: Promise<void> | undefined;
 
-async function signUp(): Promise<void> {
-  if (savedToken.get() !== null) return;
+async function signUp(): Promise<string | null> {
+  if (savedToken.get() !== null) return savedToken.get();
   signingUp ??= server
     .createPlayer()
     // Tabs that sign up together must end up with one player: the first to be saved.
@@ -59,6 +56,7 @@ async function signUp(): Promise<void> {
       signingUp = undefined;
     });
   await signingUp;
+  return savedToken.get();
 }
 
 /** A blank name is none. */

@@ -5,7 +5,6 @@ import {
   QueryClient,
   type QueryKey,
   skipToken,
-  type UseQueryOptions,
   type UseQueryResult,
   useInfiniteQuery,
   useMutation,
@@ -14,7 +13,7 @@ import {
 import { useState } from 'preact/hooks';
 import { type Api, randomKey } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
-import type { Challenge, Game, Statistics } from '../../client/types.js';
+import type { Game, Statistics } from '../../client/types.js';
 import { type Board, CLASSIC, secretBoard } from '../../core/board.js';
 import { type History, writeTurn } from '../../core/history.js';
 import type { WrittenTurn } from '../../core/written.js';
@@ -69,22 +68,17 @@ export function progressOf({
 }
 
 /** The player, and their statistics on a board. */
-export function usePlayer(board = CLASSIC): UseQueryResult<Statistics> {
+export function usePlayer(board: Board = CLASSIC): UseQueryResult<Statistics> {
   const token = useStore(savedToken);
   const query = secretBoard(board);
   return useQuery({
     queryKey: ['player', token, query],
     queryFn: token ? () => asPlayer.getStatistics(query) : skipToken,
-    refetchOnWindowFocus: true,
   });
 }
 
 export function useGame(id: string): UseQueryResult<Game> {
-  return useQuery({ queryKey: ['game', useStore(savedToken), id], queryFn: () => asPlayer.getGame(id) });
-}
-
-export function challengeQuery(key: string, token: string | null): UseQueryOptions<Challenge> {
-  return { queryKey: ['challenge', token, key], queryFn: () => asPlayer.getChallenge(key) };
+  return useQuery({ queryKey: ['game', id], queryFn: () => asPlayer.getGame(id) });
 }
 
 export function positionOf(board: Board, history: History): Board & { history: WrittenTurn[] } {

@@ -1,8 +1,8 @@
-import { type Board, CLASSIC, parseBoard } from '../../core/board.js';
-import { parseBoolean, parseWholeNumber } from '../../core/fields.js';
-import { MAX_TURNS } from '../../core/history.js';
+import { type Board, CLASSIC, parseBoard, secretBoard } from '../../core/board.js';
+import { MODE_TRAITS } from '../../core/modes.js';
+import type { Rules } from '../../core/rules.js';
 import { quote } from '../../core/words.js';
-import { isSoloMode, rulesFor, type SoloRules, withHardMode } from './rules.js';
+import { isSoloMode, rulesFor, type SoloRules, usualRules } from './rules.js';
 
 const PLAIN = ['solve', 'solve/review', 'rules', 'versus', 'one-device'] as const;
 const WITH_ID = ['game', 'review', 'challenge', 'results', 'match', 'join', 'player'] as const;
@@ -25,8 +25,8 @@ export function addressOf(route: Route): string {
   if ('round' in route) return `#/${route.match ? `match/${route.match}` : 'one-device'}/${route.round}`;
   if ('board' in route) return `#/${route.screen}${queryOf(route.board, CLASSIC)}`;
   if ('rules' in route) {
-    const usual = { ...CLASSIC, mode: 'random', maxGuesses: rulesFor(route.rules).maxGuesses };
-    return `#/${route.screen}${queryOf(route.rules, usual)}`;
+    const { maxGuesses } = rulesFor(route.rules, route.rules.mode);
+    return `#/${route.screen}${queryOf(route.rules, { ...CLASSIC, mode: 'random', maxGuesses })}`;
   }
   return route.screen === 'play' ? '#/' : `#/${route.screen}`;
 }
@@ -43,7 +43,8 @@ export function parseRoute(address: string): Route {
   try {
     const query = new URLSearchParams(search);
     if (path === 'new' || path === 'secret') return { screen: path, rules: readRules(query) };
-    if (path === 'strategies' || path === 'stats') return { screen: path, board: readBoard(query) };
+    if (path === 'strategies' || path === 'stats')
+      return { screen: path, board: secretBoard(parseBoard(readFields(query))) };
     return { screen: 'unknown', reason: `There is no page called ${quote(path)}.` };
   } catch (error) {
     return { screen: 'unknown', reason: (error as Error).message };
@@ -60,29 +61,19 @@ function queryOf(fields: object, usual: object): string {
   return unusual.length === 0 ? '' : `?${new URLSearchParams(unusual)}`;
 }
 
-function readBoard(query: URLSearchParams): Board {
-  const [pegs, colors, repeats] = ['pegs', 'colors', 'repeats'].map((name) => readField(query, name));
-  // The parser checks the type of each.
-  return parseBoard({ pegs, colors, repeats } as Partial<Board>);
-}
-
+/** Rules that the server would refuse are refused here, and not only after the first guess. */
 function readRules(query: URLSearchParams): SoloRules {
   const mode = query.get('mode') ?? 'random';
   if (!isSoloMode(mode)) throw new Error(`There is no kind of game called ${quote(mode)}.`);
-  const repeatsInGuesses = readField(query, 'repeatsInGuesses');
-  const board = parseBoard({ ...readBoard(query), repeatsInGuesses } as Partial<Board>);
-  const consistentOnly = parseBoolean(readField(query, 'consistentOnly') ?? false, 'consistentOnly');
-  if (mode === 'daily' && (board.repeatsInGuesses || consistentOnly)) {
-    throw new Error(
-      'The daily game has the same rules for everyone: no hard mode, and no repeats in guesses only.',
-    );
-  }
-  const rules = withHardMode(rulesFor(board, mode), consistentOnly);
-  const maxGuesses = readField(query, 'maxGuesses') ?? rules.maxGuesses;
-  return { ...rules, maxGuesses: parseWholeNumber(maxGuesses, 'maxGuesses', 1, MAX_TURNS) };
+  const fields = readFields(query);
+  // The length of a daily game is not for an address to say.
+  const maxGuesses =
+    mode === 'daily' ? undefined : (fields.maxGuesses ?? usualRules(parseBoard(fields)).maxGuesses);
+  return { ...MODE_TRAITS[mode].parseRules({ ...fields, maxGuesses }), mode };
 }
 
-function readField(query: URLSearchParams, name: string): unknown {
-  const text = query.get(name) ?? undefined;
-  return text !== undefined && /^([1-9]\d*|0|true|false)$/.test(text) ? JSON.parse(text) : text;
+/** Turns numbers and booleans from text into values. The parsers check the type of each field. */
+function readFields(query: URLSearchParams): Partial<Rules> {
+  const read = (text: string): unknown => (/^([1-9]\d*|0|true|false)$/.test(text) ? JSON.parse(text) : text);
+  return Object.fromEntries([...query].map(([name, text]) => [name, read(text)]));
 }

@@ -1,40 +1,39 @@
 import type { Game, NewGameRequest } from '../../client/types.js';
-import { type Board, secretBoard } from '../../core/board.js';
-import { DEFAULT_MAX_GUESSES } from '../../core/rules.js';
+import type { Board } from '../../core/board.js';
+import { dailyRules } from '../../core/daily.js';
+import { DEFAULT_MAX_GUESSES, parseRules, type Rules } from '../../core/rules.js';
 
 /** The games that can be started by choice. A friend's challenge needs its link. */
-const MODES = ['random', 'daily', 'adversarial'] as const;
-export type SoloMode = (typeof MODES)[number];
+const SOLO_MODES = ['random', 'daily', 'adversarial'] as const;
+export type SoloMode = (typeof SOLO_MODES)[number];
 
-export interface SoloRules extends Board {
+/** All that it takes to start a game of one's own. */
+export interface SoloRules extends Rules {
   readonly mode: SoloMode;
-  readonly maxGuesses: number;
-  /** Hard mode. */
-  readonly consistentOnly?: boolean;
 }
 
 export function isSoloMode(name: string): name is SoloMode {
-  return MODES.some((mode) => mode === name);
+  return SOLO_MODES.some((mode) => mode === name);
 }
 
 /** Longer codes get more guesses: twelve for five pegs, as on the Super board. */
+export function usualRules(board: Board): Rules {
+  return { ...boardOf(board), maxGuesses: Math.max(DEFAULT_MAX_GUESSES, 2 * board.pegs + 2) };
+}
+
 export function rulesFor(board: Board, mode: SoloMode = 'random'): SoloRules {
-  // The daily game has no house rules.
-  const fields = mode === 'daily' ? secretBoard(board) : boardOf(board);
-  return { ...fields, mode, maxGuesses: Math.max(DEFAULT_MAX_GUESSES, 2 * board.pegs + 2) };
+  return { ...(mode === 'daily' ? dailyRules(board) : usualRules(board)), mode };
 }
 
 /** The rules for another game like this one. A daily game or a challenge cannot be had twice. */
 export function rulesAfter(game: Game | SoloRules): SoloRules {
-  const mode = game.mode === 'adversarial' ? 'adversarial' : 'random';
   // The length of a daily game was not the player's choice.
   if (game.mode === 'daily') return rulesFor(game);
-  return withHardMode({ ...boardOf(game), mode, maxGuesses: game.maxGuesses }, game.consistentOnly);
+  return { ...parseRules(game), mode: game.mode === 'adversarial' ? 'adversarial' : 'random' };
 }
 
-/** As in the API's answers, the field is there only where it is true. */
-export function withHardMode(rules: SoloRules, consistentOnly = false): SoloRules {
-  return consistentOnly ? { ...rules, consistentOnly } : rules;
+export function isSameRules(a: Rules, b: Rules): boolean {
+  return JSON.stringify(parseRules(a)) === JSON.stringify(parseRules(b));
 }
 
 /** The server sets the length of a daily game, so that it is the same for everyone. */

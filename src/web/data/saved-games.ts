@@ -11,7 +11,7 @@ import {
   refresh,
 } from './play-state.js';
 import type { Route } from './route.js';
-import { rulesAfter, rulesFor, type SoloRules } from './rules.js';
+import { isSameRules, rulesAfter, rulesFor, type SoloRules } from './rules.js';
 import { localStore } from './store.js';
 
 /** Older games are still on the server. */
@@ -44,6 +44,11 @@ export function openGame(opened: PlayState): string {
   const state = isFresh ? opened : refresh(saved ?? opened);
   savedGames.update((games) => place(games, state));
   return state.key;
+}
+
+/** Saves a board that the player has set up, which makes it the game in play even before its first peg. */
+export function chooseGame(chosen: PlayState): void {
+  updateGame(openGame(chosen), (state) => ({ ...state, isChosen: true }));
 }
 
 /** A look at a finished game changes no order. A game that owes the server a move, or the player a word, is never dropped. */
@@ -91,7 +96,8 @@ export function gameAt(route: Route, games: readonly PlayState[], today: string)
     return solo.find((state) => answersTo(state, rules, today)) ?? newPlayState(randomKey(), rules);
   }
   // A board that was only looked at never displaces the game in play.
-  const resumed = [solo.find(isTouched), solo.at(0)].find((state) => state && isInPlay(state));
+  const latest = solo.find((state) => state.isChosen || isTouched(state));
+  const resumed = [latest, solo.at(0)].find((state) => state && isInPlay(state));
   return resumed ?? newPlayState(randomKey(), rulesFor(CLASSIC));
 }
 
@@ -99,7 +105,5 @@ export function gameAt(route: Route, games: readonly PlayState[], today: string)
 function answersTo({ game, rules, pending }: PlayState, wanted: SoloRules, today: string): boolean {
   if (!isSameBoard(rules, wanted)) return false;
   if (wanted.mode === 'daily') return game === null ? rules.mode === 'daily' : game.date === today;
-  const isBlank = game === null && pending.length === 0;
-  const fields = ['mode', 'maxGuesses', 'consistentOnly'] as const;
-  return isBlank && fields.every((field) => rules[field] === wanted[field]);
+  return game === null && pending.length === 0 && rules.mode === wanted.mode && isSameRules(rules, wanted);
 }

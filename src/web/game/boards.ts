@@ -7,6 +7,7 @@ import {
   SUPER,
   secretBoard,
 } from '../../core/board.js';
+import type { Rules } from '../../core/rules.js';
 import { boardOf } from '../data/rules.js';
 
 export const PRESETS = [
@@ -24,12 +25,11 @@ export function nameBoard(board: Board): string {
   return presetOf(board) ?? describeBoard(secretBoard(board));
 }
 
-export function spellOutBoard(rules: Board & { consistentOnly?: boolean }): string {
-  const { pegs, colors, repeats, repeatsInGuesses, consistentOnly } = rules;
+export function spellOutBoard(rules: Board & Partial<Rules>): string {
+  const { pegs, colors, repeats, repeatsInGuesses, consistentOnly, hints } = rules;
   const limit = repeatsInGuesses ? 'repeats in guesses only' : 'no repeats';
-  return [`${pegs} pegs`, `${colors} colours`, !repeats && limit, consistentOnly && 'hard mode']
-    .filter(Boolean)
-    .join(', ');
+  const unusual = [!repeats && limit, consistentOnly && 'hard mode', hints === false && 'no hints'];
+  return [`${pegs} pegs`, `${colors} colours`, ...unusual.filter(Boolean)].join(', ');
 }
 
 /** Without repeats there must be a colour for each peg: the number that was not just chosen gives way. */

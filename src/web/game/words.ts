@@ -1,10 +1,12 @@
 import type { Game } from '../../client/types.js';
 import type { Turn } from '../../core/history.js';
+import type { Rules } from '../../core/rules.js';
 import { counted } from '../../core/words.js';
 import type { Draft } from '../data/draft.js';
+import type { PlayState } from '../data/play-state.js';
 import type { SoloRules } from '../data/rules.js';
 import { type ColorNames, describeColor, describeFeedback, spell } from '../data/words.js';
-import { nameBoard } from './boards.js';
+import { nameBoard, spellOutBoard } from './boards.js';
 
 export function describeTurn(turn: Turn, number: number): string {
   return `Guess ${number}, ${spell(turn.guess)}: ${describeFeedback(turn)}.`;
@@ -55,6 +57,11 @@ export function nameGame(game: Game | SoloRules): string {
   return game.mode === 'random' ? nameBoard(game) : MODE_NAMES[game.mode];
 }
 
+/** To the server, a game of a one-device match is a challenge like any other. */
+export function nameSavedGame({ game, rules, secret }: PlayState): string {
+  return secret === undefined ? nameGame(game ?? rules) : 'One-device match';
+}
+
 export function describeOutcome({ status, guesses }: Pick<Game, 'status' | 'guesses'>): string {
   if (status === 'won') return `Cracked in ${countGuesses(guesses.length)}`;
   return { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' }[status];
@@ -70,3 +77,7 @@ export function describeDay(date: string): string {
 /** The server answers alike for another player's game and for one that does not exist. */
 export const NOT_YOURS =
   'The server has no such game for this browser. A game opens only for the player who began it, and only until it is erased.';
+
+export function spellOutRules(rules: Rules): string {
+  return `${spellOutBoard(rules)}, ${countGuesses(rules.maxGuesses)}`;
+}

@@ -1,8 +1,11 @@
 import './copy-box.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isLoopback } from '../../client/api.js';
 import { announce } from './announcer.js';
 import { Button } from './button.js';
+import { Notice } from './notice.js';
+import { onDemand } from './on-demand.js';
 
 interface CopyBoxProps {
   label: string;
@@ -11,7 +14,7 @@ interface CopyBoxProps {
   children?: ComponentChildren;
 }
 
-/** Text to pass on, in view so that it is plain what it tells. */
+/** Text to pass on, with a link to this site. It is in view so that it is plain what it tells. */
 export function CopyBox({ label, text, children }: CopyBoxProps): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<string>();
@@ -32,6 +35,13 @@ export function CopyBox({ label, text, children }: CopyBoxProps): VNode {
         </Button>
         {children}
       </div>
+      {isLoopback(location.href) && (
+        <Notice>
+          This link works only on this computer. For other devices, start the server with{' '}
+          <code>mastermind serve --host 0.0.0.0</code>, and put this computer’s network address in place of{' '}
+          {location.hostname}.
+        </Notice>
+      )}
     </div>
   );
 }
@@ -44,4 +54,27 @@ async function copySelected(text: string): Promise<boolean> {
     // Over plain HTTP there is no `navigator.clipboard`.
     return document.execCommand('copy');
   }
+}
+
+const QrCode = onDemand(async () => (await import('./qr-code.js')).QrCode);
+
+interface LinkBoxProps {
+  label: string;
+  link: string;
+  withCode?: boolean;
+}
+
+/** A link to pass on: by copying it, or to a camera. */
+export function LinkBox({ label, link, withCode = false }: LinkBoxProps): VNode {
+  const [hasCode, setCode] = useState(withCode);
+  return (
+    <>
+      <CopyBox label={label} text={link}>
+        <Button icon="qr" pressed={hasCode} onPress={() => setCode(!hasCode)}>
+          QR code
+        </Button>
+      </CopyBox>
+      {hasCode && <QrCode label={`${label}, as a QR code`} text={link} />}
+    </>
+  );
 }

@@ -52,8 +52,13 @@ export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps
   );
 }
 
+interface FormDialogProps extends ConfirmProps {
+  /** Stays in view with the button, however long the form is. */
+  news?: ComponentChildren;
+}
+
 /** A dialog of choices, which Enter accepts. */
-export function FormDialog({ action, onConfirm, children, ...dialog }: ConfirmProps): VNode {
+export function FormDialog({ action, news, onConfirm, children, ...dialog }: FormDialogProps): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     onConfirm();
@@ -62,7 +67,10 @@ export function FormDialog({ action, onConfirm, children, ...dialog }: ConfirmPr
     <Dialog {...dialog}>
       <form class="stack" onSubmit={submit}>
         {children}
-        <Button look="primary">{action}</Button>
+        <div class="dialog-foot stack">
+          {news}
+          <Button look="primary">{action}</Button>
+        </div>
       </form>
     </Dialog>
   );

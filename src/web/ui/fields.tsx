@@ -33,3 +33,26 @@ export function NumberSelect(props: FieldProps<number> & { least: number; most: 
     </span>
   );
 }
+
+interface TextFieldProps extends FieldProps<string> {
+  /** While it is not empty, the browser shows it in place of sending the form. */
+  fault: string;
+  autocomplete?: 'off' | 'nickname';
+  placeholder?: string;
+}
+
+export function TextField({ label, fault, onChange, ...input }: TextFieldProps): VNode {
+  return (
+    <label class="text-field">
+      {label}
+      <input
+        ref={(field) => field?.setCustomValidity(fault)}
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        {...input}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -12,7 +12,23 @@ export function Notice({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-interface BannerProps {
+/** Something that stands in the player's way, which screen readers say at once. */
+export function Warning({
+  children,
+  action,
+}: {
+  children: ComponentChildren;
+  action?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="notice warning" role="alert">
+      <p>{children}</p>
+      {action}
+    </div>
+  );
+}
+
+export interface BannerProps {
   warning?: boolean;
   onDismiss?(): void;
   children: ComponentChildren;
@@ -52,12 +68,9 @@ export function Progress({ of, children, slow }: ProgressProps): VNode | null {
   const { waiting, error, retry } = of;
   if (error === undefined) return waiting && children ? <Waiting slow={slow}>{children}</Waiting> : null;
   return (
-    <div class="notice warning" role="alert">
-      <p>
-        {error.message} {error.mayPass && 'Nothing is lost: this page will keep trying.'}
-      </p>
-      {retry && !error.isRefusal && <Button onPress={retry}>Try again</Button>}
-    </div>
+    <Warning action={retry && !error.isRefusal && <Button onPress={retry}>Try again</Button>}>
+      {error.message} {error.mayPass && 'Nothing is lost: this page will keep trying.'}
+    </Warning>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from './button.js';
-import { Waiting } from './notice.js';
+import { Waiting, Warning } from './notice.js';
 
 /** A component whose script and style are fetched when it is first drawn. */
 export function onDemand<Props extends object>(
@@ -22,11 +22,7 @@ export function onDemand<Props extends object>(
     }, []);
     if (Loaded) return <Loaded {...props} />;
     if (!isSettled) return <Waiting>Loading…</Waiting>;
-    return (
-      <div class="notice warning" role="alert">
-        <p>This part of the page could not be fetched.</p>
-        <Button onPress={() => location.reload()}>Reload</Button>
-      </div>
-    );
+    const reload = <Button onPress={() => location.reload()}>Reload</Button>;
+    return <Warning action={reload}>This part of the page could not be fetched.</Warning>;
   };
 }

@@ -1,5 +1,4 @@
 import './layout.css';
-import './layout-wide.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useTitle } from '../../ui/page.js';
@@ -18,16 +17,23 @@ interface LayoutProps {
 /** The arrangement of every screen that has a board. */
 export function BoardLayout({ title, subtitle, tools, board, children, extras }: LayoutProps): VNode {
   useTitle(title);
+  const head = useRef<HTMLElement>(null);
   const tray = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => tray.current && keepOpenRowClear(tray.current));
-    for (const part of [tray.current, document.querySelector('.banners')]) if (part) observer.observe(part);
+    const measure = (): void => {
+      if (head.current && tray.current) keepOpenRowClear(head.current, tray.current);
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    for (const part of [head.current, tray.current, document.querySelector('.banners')]) {
+      if (part) observer.observe(part);
+    }
     return () => observer.disconnect();
   }, []);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches clicks on the buttons inside
     <div class="layout" onMouseDown={keepFocusOnBoard}>
-      <header class="layout-head">
+      <header ref={head} class="layout-head">
         <div>
           <h1>{title}</h1>
           <p class="faint">{subtitle}</p>
@@ -45,9 +51,11 @@ export function BoardLayout({ title, subtitle, tools, board, children, extras }:
   );
 }
 
-/** On a phone the tray lies over the foot of the screen, and a message makes it taller, as a banner moves the board down. */
-function keepOpenRowClear(tray: Element): void {
-  tray.closest<HTMLElement>('.layout')?.style.setProperty('--tray-height', `${tray.clientHeight}px`);
+/** On a phone the head and the tray lie over the board, and a message or a banner changes how much of it they cover. */
+function keepOpenRowClear(head: Element, tray: Element): void {
+  const style = head.parentElement?.style;
+  style?.setProperty('--head-height', `${head.clientHeight}px`);
+  style?.setProperty('--tray-height', `${tray.clientHeight}px`);
   if (getComputedStyle(tray).position === 'sticky') {
     document.querySelector('.row.open')?.scrollIntoView({ block: 'nearest' });
   }

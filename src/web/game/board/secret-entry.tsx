@@ -4,9 +4,11 @@ import { useState } from 'preact/hooks';
 import type { Notation } from '../../../core/notation.js';
 import type { Code } from '../../../core/written.js';
 import { codeOf, emptyDraft } from '../../data/draft.js';
+import { Button } from '../../ui/button.js';
 import { type Editor, editorKeys } from './editor.js';
 import { useKeys } from './keys.js';
 import { Palette } from './palette.js';
+import { Pegs } from './peg.js';
 import { DraftPegs } from './row.js';
 
 interface SecretEntryProps {
@@ -30,6 +32,19 @@ export function SecretEntry({ board, action, onEnter }: SecretEntryProps): VNode
         <DraftPegs editor={editor} />
       </section>
       <Palette editor={editor} submit={{ name: action, onPress: enter }} />
+    </div>
+  );
+}
+
+/** Covered until it is asked for: a friend may be looking at this screen, to scan its code. */
+export function OwnSecret({ secret }: { secret: Code }): VNode {
+  const [isShown, setShown] = useState(false);
+  return (
+    <div class="cluster spread">
+      <Button icon="lock" onPress={() => setShown(!isShown)}>
+        {isShown ? 'Hide' : 'Show my secret'}
+      </Button>
+      {isShown && <Pegs code={secret} />}
     </div>
   );
 }

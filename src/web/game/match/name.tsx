@@ -1,4 +1,3 @@
-import './name.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseName } from '../../../core/name.js';
@@ -6,6 +5,7 @@ import { rename } from '../../data/player.js';
 import { queryClient, useAction, usePlayer } from '../../data/requests.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
+import { TextField } from '../../ui/fields.js';
 import { Progress } from '../../ui/notice.js';
 
 interface NameFieldProps {
@@ -24,20 +24,14 @@ export function useName(): NameFieldProps & { typed?: string } {
 /** Its form cannot be sent with a name that the server would refuse. */
 export function NameField({ label = 'Your name', value, onChange }: NameFieldProps): VNode {
   return (
-    <label class="name-field">
-      {label}
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="nickname"
-        placeholder="Optional"
-        value={value}
-        onInput={({ currentTarget: field }) => {
-          field.setCustomValidity(faultIn(field.value));
-          onChange(field.value);
-        }}
-      />
-    </label>
+    <TextField
+      label={label}
+      value={value}
+      fault={faultIn(value)}
+      autocomplete="nickname"
+      placeholder="Optional"
+      onChange={onChange}
+    />
   );
 }
 
@@ -68,7 +62,7 @@ export function NameCard(): VNode {
   };
   return (
     <form class="card stack" onSubmit={save}>
-      <div class="name-line">
+      <div class="field-line">
         <NameField {...name} />
         <Button icon={isSaved ? 'check' : undefined}>{isSaved ? 'Saved' : 'Save'}</Button>
       </div>

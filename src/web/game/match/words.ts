@@ -1,6 +1,8 @@
-import type { Game, Match, MatchBoard } from '../../../client/types.js';
+import { skipToken, useQuery } from '@tanstack/preact-query';
+import type { Challenge, Game, Match, MatchBoard } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
 import { counted } from '../../../core/words.js';
+import { asPlayer } from '../../data/player.js';
 import { spellOutBoard } from '../boards.js';
 import { countGuesses, describeOutcome } from '../words.js';
 
@@ -59,16 +61,28 @@ export function describeGame(
   attempt: Attempt,
 ): string {
   const conceded = board.points[side === 'you' ? 'opponent' : 'you'];
-  if (
-    attempt.status === 'resigned' &&
-    match.resignedBy &&
-    match.resignedBy !== side &&
-    conceded <= match.maxGuesses
-  ) {
-    return 'Cut short';
-  }
+  // The page knows of its own forfeit before the server does.
+  if (match.resignedBy && attempt.status === 'playing')
+    return match.resignedBy === side ? 'Resigned' : 'Cut short';
+  if (attempt.status === 'resigned' && conceded <= match.maxGuesses) return 'Cut short';
   // An erased player's guesses are gone, but the points say how many there were.
   return attempt.status === 'won' && attempt.guesses.length === 0
     ? `Cracked in ${countGuesses(conceded)}`
     : describeAttempt(attempt);
+}
+
+export function nameChallenge({ yours, maker }: Challenge): string {
+  return yours ? 'Your challenge' : `A challenge from ${maker ?? 'a friend'}`;
+}
+
+/** How one of the player's games ended. Only its match can tell a resignation from the other player's forfeit. */
+export function useOutcome(game?: Game): string | undefined {
+  const id = game?.status === 'resigned' ? game.match : undefined;
+  const { data: match } = useQuery({
+    queryKey: ['match', id],
+    queryFn: id ? () => asPlayer.getMatch(id) : skipToken,
+  });
+  if (game === undefined || id === undefined) return game && describeOutcome(game);
+  const board = match?.boards.find(({ yours }) => yours?.id === game.id);
+  return match && board ? describeGame(match, board, 'you', game) : 'Ended early';
 }

@@ -5,14 +5,15 @@ import {
   askForHint,
   editDraft,
   guessesOf,
+  hasAids,
   isInPlay,
   isPending,
   type PlayState,
   resign,
   turnsOf,
 } from '../../data/play-state.js';
-import { playGame } from '../../data/saved-games.js';
-import type { Update } from '../../data/store.js';
+import { playGame, savedGames } from '../../data/saved-games.js';
+import { type Update, useStore } from '../../data/store.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/dialog.js';
@@ -20,10 +21,10 @@ import { Notice, Progress } from '../../ui/notice.js';
 import type { Editor } from '../board/editor.js';
 import { focusBoard, useKeys } from '../board/keys.js';
 import { BoardLayout } from '../board/layout.js';
+import { MarksInWords } from '../board/marks.js';
 import { describeTurn } from '../words.js';
 import { Controls } from './controls.js';
 import { GameBoard } from './game-board.js';
-import { Guide } from './guide.js';
 
 const WAITING_FOR = {
   guess: 'Checking your guess…',
@@ -40,6 +41,8 @@ interface GameViewProps {
   tool?: ComponentChildren;
   /** What it costs to resign. */
   penalty: string;
+  /** Its match is given up, which closes the board before the server has heard of it. */
+  isForfeited?: boolean;
   /** Puts the board among other things. */
   frame?(board: VNode): VNode;
   extras: ComponentChildren;
@@ -49,8 +52,9 @@ interface GameViewProps {
 
 /** A saved game from the codebreaker's side, whether it stands alone or is part of a match. */
 export function GameView(props: GameViewProps): VNode {
-  const { state, title, subtitle, tool, penalty, frame = (board) => board, extras, children } = props;
-  const { key, rules, pending } = state;
+  const { title, subtitle, tool, penalty, frame = (board) => board, extras, children } = props;
+  const { key, rules, pending } = props.state;
+  const state = props.isForfeited ? resign(props.state) : props.state;
   const update: Update<PlayState> = (change) => playGame(key, change);
   const sending = useOutbox(key, pending.length > 0);
   const [isResigning, setResigning] = useState(false);
@@ -76,7 +80,7 @@ export function GameView(props: GameViewProps): VNode {
     update(resign);
     close();
   };
-  useKeys((key) => (key === '?' ? hint : undefined));
+  useKeys((key) => (key === '?' && inPlay ? hint : undefined));
 
   return (
     <>
@@ -85,9 +89,11 @@ export function GameView(props: GameViewProps): VNode {
         subtitle={subtitle}
         tools={
           <>
-            <Button look="tool" icon="bulb" disabled={!inPlay} onPress={hint}>
-              Hint
-            </Button>
+            {hasAids(state) && (
+              <Button look="tool" icon="bulb" disabled={!inPlay} onPress={hint}>
+                Hint
+              </Button>
+            )}
             <Button look="tool" icon="flag" disabled={!inPlay} onPress={() => setResigning(true)}>
               Resign
             </Button>
@@ -111,5 +117,29 @@ export function GameView(props: GameViewProps): VNode {
         </Confirm>
       )}
     </>
+  );
+}
+
+/** Puts a row's marks into words: the row that was asked about, or all through a first game, the latest. */
+function Guide({ state, row }: { state: PlayState; row?: number }): VNode | null {
+  const games = useStore(savedGames);
+  const isFirstGame = games.every((other) => other.key === state.key || turnsOf(other).length === 0);
+  // One message at a time: on a phone each takes a row of the board.
+  const isTeaching = isFirstGame && isInPlay(state) && !state.note && !state.hint;
+  const turns = turnsOf(state);
+  const shown = row ?? (isTeaching ? turns.length - 1 : -1);
+  if (turns[shown]) {
+    return (
+      <p class="guide" role={row === undefined ? undefined : 'alert'}>
+        <strong>Row {shown + 1}:</strong> <MarksInWords feedback={turns[shown]} />
+      </p>
+    );
+  }
+  if (!isTeaching || guessesOf(state).length > 0) return null;
+  return (
+    <p class="guide">
+      <strong>Find the {state.rules.pegs} hidden pegs.</strong> Press colours to fill the row, then Check to
+      see how close you are.
+    </p>
   );
 }

@@ -1,7 +1,7 @@
 import './legend.css';
 import type { VNode } from 'preact';
 import { symbolsOf } from '../../../core/code.js';
-import type { SoloRules } from '../../data/rules.js';
+import type { Rules } from '../../../core/rules.js';
 import { KeyGuide } from '../board/key-guide.js';
 import { LoneMark } from '../board/marks.js';
 
@@ -12,13 +12,13 @@ const KEYS: [string, string][] = [
   ['C', 'Copy a row'],
   ['H', 'Hold a peg'],
   ['X', 'Rule out'],
-  ['?', 'Hint'],
 ];
 
 /** What the marks mean, and the keys: those of a game in play, unless others are given. */
-export function Legend({ rules, keys }: { rules: SoloRules; keys?: [string, string][] }): VNode {
+export function Legend({ rules, keys }: { rules: Rules; keys?: [string, string][] }): VNode {
   const symbols = symbolsOf(rules);
   const colorKeys = [`1–${symbols.slice(0, 9).at(-1)}`, ...symbols.slice(9)].join(' ');
+  const aids: typeof KEYS = rules.hints === false ? [] : [['?', 'Hint']];
   return (
     <>
       <ul class="legend">
@@ -29,7 +29,7 @@ export function Legend({ rules, keys }: { rules: SoloRules; keys?: [string, stri
           <LoneMark mark="white" /> Right colour, wrong place
         </li>
       </ul>
-      <KeyGuide keys={keys ?? [[colorKeys, 'Place'], ...KEYS]} />
+      <KeyGuide keys={keys ?? [[colorKeys, 'Place'], ...KEYS, ...aids]} />
     </>
   );
 }

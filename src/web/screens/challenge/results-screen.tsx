@@ -6,23 +6,29 @@ import type { Challenge } from '../../../client/types.js';
 import { counted } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
 import { linkTo, redirectTo } from '../../data/navigation.js';
-import { asPlayer, savedToken } from '../../data/player.js';
-import { challengeQuery, POLLED, progressOf, useAction } from '../../data/requests.js';
+import { asPlayer } from '../../data/player.js';
+import { POLLED, progressOf, useAction } from '../../data/requests.js';
 import { addressOf } from '../../data/route.js';
+import { savedGames } from '../../data/saved-games.js';
+import { useAcceptChallenge } from '../../data/starting.js';
 import { useStore } from '../../data/store.js';
-import { spellOutBoard } from '../../game/boards.js';
+import { OwnSecret } from '../../game/board/secret-entry.js';
 import { NameCard } from '../../game/match/name.js';
-import { OwnSecret } from '../../game/match/own-secret.js';
-import { countGuesses } from '../../game/words.js';
+import { nameChallenge } from '../../game/match/words.js';
+import { countGuesses, spellOutRules } from '../../game/words.js';
 import { Button, LinkButton } from '../../ui/button.js';
+import { LinkBox } from '../../ui/copy-box.js';
 import { Confirm } from '../../ui/dialog.js';
-import { LinkBox } from '../../ui/link-box.js';
 import { Progress } from '../../ui/notice.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 
 /** How a challenge has gone. Its maker also finds its link and its secret here. */
 export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): VNode {
-  const request = useQuery({ ...challengeQuery(key, useStore(savedToken)), ...POLLED });
+  const request = useQuery({
+    queryKey: ['challenge', key],
+    queryFn: () => asPlayer.getChallenge(key),
+    ...POLLED,
+  });
   const challenge = request.data;
   const board = addressOf({ screen: 'challenge', id: key });
   if (request.error?.isRefusal) {
@@ -39,21 +45,17 @@ export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): 
       </Page>
     );
   }
-  const { secret, maker, maxGuesses } = challenge;
+  const { secret, yours } = challenge;
   return (
-    <Page
-      title={secret ? 'Your challenge' : `A challenge from ${maker ?? 'a friend'}`}
-      intro={`${spellOutBoard(challenge)}, ${countGuesses(maxGuesses)}`}
-      narrow
-    >
-      {secret && <Invitation challengeKey={key} secret={secret} />}
+    <Page title={nameChallenge(challenge)} intro={spellOutRules(challenge)} narrow>
+      {yours && <Sharing challengeKey={key} secret={secret} />}
       <section class="card stack">
         <h2>Results</h2>
         <Results {...challenge} />
         <Progress of={progressOf(request)} />
       </section>
       <NameCard />
-      {secret ? (
+      {yours ? (
         <Deletion challengeKey={key} />
       ) : (
         <LinkButton icon="back" href={board}>
@@ -64,24 +66,36 @@ export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): 
   );
 }
 
-function Invitation({ challengeKey, secret }: { challengeKey: string; secret: Code }): VNode {
+/** A secret that was drawn is hidden from its maker too, who may play like anyone else. */
+function Sharing({ challengeKey, secret }: { challengeKey: string; secret?: Code }): VNode {
+  const accepting = useAcceptChallenge(challengeKey);
+  const hasPlayed = useStore(savedGames).some(({ game }) => game?.challenge === challengeKey);
   return (
     <section class="card stack">
       <h2>Send them this link</h2>
       <p class="faint">
-        Everyone who opens it gets a game of their own against your secret. The link does not contain it.
+        Everyone who opens it gets a game of their own against the same secret. The link does not contain it.
       </p>
       <LinkBox label="Challenge link" link={linkTo({ screen: 'challenge', id: challengeKey })} />
-      <OwnSecret secret={secret} />
+      {secret ? (
+        <OwnSecret secret={secret} />
+      ) : (
+        <Button icon="dice" onPress={() => accepting.run({})}>
+          {hasPlayed ? 'Your game' : 'Play it yourself'}
+        </Button>
+      )}
+      <Progress of={accepting.status}>Setting up the board…</Progress>
     </section>
   );
 }
 
 const UNSOLVED = { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' };
 
-function Results({ results, attempts }: Challenge): VNode {
+function Results({ results, attempts, yours }: Challenge): VNode {
   if (attempts === 0)
-    return <p class="faint">Nobody has tried it yet. You can find this page again under Versus.</p>;
+    return (
+      <p class="faint">Nobody has tried it yet. {yours && 'You can find this page again under Versus.'}</p>
+    );
   return (
     <>
       <table class="table">

@@ -2,34 +2,36 @@ import { skipToken, useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { randomKey } from '../../../client/api.js';
+import { parseRules, type Rules } from '../../../core/rules.js';
 import type { Code } from '../../../core/written.js';
 import { redirectTo } from '../../data/navigation.js';
 import { asMaker } from '../../data/player.js';
 import { progressOf } from '../../data/requests.js';
-import { boardOf, type SoloRules } from '../../data/rules.js';
 import { useStore, visitStore } from '../../data/store.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
-import { spellOutBoard } from '../../game/boards.js';
-import { countGuesses } from '../../game/words.js';
+import { spellOutRules } from '../../game/words.js';
 import { announce } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
 import { Progress } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
 
 /** Kept with the visit, so that a reload while it is on its way neither loses the challenge nor makes two. */
-const savedOrder = visitStore<{ secret: Code; key: string } | null>('challenge', null);
+const savedOrder = visitStore<{ secret?: Code; key: string } | null>('challenge', null);
 
-function order(secret: Code): void {
-  savedOrder.update((earlier) => (earlier?.secret === secret ? earlier : { secret, key: randomKey() }));
+/** With no secret, the server draws one. */
+function order(secret?: Code): void {
+  savedOrder.update((earlier) =>
+    earlier && earlier.secret === secret ? earlier : { secret, key: randomKey() },
+  );
 }
 
-export function SecretScreen({ rules }: { rules: SoloRules }): VNode {
-  const { maxGuesses } = rules;
+export function SecretScreen({ rules }: { rules: Rules }): VNode {
   const ordered = useStore(savedOrder);
   // Its key makes this safe to repeat, like a read.
   const making = useQuery({
     queryKey: ['new challenge', ordered],
     queryFn: ordered
-      ? () => asMaker.createChallenge({ ...boardOf(rules), maxGuesses, secret: ordered.secret }, ordered.key)
+      ? () => asMaker.createChallenge({ ...parseRules(rules), secret: ordered.secret }, ordered.key)
       : skipToken,
   });
   useLayoutEffect(() => {
@@ -38,15 +40,18 @@ export function SecretScreen({ rules }: { rules: SoloRules }): VNode {
     redirectTo({ screen: 'results', id: making.data.key });
   }, [making.data]);
   return (
-    <Page
-      title="Challenge your friends"
-      intro={`${spellOutBoard(rules)}, ${countGuesses(maxGuesses)}`}
-      narrow
-    >
+    <Page title="Challenge your friends" intro={spellOutRules(rules)} narrow>
       <section class="card stack">
         <h2>Set a secret</h2>
         <SecretEntry board={rules} action="Make the link" onEnter={order} />
         <Progress of={progressOf(making)}>Making the link…</Progress>
+      </section>
+      <section class="card stack">
+        <h2>Or play too</h2>
+        <p class="faint">Nobody is shown a secret that is drawn, so you can race your friends to it.</p>
+        <Button icon="dice" onPress={() => order()}>
+          Draw a secret
+        </Button>
       </section>
     </Page>
   );

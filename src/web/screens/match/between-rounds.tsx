@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { counted } from '../../../core/words.js';
 import { setSecret } from '../../data/match-moves.js';
 import { linkTo } from '../../data/navigation.js';
-import { SecretEntry } from '../../game/board/secret-entry.js';
+import { OwnSecret, SecretEntry } from '../../game/board/secret-entry.js';
 import { spellOutBoard } from '../../game/boards.js';
-import { OwnSecret } from '../../game/match/own-secret.js';
 import {
   describeEnding,
   describeRound,
@@ -15,7 +14,7 @@ import {
 } from '../../game/match/words.js';
 import { countGuesses } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
-import { LinkBox } from '../../ui/link-box.js';
+import { LinkBox } from '../../ui/copy-box.js';
 import { Page } from '../../ui/page.js';
 import type { MatchProps } from './round-view.js';
 

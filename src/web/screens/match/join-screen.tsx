@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { knownMatches } from '../../data/match-moves.js';
 import { redirectTo } from '../../data/navigation.js';
-import { useStartMatch } from '../../data/start-match.js';
+import { useStartMatch } from '../../data/starting.js';
 import { NameField, useName } from '../../game/match/name.js';
 import { HOW_POINTS_WORK, TO_VERSUS } from '../../game/match/words.js';
 import { Button } from '../../ui/button.js';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Match } from '../../../client/types.js';
-import { forfeit, type Move, savedMoves } from '../../data/match-moves.js';
+import { forfeit, type Move, savedMoves, withMoves } from '../../data/match-moves.js';
 import { useOutbox } from '../../data/outbox.js';
-import { rematchOf, useStartMatch } from '../../data/start-match.js';
+import { rematchOf, useStartMatch } from '../../data/starting.js';
 import { useStore } from '../../data/store.js';
 import { Scoresheet } from '../../game/match/score.js';
 import {
@@ -46,8 +46,8 @@ export function NoMatch({ request }: { request?: RequestStatus }): VNode {
 function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus }): VNode {
   const moves = useStore(savedMoves).filter((move) => move.match === known.id);
   const pending = moves.filter(({ refusal }) => !refusal);
-  const refusal = moves.find(({ refusal }) => refusal)?.refusal;
-  const match = pending.reduce(withSecret, known);
+  const match = withMoves(known, moves);
+  const refused = moves.find((move) => move.refusal && isCurrent(move, known));
   const sending = useOutbox(match.id, pending.length > 0);
   const rematch = useStartMatch();
   const [isForfeiting, setForfeiting] = useState(false);
@@ -64,7 +64,7 @@ function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus 
     match,
     news: (
       <>
-        {refusal && <Notice>Your move was not taken. {refusal}</Notice>}
+        {refused && <Notice>Your move was not taken. {refused.refusal}</Notice>}
         <Progress of={sending} slow={isComputer ? 'On a large board the computer takes a while.' : undefined}>
           {pending[0]?.kind === 'resign' ? 'Ending the match…' : 'Setting your secret…'}
         </Progress>
@@ -115,12 +115,7 @@ function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus 
   );
 }
 
-/** A secret is set for the player at once, whenever the server comes to hear of it. */
-function withSecret(match: Match, move: Move): Match {
-  if (move.kind !== 'secret' || match.next !== 'set-secret' || move.round !== match.boards.length)
-    return match;
-  const boards = match.boards.map((board) =>
-    board.round === move.round ? { ...board, yourSecret: move.secret } : board,
-  );
-  return { ...match, boards, next: 'wait' };
+/** Whether a move is still news: the match is not over, nor is the round that a secret was for. */
+function isCurrent(move: Move, { next, boards }: Match): boolean {
+  return next !== 'nothing' && (move.kind !== 'secret' || move.round === boards.length);
 }

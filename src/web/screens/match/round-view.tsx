@@ -50,7 +50,7 @@ export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): vo
       name: 'You',
       points: match.you.points,
       status: describeGame(match, board, 'you', yours),
-      isToMove: !isOver(state),
+      isToMove: !isEnded && !isOver(state),
     },
     {
       name,
@@ -58,7 +58,7 @@ export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): vo
       status:
         describeGame(match, board, 'opponent', theirs) +
         (theirs.hintsUsed ? `, ${counted(theirs.hintsUsed, 'hint')}` : ''),
-      isToMove: theirs.status === 'playing' && !match.opponent?.computer,
+      isToMove: !isEnded && theirs.status === 'playing' && !match.opponent?.computer,
     },
   ];
   const turn = theirs.guesses.at(-1);
@@ -76,6 +76,7 @@ export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): vo
           End match
         </Button>
       }
+      isForfeited={match.resignedBy === 'you'}
       penalty={`${mentionOpponent(match)} will get ${match.maxGuesses + 1} points for this round`}
       frame={(own) => (
         <Boards

@@ -42,7 +42,9 @@ export function OneDeviceScreen(): VNode {
   const { rules, turn, key, finished } = match;
   // A game that the server has lost has lost its secret too, and is set again.
   const saved = games.find((state) => state.key === key && state.secret);
-  const state = finished[turn] ? newPlayState(key ?? '', rules, finished[turn]) : saved;
+  const state = finished[turn]
+    ? newPlayState(key ?? '', { ...rules, mode: 'random' }, finished[turn])
+    : saved;
   if (state === undefined) return <SetSecret key={turn} match={match} />;
   if (passedKey !== key && !isTouched(state))
     return <PassOver match={match} onPassed={() => setPassedKey(state.key)} />;
@@ -77,7 +79,7 @@ function Step({ match, title, children }: StepProps): VNode {
 function SetSecret({ match }: { match: OneDeviceMatch }): VNode {
   const { rules, turn } = match;
   const hide = (secret: Code): void => {
-    const key = openGame({ ...newPlayState(randomKey(), rules), secret });
+    const key = openGame({ ...newPlayState(randomKey(), { ...rules, mode: 'random' }), secret });
     update((match) => ({ ...match, key }));
   };
   return (

@@ -8,7 +8,7 @@ import { VERDICT_KEYS } from '../../game/board/verdict.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { GameView } from '../../game/play/game-view.js';
 import { Legend } from '../../game/play/legend.js';
-import { describeDay, nameGame } from '../../game/words.js';
+import { describeDay, nameSavedGame } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { isOffered, KINDS, routeTo } from './kinds.js';
@@ -20,16 +20,16 @@ import styles from './solo-game.module.css';
 export function SoloGame({ state }: { state: PlayState }): VNode {
   const { game, rules } = state;
   const [isChoosing, setChoosing] = useState(false);
-  const chooseGame = (): void => setChoosing(true);
-  useKeys((key) => (key === 'N' ? chooseGame : undefined));
+  const openDialog = (): void => setChoosing(true);
+  useKeys((key) => (key === 'N' ? openDialog : undefined));
   return (
     <>
       <GameView
         state={state}
-        title={nameGame(game ?? rules)}
+        title={nameSavedGame(state)}
         subtitle={game?.date ? `${describeDay(game.date)} · ${spellOutBoard(rules)}` : spellOutBoard(rules)}
         tool={
-          <Button look="tool" icon="plus" onPress={chooseGame}>
+          <Button look="tool" icon="plus" onPress={openDialog}>
             New game
           </Button>
         }
@@ -42,7 +42,7 @@ export function SoloGame({ state }: { state: PlayState }): VNode {
         }
       >
         {game && <PastDaily game={game} />}
-        {game && isOver(state) && <Result game={game} />}
+        {game && isOver(state) && <Result game={game} isShared={state.secret === undefined} />}
       </GameView>
       {isChoosing && <NewGameDialog first={rulesAfter(game ?? rules)} onClose={() => setChoosing(false)} />}
     </>

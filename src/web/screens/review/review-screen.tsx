@@ -6,9 +6,10 @@ import { progressOf, useGame } from '../../data/requests.js';
 import { addressOf, type Route } from '../../data/route.js';
 import { rulesAfter, rulesFor } from '../../data/rules.js';
 import { spellOutBoard } from '../../game/boards.js';
+import { useOutcome } from '../../game/match/words.js';
 import { BackToBoard, Review } from '../../game/review/review.js';
 import { shareText } from '../../game/review/words.js';
-import { describeOutcome, NOT_YOURS } from '../../game/words.js';
+import { NOT_YOURS } from '../../game/words.js';
 import { LinkButton } from '../../ui/button.js';
 import { CopyBox } from '../../ui/copy-box.js';
 import { Progress } from '../../ui/notice.js';
@@ -17,6 +18,7 @@ import { DeadEnd, Page } from '../../ui/page.js';
 export function GameReviewScreen({ id }: { id: string }): VNode {
   const request = useGame(id);
   const game = request.data;
+  const outcome = useOutcome(game);
   const isUnfinished = game?.status === 'playing';
   useEffect(() => {
     if (isUnfinished) redirectTo({ screen: 'game', id });
@@ -33,7 +35,7 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
   return (
     <Page
       title="Review"
-      intro={`${describeOutcome(game)} · ${spellOutBoard(game)}`}
+      intro={`${outcome} · ${spellOutBoard(game)}`}
       actions={
         <>
           <BackToBoard route={{ screen: 'game', id }} />

@@ -81,6 +81,8 @@ const TIPS = {
   'Daily code': 'One secret a day for everyone. Win it on its day, day after day, to build a streak.',
   Adversary: 'It fixes no secret, and gives whichever true answer keeps the most codes alive.',
   'Hard mode': 'Each guess must fit all the marks so far. One that does not is explained, and costs nothing.',
+  'No hints':
+    'A game set up without hints has no count of codes left either. It rests on trust: the solver stays open.',
   'At a real board':
     'Under Solver, press My set to choose your colours and rows. A blank is one more colour.',
 };

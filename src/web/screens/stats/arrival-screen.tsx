@@ -5,7 +5,7 @@ import { CLASSIC } from '../../../core/board.js';
 import { counted } from '../../../core/words.js';
 import { savedMoves } from '../../data/match-moves.js';
 import { redirectTo, renameVisit } from '../../data/navigation.js';
-import { forgetGames, savedToken, server } from '../../data/player.js';
+import { forgetGames, isPlayerLost, savedToken, server } from '../../data/player.js';
 import { progressOf } from '../../data/requests.js';
 import type { Route } from '../../data/route.js';
 import { savedGames } from '../../data/saved-games.js';
@@ -34,6 +34,7 @@ export function ArrivalScreen({ token }: { token: string }): VNode {
   const adopt = (): void => {
     if (present !== null && present !== token) forgetGames();
     savedToken.update(() => token);
+    isPlayerLost.clear();
     redirectTo(STATS);
   };
   const replacesNobody = present === null || present === token;

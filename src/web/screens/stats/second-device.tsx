@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { linkTo } from '../../data/navigation.js';
+import { goTo, linkTo } from '../../data/navigation.js';
+import { parseRoute } from '../../data/route.js';
 import { Button } from '../../ui/button.js';
-import { LinkBox } from '../../ui/link-box.js';
+import { LinkBox } from '../../ui/copy-box.js';
+import { TextField } from '../../ui/fields.js';
+import { Warning } from '../../ui/notice.js';
 
 export function SecondDevice({ token }: { token: string }): VNode {
   return (
@@ -11,7 +14,12 @@ export function SecondDevice({ token }: { token: string }): VNode {
       <p class="faint">
         Take your games, streak and matches to a phone or another browser, and play on both.
       </p>
+      <p class="faint">
+        Keep the link: Safari forgets a site that is not used for a week, unless it is on the home screen. A
+        home-screen icon starts with no games, so paste the link there, under Stats.
+      </p>
       <PlayerLink token={token} action="Show my link" />
+      <LinkEntry />
     </section>
   );
 }
@@ -26,15 +34,36 @@ export function PlayerLink({ token, action }: { token: string; action: string })
       </Button>
       {isShown && (
         <>
-          <div class="notice warning" role="alert">
-            <p>
-              <strong>This link is a key.</strong> Whoever has it can play as you, see your secrets and erase
-              your games. Send it to nobody else.
-            </p>
-          </div>
+          <Warning>
+            <strong>This link is a key.</strong> Whoever has it can play as you, see your secrets and erase
+            your games. Send it to nobody else.
+          </Warning>
           <LinkBox label="Player link" link={linkTo({ screen: 'player', id: token })} withCode />
         </>
       )}
     </>
+  );
+}
+
+/** A page that was opened from the home screen has no address bar to put the link in. */
+export function LinkEntry(): VNode {
+  const [link, setLink] = useState('');
+  const route = parseRoute(link.slice(link.indexOf('#')));
+  const open = (event: Event): void => {
+    event.preventDefault();
+    goTo(route);
+  };
+  return (
+    <form class="field-line" onSubmit={open}>
+      <TextField
+        label="A link from another device"
+        value={link}
+        fault={
+          route.screen === 'player' ? '' : 'Paste the link that “Show my link” gives on the other device.'
+        }
+        onChange={setLink}
+      />
+      <Button>Open</Button>
+    </form>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Board } from '../../../core/board.js';
 import { DEFAULT_MAX_GUESSES } from '../../../core/rules.js';
+import { percent } from '../../../core/words.js';
 import { renameVisit } from '../../data/navigation.js';
 import { savedToken } from '../../data/player.js';
 import { progressOf, usePlayer } from '../../data/requests.js';
@@ -9,33 +10,57 @@ import { addressOf } from '../../data/route.js';
 import { rulesFor } from '../../data/rules.js';
 import { useStore } from '../../data/store.js';
 import { Histogram } from '../../game/histogram.js';
+import { NameCard } from '../../game/match/name.js';
 import { BoardPicker } from '../../game/rules/board-picker.js';
 import { LinkButton } from '../../ui/button.js';
 import { Figures } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
-import { DeadEnd, Page } from '../../ui/page.js';
+import { Page } from '../../ui/page.js';
 import { Erasure } from './erasure.js';
 import { PastGames } from './past-games.js';
-import { SecondDevice } from './second-device.js';
+import { LinkEntry, SecondDevice } from './second-device.js';
 
 const TITLE = 'Your statistics';
+
+const NO_GAMES =
+  'No games yet. Your results, your streak and your past games will appear here, with no need to sign up.';
+
+const WHAT_COUNTS =
+  'Finished random and daily games count, board by board. Those in hard mode, or with repeats in guesses only, do not.';
 
 export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
   const [board, setBoard] = useState(firstBoard);
   const token = useStore(savedToken);
+  const name = usePlayer().data?.name;
   const choose = (board: Board): void => {
     setBoard(board);
     renameVisit({ screen: 'stats', board });
   };
   if (token === null) {
     return (
-      <DeadEnd title={TITLE}>
-        No games yet. Your results, your streak and your past games will appear here, with no need to sign up.
-      </DeadEnd>
+      <Page title={TITLE} intro={NO_GAMES} narrow>
+        <LinkButton look="primary" href="#/">
+          Play a game
+        </LinkButton>
+        <LinkEntry />
+      </Page>
     );
   }
   return (
-    <Page title={TITLE} intro="Finished random and daily games count, board by board.">
+    <Page
+      title={TITLE}
+      intro={WHAT_COUNTS}
+      actions={
+        name && (
+          <p>
+            Playing as{' '}
+            <strong>
+              <bdi>{name}</bdi>
+            </strong>
+          </p>
+        )
+      }
+    >
       <BoardPicker board={board} onChange={choose} />
       <div key={token} class="columns">
         <div class="stack">
@@ -44,6 +69,7 @@ export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
         </div>
         <div class="stack">
           <PastGames />
+          <NameCard />
           <Erasure />
         </div>
       </div>
@@ -63,7 +89,7 @@ function Results({ board }: { board: Board }): VNode {
           of={{
             Played: played,
             Won: won,
-            'Win rate': played ? `${Math.round((100 * won) / played)}%` : '–',
+            'Win rate': played ? percent(won / played) : '–',
             Average: averageGuesses?.toFixed(2) ?? '–',
           }}
         />

@@ -6,7 +6,7 @@ import { MAX_EVALUATED_CODES } from '../../../solver/types.js';
 import { renameVisit } from '../../data/navigation.js';
 import { progressOf, useSolver } from '../../data/requests.js';
 import { BoardPicker } from '../../game/rules/board-picker.js';
-import { Progress } from '../../ui/notice.js';
+import { Progress, Warning } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
 import { Comparison } from './comparison.js';
 
@@ -26,10 +26,10 @@ export function StrategiesScreen({ firstBoard }: { firstBoard: Board }): VNode {
       <BoardPicker board={board} onChange={choose} />
       <Progress of={progressOf(strategies)}>Fetching the strategies…</Progress>
       {secrets > MAX_EVALUATED_CODES ? (
-        <p class="notice warning" role="alert">
+        <Warning>
           The server compares boards of up to {counted(MAX_EVALUATED_CODES, 'secret')}. Choose a smaller one,
           or run “mastermind arena” in a terminal.
-        </p>
+        </Warning>
       ) : (
         strategies.data && (
           <Comparison key={describeBoard(board)} board={board} strategies={strategies.data.items} />

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import type { Match } from '../../../client/types.js';
 import { counted } from '../../../core/words.js';
+import { savedMoves, withMoves } from '../../data/match-moves.js';
 import { isEnded, savedOneDevice } from '../../data/one-device.js';
 import { asPlayer } from '../../data/player.js';
 import { POLLED, progressOf, usePages } from '../../data/requests.js';
@@ -18,7 +19,8 @@ import { Progress } from '../../ui/notice.js';
 /** The open matches come first, however old, and among them those that await the player. */
 export function MatchList({ token }: { token: string | null }): VNode {
   const open = useQuery({
-    queryKey: ['open matches', token],
+    // A move that has reached the server outdates the list.
+    queryKey: ['open matches', token, useStore(savedMoves).length],
     queryFn: async () => (token ? listOpenMatches() : []),
     ...POLLED,
   });
@@ -45,7 +47,7 @@ export function MatchList({ token }: { token: string | null }): VNode {
           </Entry>
         )}
         {open.data?.map((match) => (
-          <MatchEntry key={match.id} match={match} />
+          <MatchEntry key={match.id} known={match} />
         ))}
       </ul>
       <Progress of={progressOf(open)}>Fetching your matches…</Progress>
@@ -71,7 +73,7 @@ function PastMatches({ openIds, areAll }: { openIds: string; areAll: boolean }):
           <h3>Finished</h3>
           <ul class="entries">
             {past.map((match) => (
-              <MatchEntry key={match.id} match={match} />
+              <MatchEntry key={match.id} known={match} />
             ))}
           </ul>
         </>
@@ -96,7 +98,8 @@ const STANDINGS: Record<Match['status'], [string, Tone]> = {
   cancelled: ['Called off', 'neutral'],
 };
 
-function MatchEntry({ match }: { match: Match }): VNode {
+function MatchEntry({ known }: { known: Match }): VNode {
+  const match = withMoves(known, useStore(savedMoves));
   const { id, status, you, opponent, createdAt } = match;
   const [badge, tone] = awaitsYou(match) ? (['Your move', 'warning'] as const) : STANDINGS[status];
   const score = opponent ? `${you.points}–${opponent.points} · ` : '';

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Board, CLASSIC } from '../../../core/board.js';
-import { MAX_TURNS } from '../../../core/history.js';
+import { CLASSIC } from '../../../core/board.js';
 import { goTo } from '../../data/navigation.js';
 import { isEnded, newMatch, savedOneDevice } from '../../data/one-device.js';
-import { boardOf, rulesFor } from '../../data/rules.js';
-import { useStartMatch } from '../../data/start-match.js';
+import { usualRules } from '../../data/rules.js';
+import { useStartMatch } from '../../data/starting.js';
 import { NameField, useName } from '../../game/match/name.js';
-import { BoardPicker, RepeatsInGuesses } from '../../game/rules/board-picker.js';
+import { RulesFields } from '../../game/rules/rules-fields.js';
 import { Choices } from '../../ui/choices.js';
 import { FormDialog } from '../../ui/dialog.js';
 import { NumberSelect } from '../../ui/fields.js';
@@ -59,10 +58,7 @@ export function SetupDialog({
   way: Way;
   onClose(): void;
 }): VNode {
-  const [board, setBoard] = useState<Board>(CLASSIC);
-  // Until a number is chosen, it follows the board.
-  const [chosenGuesses, setGuesses] = useState<number>();
-  const maxGuesses = chosenGuesses ?? rulesFor(board).maxGuesses;
+  const [rules, setRules] = useState(usualRules(CLASSIC));
   const [rounds, setRounds] = useState(2);
   const [strategy, setStrategy] = useState(LEVELS[1].value);
   const name = useName();
@@ -71,50 +67,52 @@ export function SetupDialog({
   const starting = useStartMatch();
 
   const start = (): void => {
-    const rules = { ...rulesFor(board), maxGuesses };
-    const request = { ...boardOf(board), maxGuesses, rounds };
+    const request = { ...rules, rounds };
     if (kind === 'friend') starting.run({ request, name: name.typed });
     else if (kind === 'computer') starting.run({ request: { ...request, opponent: 'computer', strategy } });
-    else if (kind === 'challenge') goTo({ screen: 'secret', rules });
+    else if (kind === 'challenge') goTo({ screen: 'secret', rules: { ...rules, mode: 'random' } });
     else {
       savedOneDevice.update(() => newMatch(rules, rounds, names));
       goTo({ screen: 'one-device' });
     }
   };
   return (
-    <FormDialog title={title} action={action} onConfirm={start} onClose={onClose}>
-      <BoardPicker board={board} onChange={setBoard} />
-      <RepeatsInGuesses board={board} onChange={setBoard} />
-      <div class="cluster spread">
-        <NumberSelect label="Guesses" least={1} most={MAX_TURNS} value={maxGuesses} onChange={setGuesses} />
-        {kind !== 'challenge' && (
-          <NumberSelect label="Rounds" least={1} most={MAX_ROUNDS} value={rounds} onChange={setRounds} />
-        )}
-      </div>
+    <FormDialog
+      title={title}
+      action={action}
+      news={
+        <>
+          {kind === 'one-device' && earlier && !isEnded(earlier) && (
+            <Notice>This takes the place of the unfinished match on this device.</Notice>
+          )}
+          <Progress of={starting.status}>Setting up the match…</Progress>
+        </>
+      }
+      onConfirm={start}
+      onClose={onClose}
+    >
+      <RulesFields rules={rules} onChange={setRules} />
+      {kind !== 'challenge' && (
+        <NumberSelect label="Rounds" least={1} most={MAX_ROUNDS} value={rounds} onChange={setRounds} />
+      )}
       {kind === 'friend' && <NameField {...name} />}
       {kind === 'computer' && (
         <Choices label="Level" choices={LEVELS} value={strategy} onChange={setStrategy} />
       )}
       {kind === 'one-device' && (
-        <>
-          <div class="name-line">
-            <NameField
-              label="First player"
-              value={names[0]}
-              onChange={(first) => setNames([first, names[1]])}
-            />
-            <NameField
-              label="Second player"
-              value={names[1]}
-              onChange={(second) => setNames([names[0], second])}
-            />
-          </div>
-          {earlier && !isEnded(earlier) && (
-            <Notice>This takes the place of the unfinished match on this device.</Notice>
-          )}
-        </>
+        <div class="field-line">
+          <NameField
+            label="First player"
+            value={names[0]}
+            onChange={(first) => setNames([first, names[1]])}
+          />
+          <NameField
+            label="Second player"
+            value={names[1]}
+            onChange={(second) => setNames([names[0], second])}
+          />
+        </div>
       )}
-      <Progress of={starting.status}>Setting up the match…</Progress>
     </FormDialog>
   );
 }
