@@ -2,7 +2,7 @@ import { type Board, MAX_COLORS, MIN_COLORS, parseBoard } from './board.js';
 import { type Code, colorsOf, describeSymbols, SYMBOLS } from './code.js';
 import { invalidRequest } from './error.js';
 import { type Feedback, makeFeedback } from './feedback.js';
-import { characters, fold, quote } from './words.js';
+import { characters, fold, quote, tidy } from './words.js';
 
 /** A board, with the words that its player has for colours and marks. A plain board is one too. */
 export interface Notation extends Board {
@@ -27,6 +27,8 @@ const LONGEST_TEXT = 2000;
 /** These set pegs and turns apart, or would be obeyed by a terminal. */
 const RESERVED = /[,;:、"()[\]\p{Cc}\p{Bidi_Control}]/u;
 
+const RANGE = /^(\d\d?) ?- ?(\d\d?)([^\d\s,、][^\s,、]*)?$|^([a-z]) ?- ?([a-z])$/i;
+
 /** Reads the board, `palette` and `marks` out of a request. `parseBoard` of the result is the plain board. */
 export function parseNotation(fields: NotationFields = {}): Notation {
   const palette = fields.palette === undefined ? undefined : parsePalette(fields.palette);
@@ -42,7 +44,8 @@ export function parseNotation(fields: NotationFields = {}): Notation {
 }
 
 function parsePalette(input: unknown): string[] {
-  const names = parseNames(input, 'palette', '"RGBYOP" or "red,green,black,white"');
+  const names =
+    parseRange(input) ?? parseNames(input, 'palette', '"RGBYOP", "0-9" or "red,green,black,white"');
   if (names.length < MIN_COLORS || names.length > MAX_COLORS) {
     const rule = `A palette names ${MIN_COLORS} to ${MAX_COLORS} colors`;
     throw invalidRequest(`${rule}, not ${names.length}. Set longer names apart with commas.`, '/palette');
@@ -58,6 +61,28 @@ function parsePalette(input: unknown): string[] {
     }
   }
   return names;
+}
+
+/** `0-9` or `A-F`. A dash may also name a colour, so what only looks like a range is refused with both readings. */
+function parseRange(input: unknown): string[] | undefined {
+  const range = typeof input === 'string' ? RANGE.exec(tidy(input)) : null;
+  if (!range) return undefined;
+  const [text, from, to, rest] = range.filter((part) => part !== undefined);
+  const isNumeric = /\d/.test(from);
+  const [first, last] = [from, to].map((end) => (isNumeric ? Number(end) : end.toLowerCase().charCodeAt(0)));
+  // "R-G" is no range, but red, a blank and green.
+  if (!isNumeric && last < first) return undefined;
+  const length = last - first + 1;
+  if (rest || length < MIN_COLORS || length > MAX_COLORS) {
+    const asNames = characters(text.replaceAll(' ', '')).join();
+    throw invalidRequest(
+      `${quote(input)} could hold a range, or a color named "-". A range stands alone and counts up through ${MIN_COLORS} to ${MAX_COLORS} colors, as in "0-9". Otherwise name each color, as in ${quote(asNames)}.`,
+      '/palette',
+    );
+  }
+  return Array.from({ length }, (_, step) =>
+    isNumeric ? String(first + step) : String.fromCharCode(from.charCodeAt(0) + step),
+  );
 }
 
 function parseMarks(input: unknown): string[] {

@@ -68,6 +68,12 @@ export function parseGuess(notation: Notation, input: unknown, pointer = ''): Co
   return parseCode(rules, input, pointer);
 }
 
+/** Whether a text has a colour for each peg. It says where a guess ends, without the cost of a refusal. */
+export function isGuess(notation: Notation, text: string): boolean {
+  const pegs = splitPegs(notation, text);
+  return pegs?.length === notation.pegs && pegs.every((peg) => meaningsOf(notation, peg).length === 1);
+}
+
 /** Nearly every code that programs send, and a tree holds tens of thousands. */
 function isCanonical(notation: Notation, input: unknown): input is Code {
   if (notation.palette || typeof input !== 'string' || input.length !== notation.pegs) return false;
@@ -95,7 +101,7 @@ function splitPegs(notation: Notation, input: unknown): string[] | undefined {
   const items = words.match(item) ?? [];
   // "11 22" is four pegs, unless 11 could itself be a colour of this board.
   const isColor = (text: string): boolean => text.length > 1 && meaningsOf(notation, text).length > 0;
-  const isOneItemAPeg = items.length === notation.pegs || (items.length > 1 && items.some(isColor));
+  const isOneItemAPeg = items.length >= notation.pegs || (items.length > 1 && items.some(isColor));
   return isOneItemAPeg ? items : (items.join('').match(peg) ?? []);
 }
 
@@ -118,7 +124,12 @@ function vocabularyOf({ palette = COLOR_NAMES }: Notation): Vocabulary {
       .sort((a, b) => b.length - a.length)
       .map(literal)
       .join('|');
-    vocabulary = { keys, item: RegExp(`(?:${names})(?!\\S)|\\S+`, 'giu'), peg: RegExp(`${names}|.`, 'giu') };
+    const eitherGrey = names.replace(/gr[ae]y/g, 'gr[ae]y');
+    vocabulary = {
+      keys,
+      item: RegExp(`(?:${eitherGrey})(?!\\S)|\\S+`, 'giu'),
+      peg: RegExp(`${names}|.`, 'giu'),
+    };
     vocabularies.set(palette, vocabulary);
   }
   return vocabulary;
@@ -136,9 +147,11 @@ function symbolFor(notation: Notation, peg: string): string | undefined {
 function meaningsOf(notation: Notation, peg: string): string[] {
   const symbol = symbolFor(notation, peg);
   if (symbol) return [symbol];
-  const key = notation.palette ? keyOf(peg) : keyOf(peg).replace('gray', 'grey');
+  const key = keyOf(peg);
   const keys = vocabularyOf(notation).keys.slice(0, notation.colors);
-  if (keys.includes(key)) return [SYMBOLS[keys.indexOf(key)]];
+  const spellings = [key, key.replace('gray', 'grey'), key.replace('grey', 'gray')];
+  const name = spellings.find((spelling) => keys.includes(spelling));
+  if (name !== undefined) return [SYMBOLS[keys.indexOf(name)]];
   // 1 is not short for 10.
   if (/^\d*$/.test(key)) return [];
   return keys.flatMap((name, color) => (name.startsWith(key) ? SYMBOLS[color] : []));

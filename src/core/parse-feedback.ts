@@ -1,42 +1,34 @@
 import type { Board } from './board.js';
+import { explainClue } from './clue-in-words.js';
 import { MastermindError } from './error.js';
-import { type Feedback, isPossibleFeedback } from './feedback.js';
+import { type Feedback, isPossibleFeedback, isSameFeedback } from './feedback.js';
+import { basicForms, FORMS, type Form, TWO_COUNTS } from './feedback-forms.js';
 import type { Notation } from './notation.js';
-import { counted, fold, literal, quote } from './words.js';
+import { counted, fold, LONG_DASH, quote } from './words.js';
 
-/** For black and for white. */
-type Pair = readonly string[];
+type Reading = Feedback & { form: Form };
 
-const LETTERS: Pair[] = [
-  ['o', 'x'],
-  ['b', 'w'],
-  ['●', '○'],
-  ['⚫', '⚪'],
-];
-
-const COUNT = '(\\d{1,2})';
-const TWO_COUNTS = /^[([]?(\d{1,2})(?: ?[,/; ] ?|-| - )(\d{1,2})[)\]]?$/;
-
-/** The first that reads the whole text counts, so b is a black unless it stands beside an A. */
-const NAMED_COUNTS: Pair[] = [
-  [`${COUNT} ?(?:b(?:lacks?)?|r(?:eds?)?)`, `${COUNT} ?w(?:hites?)?`],
-  [`${COUNT} ?b(?:ulls?)?`, `${COUNT} ?c(?:ows?)?`],
-  [`${COUNT} ?a`, `${COUNT} ?b`],
-  [`\\+${COUNT}`, `-${COUNT}`],
-];
-
-/** Separators, and what people write for a hole that got no mark. */
-const FILLER = /^[ ,._-]*$/;
-
-/** Reads feedback as people write it: `"oox"`, `"bbw"`, `"●●○"`, `"2,1"`, `"2A1B"`, `"2 bulls 1 cow"`, `"-"`. */
-export function parseFeedback(notation: Notation, input: unknown, pointer = ''): Feedback {
+/** Reads feedback under every form. Readings that differ are refused, unless the forms `used` beside it settle it. */
+export function parseFeedback(notation: Notation, input: unknown, pointer = '', used: Form[] = []): Feedback {
   if (typeof input !== 'string') {
     throw refuse(`Feedback is text, not ${quote(input)}. ${describeForms(notation)}`, pointer);
   }
-  const text = fold(input).replace(/\s+/g, ' ');
-  const feedback = readFeedback(text, notation.marks?.map(fold));
-  if (feedback !== undefined) return checkFeedback(notation, feedback, pointer);
-  throw refuse(`${quote(input)} ${explain(notation, text)} ${describeForms(notation)}`, pointer);
+  const [feedback, ...others] = settle(notation, input, used);
+  if (!feedback) throw refuse(`${quote(input)} ${explain(notation, spaced(input))}`, pointer);
+  const other = others.find((reading) => !isSameFeedback(reading, feedback));
+  if (!other) return checkFeedback(notation, { black: feedback.black, white: feedback.white }, pointer);
+  const say = ({ black, white }: Feedback): string =>
+    `"${black},${white}" for ${black} black and ${white} white`;
+  throw refuse(`${quote(input)} can be read in two ways. Write ${say(feedback)}, or ${say(other)}.`, pointer);
+}
+
+/** A history is written in one form, and a feedback that only one form reads shows which. */
+export function formsUsed(notation: Notation, inputs: unknown[]): Form[] {
+  return inputs.flatMap((input) => {
+    if (typeof input !== 'string' || /^(?:none|-*)$/.test(spaced(input))) return [];
+    const readings = [...readingsOf(notation, input), ...slipsOf(notation, input)];
+    return readings.length === 1 ? readings[0].form : [];
+  });
 }
 
 /** Refuses counts that no guess could earn. */
@@ -46,58 +38,64 @@ export function checkFeedback(board: Board, feedback: Feedback, pointer = ''): F
   throw refuse(
     marks > board.pegs
       ? `That is ${counted(marks, 'mark')} for ${board.pegs} pegs: a peg earns at most one.`
-      : `${feedback.black} black and 1 white is impossible: with every other peg in its place, the last has no wrong place to be in.`,
+      : `${feedback.black} black and 1 white is impossible: with every other peg in its place, the last has no wrong place to be in. Check which mark is black.`,
     pointer,
   );
 }
 
-function readFeedback(text: string, marks?: Pair): Feedback | undefined {
-  if (text === 'none') return { black: 0, white: 0 };
-  const twoCounts = TWO_COUNTS.exec(text);
-  // Marks may be digits: what they spell unbroken comes before counts.
-  const spelt = marks && readLetters(text, marks, /^$/);
-  if (spelt || twoCounts) return spelt ?? { black: Number(twoCounts?.[1]), white: Number(twoCounts?.[2]) };
+export function readingsOf({ marks }: Notation, input: string): Reading[] {
+  const basic = readAs(basicForms(marks), input);
+  return basic.length > 0 ? basic : readAs(FORMS.named, input);
+}
 
-  for (const letters of marks ? [marks] : LETTERS) {
-    const feedback = readLetters(text, letters, FILLER);
-    if (feedback) return feedback;
+function settle(notation: Notation, input: string, used: Form[]): Feedback[] {
+  // Refusals advise "2,1", so it is beyond doubt, even where the marks are digits.
+  if (/^\d+ ?[,-] ?\d+$/.test(spaced(input))) return readAs([TWO_COUNTS], input);
+  const all = readingsOf(notation, input);
+  // A bare 0 is no marks beside counts, but beside the letter o it may be that.
+  if (all.length === 0 && spaced(input) === '0' && used.length > 0) {
+    return used.some((form) => form.read('o')) ? [] : [{ black: 0, white: 0 }];
   }
-  const own = marks
-    ? [marks.map((mark) => `${COUNT} ?${literal(mark)}`), marks.map((mark) => literal(mark) + COUNT)]
-    : [];
-  for (const patterns of [...own, ...NAMED_COUNTS]) {
-    const feedback = readNamedCounts(text, patterns);
-    if (feedback) return feedback;
-  }
-  return undefined;
+  const slips = all.length > 0 ? slipsOf(notation, input, used) : [];
+  const settled = all.filter(({ form }) => used.includes(form) || (form === TWO_COUNTS && all.length === 1));
+  if (settled.length > 0) return [...settled, ...slips.filter(({ form }) => used.includes(form))];
+  return [...all.filter(({ form }) => !form.givesWay || all.length === 1), ...slips];
 }
 
-function readLetters(text: string, [black, white]: Pair, filler: RegExp): Feedback | undefined {
-  const letters = RegExp(
-    (black.length < white.length ? [white, black] : [black, white]).map(literal).join('|'),
-    'g',
-  );
-  if (!filler.test(text.replace(letters, ''))) return undefined;
-  const found = text.match(letters) ?? [];
-  const blacks = found.filter((letter) => letter === black).length;
-  return { black: blacks, white: found.length - blacks };
+/** What else the writer may have meant. Such a reading is never taken, but may get the text refused. */
+function slipsOf(notation: Notation, input: string, used: Form[] = []): Reading[] {
+  const { marks } = notation;
+  const text = spaced(input);
+  // Beside 1A2B, BB may be two whites.
+  if (!marks) return /^b+$/.test(text) ? readAs(used, `${text.length}b`) : [];
+  const zeroForO = text.replaceAll('0', 'o');
+  const joinedDashes = marks.includes('-') ? input.replace(LONG_DASH, '--') : text;
+  const initials = text.replace(/(?<=\d ?[a-z])(?!and)[a-z]{2,}/g, '');
+  return [zeroForO, joinedDashes, initials]
+    .flatMap((meant) => (spaced(meant) === text ? [] : readAs(basicForms(marks), meant)))
+    .filter((reading) => isPossibleFeedback(notation, reading));
 }
 
-function readNamedCounts(written: string, patterns: Pair): Feedback | undefined {
-  const [black, white] = patterns.map((pattern) => RegExp(pattern));
-  const text = written.replace(/\bno (?=[a-z])/g, '0 ').replace(/\.$/, '');
-  const rest = text.replace(black, ' ').replace(white, ' ');
-  if (!/^(?:[ ,]|and)*$/.test(rest) || rest === text) return undefined;
-  return { black: Number(black.exec(text)?.[1] ?? 0), white: Number(white.exec(text)?.[1] ?? 0) };
+function readAs(forms: Form[], input: string): Reading[] {
+  const text = spaced(input);
+  return forms.flatMap((form) => {
+    const feedback = form.read(text);
+    return feedback ? { ...feedback, form } : [];
+  });
 }
 
-function explain({ marks }: Notation, text: string): string {
-  if (marks) return 'is not feedback in these marks.';
-  if (/^(?=.*\d)[\dox ]+$/.test(text)) return 'is ambiguous: its digits could be letters or counts.';
-  const signs = [...new Set(text.replace(/[ ,]/g, '').toUpperCase())];
-  if (signs.length > 2 || /\d/.test(text)) return 'is not feedback.';
-  const example = signs.length === 2 && !signs.includes('+') ? signs.join('') : '+-';
-  return `is not feedback, unless marks says which letter is black and which white, such as ${quote(example)}.`;
+function spaced(input: string): string {
+  return fold(input).replace(/\s+/g, ' ');
+}
+
+function explain(notation: Notation, text: string): string {
+  const signs = [...new Set(text.replace(/[ ,]/g, '').toUpperCase())].join('');
+  const example = [...signs].length === 2 && !signs.includes('+') ? signs : '+-';
+  let cause = `is not feedback, unless marks says which letter is black and which white, such as ${quote(example)}.`;
+  if (notation.marks) cause = 'is not feedback in these marks.';
+  else if (/^(?=.*\d)[\dox ]+$/.test(text)) cause = 'is ambiguous: its digits could be letters or counts.';
+  else if ([...signs].length > 2 || /\d/.test(text)) cause = 'is not feedback.';
+  return explainClue(text) ?? `${cause} ${describeForms(notation)}`;
 }
 
 function describeForms({ marks }: Notation): string {

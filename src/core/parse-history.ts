@@ -1,11 +1,13 @@
+import { codeAt } from './code.js';
 import { invalidRequest, MastermindError } from './error.js';
 import { type Feedback, isAllBlack } from './feedback.js';
+import type { Form } from './feedback-forms.js';
 import { isRecord, refuseUnknownFields } from './fields.js';
-import type { Turn } from './history.js';
-import type { Notation } from './notation.js';
-import { parseGuess } from './parse-code.js';
-import { checkFeedback, parseFeedback } from './parse-feedback.js';
-import { refuseLongHistory, splitHistory } from './split-history.js';
+import { MAX_TURNS, type Turn } from './history.js';
+import { gapOf, type Notation, writeCode, writeFeedback } from './notation.js';
+import { isGuess, parseGuess } from './parse-code.js';
+import { checkFeedback, formsUsed, parseFeedback } from './parse-feedback.js';
+import { type Row, splitHistory } from './split-history.js';
 import { quote } from './words.js';
 
 /** The last four are unused, but let the answers to guesses be sent back as they came. */
@@ -13,14 +15,26 @@ const TURN_FIELDS = ['guess', 'feedback', 'black', 'white', 'turn', 'status', 'g
 
 const FORMS = 'a list of {guess, feedback}, or one string such as "1122:ox,1344:-"';
 
+export interface ReadOptions {
+  /** For a text that goes on from earlier turns: the number of its first, and the feedback as written so far. */
+  nextTurn?: number;
+  written?: string[];
+  /** For guesses that are not all in one palette. */
+  notationOf?: (guess: string) => Notation;
+}
+
 /** Reads a list of `{guess, feedback}` or `{guess, black, white}`, or text such as `"1122:ox,1344:-"`. */
 export function parseHistory(notation: Notation, input: unknown = [], pointer = '/history'): Turn[] {
-  const entries = typeof input === 'string' ? splitHistory(notation, input, pointer) : input;
-  if (!Array.isArray(entries)) throw invalidRequest(`A history is ${FORMS}, not ${quote(input)}.`, pointer);
-  refuseLongHistory(entries.length, pointer);
-  const history = entries.map((entry, index) =>
-    namingTurn(index + 1, () => parseTurn(notation, entry, `${pointer}/${index}`)),
-  );
+  const turns =
+    typeof input === 'string'
+      ? readHistory(notation, input, pointer).map(({ turn }) => turn)
+      : readList(notation, input, pointer);
+  if (turns.length > MAX_TURNS) throw invalidRequest(`A history holds at most ${MAX_TURNS} turns.`, pointer);
+  const history = turns.map((turn, index) => {
+    if (!(turn instanceof Error)) return turn;
+    const isNoTurn = 'pointer' in turn.refusal && turn.refusal.pointer === pointer;
+    throw isNoTurn ? turn : new MastermindError(`Turn ${index + 1}: ${turn.message}`, turn.refusal);
+  });
   const winningTurn = history.findIndex((turn) => isAllBlack(notation, turn)) + 1;
   if (winningTurn > 0 && winningTurn < history.length) {
     throw invalidRequest(
@@ -31,27 +45,66 @@ export function parseHistory(notation: Notation, input: unknown = [], pointer = 
   return history;
 }
 
-function parseTurn(notation: Notation, entry: unknown, pointer: string): Turn {
+/** Reads a text as a whole, since one turn may settle how another is read. Each row gets its turn, or its mistake. */
+export function readHistory(
+  notation: Notation,
+  text: string,
+  pointer = '',
+  { nextTurn = 1, written = [], notationOf = () => notation }: ReadOptions = {},
+): (Row & { turn: Turn | MastermindError })[] {
+  const rows = splitHistory(notation, text, (guess) => isGuess(notationOf(guess), guess), nextTurn);
+  const used = formsUsed(notation, [...written, ...rows.map(({ halves }) => halves?.[1])]);
+  return rows.map((row, index) => {
+    const [guess, feedback] = row.halves ?? [''];
+    const turn =
+      row.halves && !row.reason
+        ? readTurn(notationOf(guess), { guess, feedback }, `${pointer}/${index}`, used)
+        : invalidRequest(`${quote(row.text)} ${row.reason ?? describeTurns(notation)}`, pointer);
+    return { ...row, turn };
+  });
+}
+
+function readList(notation: Notation, input: unknown, pointer: string): (Turn | MastermindError)[] {
+  if (!Array.isArray(input)) throw invalidRequest(`A history is ${FORMS}, not ${quote(input)}.`, pointer);
+  const entries = input.slice(0, MAX_TURNS + 1);
+  const used = formsUsed(
+    notation,
+    entries.map((entry) => entry?.feedback),
+  );
+  return entries.map((entry, index) => readTurn(notation, entry, `${pointer}/${index}`, used));
+}
+
+function readTurn(notation: Notation, entry: unknown, pointer: string, used: Form[]): Turn | MastermindError {
   if (!isRecord(entry)) {
-    throw invalidRequest(
+    return invalidRequest(
       `A turn is {guess, feedback} or {guess, black, white}, not ${quote(entry)}.`,
       pointer,
     );
   }
-  refuseUnknownFields(entry, TURN_FIELDS, pointer);
-  if (entry.guess === undefined) throw invalidRequest('The guess is missing.', `${pointer}/guess`);
-  const guess = parseGuess(notation, entry.guess, `${pointer}/guess`);
-  return { guess, ...parseEitherForm(notation, entry, pointer) };
+  try {
+    refuseUnknownFields(entry, TURN_FIELDS, pointer);
+    if (entry.guess === undefined) return invalidRequest('The guess is missing.', `${pointer}/guess`);
+    const guess = parseGuess(notation, entry.guess, `${pointer}/guess`);
+    return { guess, ...parseEitherForm(notation, entry, pointer, used) };
+  } catch (error) {
+    if (error instanceof MastermindError) return error;
+    throw error;
+  }
 }
 
-function parseEitherForm(notation: Notation, entry: Record<string, unknown>, pointer: string): Feedback {
+function parseEitherForm(
+  notation: Notation,
+  entry: Record<string, unknown>,
+  pointer: string,
+  used: Form[],
+): Feedback {
   const black = parseCount(entry, 'black', pointer);
   const white = parseCount(entry, 'white', pointer);
   if (entry.feedback === undefined) {
     if (black !== undefined && white !== undefined) return checkFeedback(notation, { black, white }, pointer);
     throw invalidRequest('Give feedback ("" for none), or both black and white.', `${pointer}/feedback`);
   }
-  const feedback = parseFeedback(notation, entry.feedback, `${pointer}/feedback`);
+  const feedback = parseFeedback(notation, entry.feedback, `${pointer}/feedback`, used);
   if ((black ?? feedback.black) === feedback.black && (white ?? feedback.white) === feedback.white) {
     return feedback;
   }
@@ -71,12 +124,8 @@ function parseCount(entry: Record<string, unknown>, field: string, pointer: stri
   });
 }
 
-function namingTurn(turn: number, parse: () => Turn): Turn {
-  try {
-    return parse();
-  } catch (error) {
-    if (error instanceof MastermindError)
-      throw new MastermindError(`Turn ${turn}: ${error.message}`, error.refusal);
-    throw error;
-  }
+function describeTurns(notation: Notation): string {
+  const guess = writeCode(notation, codeAt(notation, 1));
+  const example = `${guess}${gapOf(notation) ? ': ' : ':'}${writeFeedback(notation, { black: 1, white: 0 })}`;
+  return `is not a turn. Write a guess and then its feedback, such as "${example}". For no marks, write "none".`;
 }

@@ -26,13 +26,23 @@ export function percent(share: number, decimals = 0): string {
   return share < 1 && share > 1 - least ? `>${write(1 - least)}` : write(share);
 }
 
+/** Phones and word processors make one of these out of two hyphens. */
+export const LONG_DASH = /[–—―]/;
+
 /** Folds full-width characters to ASCII and drops the invisible ones that come with pasted text. */
 export function tidy(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.trim();
+  return tidyKeepingDashes(text)
+    .replace(/\p{Pd}/gu, '-')
+    .trim();
+}
+
+/** For text that may hold feedback, where a long dash could be two marks. It is not trimmed. */
+export function tidyKeepingDashes(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
-    .replace(/[\p{Pd}−]/gu, '-')
-    .trim();
+    .replace(/[\p{Cf}\p{Variation_Selector}\p{Enclosing_Mark}]/gu, '')
+    .replace(/[\p{Pd}−]/gu, (dash) => (LONG_DASH.test(dash) ? dash : '-'));
 }
 
 /** What is compared of text whose case is ignored. */
@@ -40,13 +50,16 @@ export function fold(text: string): string {
   return tidy(text).toLowerCase().replaceAll('ς', 'σ');
 }
 
-let segmenter: Intl.Segmenter | undefined;
+/** A flag, or a character with its accents, its skin tone and whatever a zero-width joiner adds to it. */
+const CHARACTER =
+  /\p{Regional_Indicator}{2}|.(?:\u200d\p{Extended_Pictographic}?|[\p{Mark}\p{Grapheme_Extend}\p{Emoji_Modifier}\u1160-\u11ff])*/gsu;
 
-/** Characters as a reader counts them: an emoji is one. */
+/**
+ * Characters as a reader counts them: an emoji is one. `Intl.Segmenter` is no choice, since it ends the process
+ * with a segmentation fault on a Node built with small-icu, such as Fedora's (nodejs/node#51752).
+ */
 export function characters(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return [...text];
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return text.match(CHARACTER) ?? [];
 }
 
 /** The source of a regular expression that matches this text. */

@@ -1,17 +1,24 @@
 import { incompleteTree, invalidRequest } from '../core/error.js';
-import { isAllBlack, makeFeedback } from '../core/feedback.js';
+import { allFeedback, isAllBlack, makeFeedback } from '../core/feedback.js';
+import type { Form } from '../core/feedback-forms.js';
 import { isRecord, pointerTo, refuseUnknownFields } from '../core/fields.js';
 import { MAX_TURNS, writeTurn } from '../core/history.js';
 import { type Notation, writeFeedback } from '../core/notation.js';
 import { parseGuess } from '../core/parse-code.js';
-import { parseFeedback } from '../core/parse-feedback.js';
+import { formsUsed, parseFeedback } from '../core/parse-feedback.js';
 import { quote } from '../core/words.js';
 import type { Guesser } from './play/guesser.js';
 import type { ListedState } from './state/state.js';
 import type { Tree } from './types.js';
 
 /** Reads a caller's own strategy, with codes and feedback in any accepted form, into canonical form. */
-export function parseTree(notation: Notation, input: unknown, pointer = '/tree', depth = 1): Tree {
+export function parseTree(
+  notation: Notation,
+  input: unknown,
+  pointer = '/tree',
+  depth = 1,
+  formsAbove?: Form[],
+): Tree {
   if (depth > MAX_TURNS) throw invalidRequest(`A tree may be at most ${MAX_TURNS} guesses deep.`, pointer);
   if (!isRecord(input)) throw invalidRequest(`A tree is {guess, next}, not ${quote(input)}.`, pointer);
   refuseUnknownFields(input, ['guess', 'next'], pointer);
@@ -23,10 +30,13 @@ export function parseTree(notation: Notation, input: unknown, pointer = '/tree',
     throw invalidRequest(`next holds a tree for each feedback, not ${quote(input.next)}.`, `${pointer}/next`);
   }
 
+  // The first answers show how the whole tree is written: beside 1A1B, 1B is a white.
+  const forms =
+    formsAbove ?? formsUsed(notation, Object.keys(input.next).slice(0, allFeedback(notation).length));
   const next: Record<string, Tree> = {};
   for (const [written, branch] of Object.entries(input.next)) {
     const place = pointerTo(`${pointer}/next`, written.slice(0, 64));
-    const feedback = parseFeedback(notation, written, place);
+    const feedback = parseFeedback(notation, written, place, forms);
     if (isAllBlack(notation, feedback))
       throw invalidRequest('All black ends the game: leave its entry out.', place);
     const key = makeFeedback(feedback);
@@ -35,7 +45,7 @@ export function parseTree(notation: Notation, input: unknown, pointer = '/tree',
         `${quote(written)} is a second entry for the feedback "${writeFeedback(notation, feedback)}".`,
         place,
       );
-    next[key] = parseTree(notation, branch, place, depth + 1);
+    next[key] = parseTree(notation, branch, place, depth + 1, forms);
   }
   return { guess, next };
 }

@@ -29,6 +29,13 @@ describe('a palette', () => {
     [BOX, 'Red, bla, blu, w', '1536'],
     [BOX, 'redredblackwhite', '1156'],
     ['light blue, dark blue, red', 'light-blue dark blue, r Light  Blue', '1231'],
+    ['0-9', '0159', '1260'],
+    ['1–6', '1126', '1126'],
+    ['1-12', '1 10 11 12', '10AB'],
+    ['A-F', 'abcf', '1236'],
+    ['R-G', 'R-GG', '1233'],
+    ['grey,red', 'gray red Gray grey', '1211'],
+    ['gray,green,light gray', 'grey gre gra light grey', '1213'],
     [[5, 10, 20], [10, 10, 20, 5], '2231'],
   ])('%j reads %j as %s', (palette, input, code) => {
     expect(parseCode(parseNotation({ palette }), input)).toBe(code);
@@ -53,6 +60,9 @@ test.each([
   [{ palette: ['a', 'b'.repeat(21)] }, 'longer than 20', '/palette'],
   [{ palette: ['a', '\u001b[2J'] }, 'cannot be in palette', '/palette'],
   [{ palette: 'blue,blue green,green' }, 'read in two ways', '/palette'],
+  [{ palette: '1-0' }, 'as in "1,-,0"', '/palette'],
+  [{ palette: 'A-Z' }, 'could hold a range, or a color named "-"', '/palette'],
+  [{ palette: '1-6_' }, 'A range stands alone', '/palette'],
   [{ palette: 6 }, 'is written like', '/palette'],
   [{ palette: 'RGB', colors: 6 }, 'names 3 colors, but colors is 6', '/colors'],
   [{ marks: '+' }, 'two characters', '/marks'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percent } from '../../src/core/words.js';
+import { characters, percent } from '../../src/core/words.js';
 
 test.each([
   [0, '0%', '0%'],
@@ -11,4 +11,16 @@ test.each([
   [1, '100%', '100%'],
 ])('a share of %f is %s, or %s', (share, whole, finer) => {
   expect([percent(share), percent(share, 1)]).toEqual([whole, finer]);
+});
+
+test.each([
+  ['RGB -', 5],
+  ['🔴❤️👍👍🏽👨‍👩‍👧🏳️‍🌈', 6],
+  ['🇫🇷🇩🇪🏴󠁧󠁢󠁳󠁣󠁴󠁿', 3],
+  ['1️⃣2️⃣', 2],
+  ['e\u0301红ｶﾞकि', 4],
+  ['빨파'.normalize('NFD'), 2],
+])('%s is %i characters', (text, count) => {
+  expect(characters(text)).toHaveLength(count);
+  expect(characters(text).join('')).toBe(text);
 });

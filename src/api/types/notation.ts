@@ -13,7 +13,7 @@ export interface NotationFields extends Partial<Board> {
 }
 
 /**
- * A name for each colour, as in `"RGBYOP"`, `"012345"`, `"red,green,black,white"` or a list: 2 to 12, of up to 20
+ * A name for each colour, as in `"RGBYOP"`, the range `"0-9"`, `"red,green,black,white"` or a list: 2 to 12, of up to 20
  * characters. It gives `colors`. Every code in the request, the answer and any problem is then in these names.
  * Case is ignored, and an unambiguous start of a name will do. A blank is one more colour: `"RGBYOP_"`.
  */

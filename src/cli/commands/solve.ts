@@ -1,4 +1,4 @@
-import { parseHistory } from '../../core/parse-history.js';
+import { parseHistory, readHistory } from '../../core/parse-history.js';
 import { asArgument, type BoardFlags, notationOf, optionalGuessOf } from '../flags.js';
 import { answerSolver, type SolverSetup } from '../games/codemaker.js';
 import { withSession } from '../games/session.js';
@@ -22,6 +22,7 @@ export async function run(flags: SolveFlags): Promise<void> {
       session,
       setup,
       asArgument('--history', () => parseHistory(notation, clues)),
+      readHistory(notation, clues ?? '').flatMap(({ halves }) => halves?.[1] ?? []),
     );
   });
 }

@@ -3,12 +3,12 @@ import type { Advice, Schemas } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
-import { isAllBlack } from '../../core/feedback.js';
-import { type History, turnsRulingOut } from '../../core/history.js';
+import { type Feedback, isAllBlack, isSameFeedback } from '../../core/feedback.js';
+import { type History, type Turn, turnsRulingOut } from '../../core/history.js';
 import { type Notation, noMarksOf, writeFeedback } from '../../core/notation.js';
 import { parseCode, parseGuess } from '../../core/parse-code.js';
-import { parseFeedback } from '../../core/parse-feedback.js';
-import { splitHistory } from '../../core/split-history.js';
+import { formsUsed, parseFeedback, readingsOf } from '../../core/parse-feedback.js';
+import { readHistory } from '../../core/parse-history.js';
 import { counted } from '../../core/words.js';
 import { showCode, showFeedback, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
@@ -28,12 +28,19 @@ export interface SolverSetup {
 interface Question {
   history: History;
   guess?: Code;
+  /** All the feedback as the person wrote it, which shows how to read more: after `1A2B`, `1B` is a white. */
+  written: string[];
 }
 
 const WORDS = 'guess CODE, codes, undo, mend TURN FEEDBACK, secret CODE, board or quit';
 
 /** The person answers the solver's guesses, from a secret in mind or a real board, until it wins or they leave. */
-export async function answerSolver(session: Session, setup: SolverSetup, clues: History = []): Promise<void> {
+export async function answerSolver(
+  session: Session,
+  setup: SolverSetup,
+  clues: History = [],
+  written: string[] = [],
+): Promise<void> {
   const { notation, maxGuesses } = setup;
   printRules(notation);
   if (clues.length > 0) console.log(`\n${showTurns(notation, clues).join('\n')}`);
@@ -54,7 +61,7 @@ export async function answerSolver(session: Session, setup: SolverSetup, clues: 
       console.log(`\nGuess ${reply.turn}: ${describeAdvice(notation, reply, rowsLeft)}`);
       guess = reply.guess;
     }
-    history = await askForChange(session, notation, { history, guess });
+    history = await askForChange(session, notation, { history, guess, written });
   }
 }
 
@@ -116,7 +123,7 @@ async function applyLine(
     case 'undo':
       return undo(notation, history);
     case 'mend':
-      return mend(notation, history, rest);
+      return mend(notation, question, rest);
     case 'secret':
       return mendBySecret(notation, history, parseCode(notation, rest.join(' ')));
     case 'board':
@@ -129,14 +136,14 @@ async function applyLine(
   if (guess === undefined)
     return line === '' ? history : mendBySecret(notation, history, parseCode(notation, line));
   if (line === '') console.log(style.dim('Taken as no marks. If that was a slip, type undo.'));
-  return answer(notation, history, guess, line);
+  return answer(notation, question, guess, line);
 }
 
 function playOwnGuess(notation: Notation, question: Question, text: string): History | undefined {
   const { history } = question;
   if (question.guess === undefined) return warn('There is no guess to make now: mend an answer, or undo.');
   // A whole turn is tried first, since a code may end in the dash that means no marks.
-  const { turns, mistake } = readTurns(notation, text);
+  const { turns, mistake } = readTurns(notation, question, text);
   if (turns) return addTurns(notation, history, turns);
   try {
     question.guess = parseGuess(notation, text);
@@ -150,28 +157,40 @@ function playOwnGuess(notation: Notation, question: Question, text: string): His
 }
 
 /** Where an answer is due, a whole turn will do as well: `1234 ox`. */
-function answer(notation: Notation, history: History, guess: Code, line: string): History {
+function answer(notation: Notation, question: Question, guess: Code, line: string): History {
   try {
-    return [...history, { guess, ...parseFeedback(notation, line) }];
+    return [...question.history, { guess, ...readFeedback(notation, question, line) }];
   } catch (error) {
-    const { turns, mistake = error } = readTurns(notation, line);
-    if (turns) return addTurns(notation, history, turns);
+    const { turns, mistake = error } = readTurns(notation, question, line);
+    if (turns) return addTurns(notation, question.history, turns);
     throw mistake;
   }
 }
 
-/** The turns in a line, if it holds any. `mistake` is given where it has a guess, but no feedback that can be. */
-function readTurns(notation: Notation, line: string): { turns?: History; mistake?: Error } {
-  try {
-    const turns = splitHistory(notation, line, '').map(({ guess, feedback }) => ({
-      guess: parseGuess(notation, guess),
-      ...parseFeedback(notation, feedback),
-    }));
-    return turns.length > 0 ? { turns } : {};
-  } catch (error) {
-    if (!(error instanceof MastermindError)) throw error;
-    return error.refusal.kind === 'invalid-feedback' ? { mistake: error } : {};
+/** Answers come one at a time, so later ones cannot settle a reading. Where there is a choice, it is shown. */
+function readFeedback(notation: Notation, { written }: Question, text: string): Feedback {
+  const feedback = parseFeedback(notation, text, '', formsUsed(notation, written));
+  written.push(text);
+  if (readingsOf(notation, text).some((reading) => !isSameFeedback(reading, feedback)))
+    console.log(style.dim(`Taken as ${feedback.black} black and ${feedback.white} white.`));
+  return feedback;
+}
+
+/** The turns in a line, if it holds any. `mistake` is given where it has a guess, but no clear feedback. */
+function readTurns(
+  notation: Notation,
+  { history, written }: Question,
+  line: string,
+): { turns?: History; mistake?: Error } {
+  const rows = readHistory(notation, line, '', { nextTurn: history.length + 1, written });
+  const turns: Turn[] = [];
+  for (const { turn, reason } of rows) {
+    if (turn instanceof MastermindError)
+      return reason || turn.refusal.kind === 'invalid-feedback' ? { mistake: turn } : {};
+    turns.push(turn);
   }
+  written.push(...rows.flatMap(({ halves }) => halves?.[1] ?? []));
+  return turns.length > 0 ? { turns } : {};
 }
 
 function addTurns(notation: Notation, history: History, turns: History): History {
@@ -187,13 +206,14 @@ function undo(notation: Notation, history: History): History | undefined {
   return history.slice(0, -1);
 }
 
-function mend(notation: Notation, history: History, [turn, ...marks]: string[]): History | undefined {
+function mend(notation: Notation, question: Question, [turn, ...marks]: string[]): History | undefined {
+  const { history } = question;
   const index = Number(turn) - 1;
   if (!history[index] || marks.length === 0) {
     const example = writeFeedback(notation, { black: 1, white: 1 });
     return warn(`Name a turn that you have answered, then its right feedback: mend 1 ${example}`);
   }
-  const feedback = parseFeedback(notation, marks.join(' '));
+  const feedback = readFeedback(notation, question, marks.join(' '));
   console.log(`Turn ${turn} is now ${showFeedback(notation, feedback)}.`);
   return history.with(index, { ...history[index], ...feedback });
 }

@@ -1,7 +1,7 @@
 import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from 'node:readline';
 import { Transform } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { tidy } from '../../core/words.js';
+import { tidyKeepingDashes } from '../../core/words.js';
 
 const QUIT = /^(?:quit|q|exit)$/i;
 
@@ -106,7 +106,7 @@ export class Dialogue {
       crlfDelay: Number.POSITIVE_INFINITY,
     })
       .on('line', (line) => {
-        this.#unread.push(tidy(line));
+        this.#unread.push(tidyKeepingDashes(line).trim());
         this.#wake();
       })
       .on('SIGINT', this.#interrupt)
