@@ -102,6 +102,21 @@ test('a mistake in pasted clues names its line and keeps the text, and a paste i
   expect(await rows(page)).toEqual([]);
 });
 
+test('a numbered list is read as a whole, and shown as pegs and marks before it is added', async () => {
+  const page = await atOwnBoard();
+  await button(page, 'Paste').tap();
+  await page.getByRole('textbox').fill('Guess Result\n1. RRGG 1A\n2. 1344 1B');
+  const shown = await page.getByRole('list', { name: 'How the lines are read' }).getByRole('img').all();
+  expect(await Promise.all(shown.map((picture) => picture.getAttribute('aria-label')))).toEqual([
+    'red red green green',
+    '1 black, 0 white',
+    'red blue yellow yellow',
+    '0 black, 1 white',
+  ]);
+  await button(page, 'Put them on the board').tap();
+  await sees(page, '44 codes left');
+});
+
 test('what is still possible is shown for each place, and a code of the few can be played', async () => {
   const clues = '1122 1 0\n1344 0 1\n3526 1 2';
   const codes = [...allCodes(CLASSIC)].filter((code) => fits(code, parseHistory(CLASSIC, clues)));

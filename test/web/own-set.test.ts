@@ -11,9 +11,11 @@ import { describeOdds } from '../../src/web/screens/solve/words.js';
 const BOX = { ...CLASSIC, palette: ['red', 'green', 'blue', 'yellow', 'black', 'white'], rows: 3 };
 
 function read(text: string, board = BOX, earlier = []) {
-  const clues = readClues(board, text, earlier);
-  if ('reason' in clues) return `${clues.line}: ${clues.reason}`;
-  return clues.map((turn) => Object.values(writeTurn(turn)).join(':')).join();
+  const { rows, mistake } = readClues(board, text, earlier);
+  if (mistake) return `${mistake.line}: ${mistake.reason}`;
+  return [...earlier, ...rows.map(({ turn }) => turn)]
+    .map((turn) => Object.values(writeTurn(turn)).join(':'))
+    .join();
 }
 
 test.each([
@@ -25,6 +27,8 @@ test.each([
   ['5566 0 1', '5566:x'],
   ['\ufeffRRGG 1 0  \r\n\r\n1 3 4 4: 0,1\r\n', '1122:o,1344:x'],
   ['RRGG:o; YYWW:x', '1122:o,4466:x'],
+  ['1. RRGG 1 0\n2. 5566 0 1', '1122:o,5566:x'],
+  ['Row Guess Result\n1 RRGG 1A\n2 YYWW 1B', '1122:o,4466:x'],
   ['', ''],
 ])('the clues %j are read in the colours of the set', (text, history) => {
   expect(read(text)).toBe(history);
@@ -36,7 +40,7 @@ test.each([
   ['red red green green', /^1: .* is not a turn/],
   ['RRGG 3 1', /^1: .*3 black/],
   ['RRGG 4 0\nYYWW 0 0', /^2: Turn 1 was all black/],
-  ['RRGG:o; YYWZ:x', /^1: Turn 2: "Z"/],
+  ['RRGG:o; YYWZ:x', /^1: "Z" at position 4/],
   // Yellow is 2 on the page's own pegs, and 4 in this set.
   ['1 yellow 3 4: 1 0', /^1: "yellow" at position 2 is not on this board/],
   ['RRGG 1 0\n'.repeat(51), /^51: A history holds at most 50 turns/],
@@ -46,6 +50,7 @@ test.each([
 
 test('clues go after the rows on the board, and follow its rule for guesses', () => {
   expect(read('YYWW 0 1', BOX, parseHistory(CLASSIC, '1122:o'))).toBe('1122:o,4466:x');
+  expect(read('2 YYWW 0 1', BOX, parseHistory(CLASSIC, '1122:o'))).toBe('1122:o,4466:x');
   expect(read('RRGG 1 1', { ...BOX, repeats: false })).toMatch(/no repeats/);
   expect(read('RRGG 1 1', { ...BOX, repeats: false, repeatsInGuesses: true })).toBe('1122:ox');
 });
@@ -60,7 +65,7 @@ test('rows that are copied down as the page words them read back the same', () =
     fc.property(code, code, (secret, guess) => {
       const turn = playTurn(secret, guess);
       for (const marks of [` ${turn.black} ${turn.white}`, `: ${turn.black} black, ${turn.white} white`]) {
-        expect(readClues(BOX, spell(guess, BOX.palette) + marks)).toEqual([turn]);
+        expect(readClues(BOX, spell(guess, BOX.palette) + marks)).toEqual({ rows: [{ line: 1, turn }] });
       }
     }),
     { seed: 1 },

@@ -5,9 +5,11 @@ import { counted } from '../../../core/words.js';
 import { type Setup, type SolverState, withTurns } from '../../data/solver-state.js';
 import { memoryStore, type Update, useStore } from '../../data/store.js';
 import { spell } from '../../data/words.js';
+import { Marks } from '../../game/board/marks.js';
+import { Pegs } from '../../game/board/peg.js';
 import { FormDialog } from '../../ui/dialog.js';
 import { Switch } from '../../ui/fields.js';
-import { type Mistake, readClues } from './clues.js';
+import { type Clues, readClues } from './clues.js';
 import styles from './clues-dialog.module.css';
 
 /** It outlasts the dialog: the mend for a mistake may be to choose another board. */
@@ -38,43 +40,47 @@ export function CluesDialog({ state: { board, turns }, update, onClose }: CluesD
   const text = useStore(unreadClues);
   const field = useRef<HTMLTextAreaElement>(null);
   const [isReplacing, setReplacing] = useState(false);
-  const [mistake, setMistake] = useState<Mistake>();
+  // A line is explained only once it is sent, since it is a mistake for as long as it is half typed.
+  const [refusedText, setRefusedText] = useState<string>();
+  const earlier = isReplacing ? [] : turns;
+  const { rows, mistake } = readClues(board, text, earlier);
+  const refusal = text === refusedText ? mistake : undefined;
 
-  const read = (): void => {
-    const clues = readClues(board, text, isReplacing ? [] : turns);
-    if ('reason' in clues) {
-      setMistake(clues);
-      if (field.current) goToLine(field.current, clues.line);
+  const add = (): void => {
+    if (mistake) {
+      setRefusedText(text);
+      if (field.current) goToLine(field.current, mistake.line);
       return;
     }
-    if (text.trim() !== '') update((state) => withTurns(state, clues));
+    if (rows.length > 0) update((state) => withTurns(state, [...earlier, ...rows.map(({ turn }) => turn)]));
     unreadClues.clear();
     onClose();
   };
 
   return (
-    <FormDialog title="Paste clues" action="Put them on the board" onConfirm={read} onClose={onClose}>
+    <FormDialog title="Paste clues" action="Put them on the board" onConfirm={add} onClose={onClose}>
       <label class={`${styles.clues} stack`}>
         <span>
-          A row on each line: its pegs, then how many black and how many white marks it got. The start of a
-          colour’s name will do, or the peg’s number.
+          A row on each line: its pegs, then how many black and how many white marks it got, or a clue in
+          words. The start of a colour’s name will do, or the peg’s number.
         </span>
         <textarea
           ref={field}
           rows={6}
           value={text}
           placeholder={exampleFor(board)}
-          aria-invalid={mistake !== undefined}
+          aria-invalid={refusal !== undefined}
           autocapitalize="off"
           spellcheck={false}
           onInput={({ currentTarget }) => unreadClues.update(() => currentTarget.value)}
         />
       </label>
-      {mistake && (
+      {refusal && (
         <p class="notice warning" role="alert">
-          Line {mistake.line}: {mistake.reason}
+          Line {refusal.line}: {refusal.reason}
         </p>
       )}
+      {(rows.length > 0 || mistake) && <Reading pegs={board.pegs} rows={rows} mistake={mistake} />}
       {turns.length > 0 && (
         <Switch
           label={`Replace the ${counted(turns.length, 'row')} on the board`}
@@ -83,6 +89,26 @@ export function CluesDialog({ state: { board, turns }, update, onClose }: CluesD
         />
       )}
     </FormDialog>
+  );
+}
+
+/** How each line was read, to be checked before it goes on the board. */
+function Reading({ pegs, rows, mistake }: Clues & { pegs: number }): VNode {
+  return (
+    <ol class={styles.reading} style={{ '--count': pegs }} aria-label="How the lines are read">
+      {rows.map(({ line, turn }, index) => (
+        <li key={index}>
+          <span class="faint">Line {line}</span>
+          <Pegs code={turn.guess} />
+          <Marks pegs={pegs} feedback={turn} />
+        </li>
+      ))}
+      {mistake && (
+        <li class="faint">
+          <span>Line {mistake.line}</span> cannot be read yet
+        </li>
+      )}
+    </ol>
   );
 }
 

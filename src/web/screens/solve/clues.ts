@@ -1,9 +1,8 @@
 import { symbolsOf } from '../../../core/code.js';
 import { MastermindError } from '../../../core/error.js';
-import type { History } from '../../../core/history.js';
+import type { History, Turn } from '../../../core/history.js';
 import type { Notation } from '../../../core/notation.js';
-import { parseHistory } from '../../../core/parse-history.js';
-import { tidy } from '../../../core/words.js';
+import { parseHistory, readHistory } from '../../../core/parse-history.js';
 import { boardOf } from '../../data/rules.js';
 
 /** A line that cannot be read, counted from 1 as in the text. */
@@ -12,24 +11,34 @@ export interface Mistake {
   reason: string;
 }
 
-/** The earlier turns and then those of the text. It is read a line at a time, so that a mistake can name its own. */
-export function readClues(board: Notation, text: string, earlier: History = []): History | Mistake {
-  let turns = earlier;
-  for (const [index, line] of text.split('\n').entries()) {
+/** The turn on each line of a text, up to its first mistake. */
+export interface Clues {
+  rows: { line: number; turn: Turn }[];
+  mistake?: Mistake;
+}
+
+export function readClues(board: Notation, text: string, earlier: History = []): Clues {
+  const options = { nextTurn: earlier.length + 1, notationOf: (guess: string) => notationFor(board, guess) };
+  const rows: Clues['rows'] = [];
+  for (const { line, turn } of readHistory(board, text, '', options)) {
     try {
-      turns = parseHistory(boardOf(board), [...turns, ...parseHistory(notationFor(board, line), line)]);
+      if (turn instanceof MastermindError) throw turn;
+      // With the rows on the board, it may be one too many, or follow a win.
+      parseHistory(boardOf(board), [...earlier, ...rows.map((row) => row.turn), turn]);
+      rows.push({ line, turn });
     } catch (error) {
       if (!(error instanceof MastermindError)) throw error;
-      const reason = error.message.replace(/^Turn 1: /, '');
       // The parser's advice names a field of the API.
-      const advice = reason.includes('need a palette') ? ' For that, choose My own set under New game.' : '';
-      return { line: index + 1, reason: reason + advice };
+      const advice = error.message.includes('need a palette')
+        ? ' For that, choose My own set under New game.'
+        : '';
+      return { rows, mistake: { line, reason: error.message + advice } };
     }
   }
-  return turns;
+  return { rows };
 }
 
 /** The pegs of an own set show symbols too. Those are read alone, as the page's names mean other colours. */
-function notationFor(board: Notation, line: string): Notation {
-  return board.palette && /^\W*\d/.test(tidy(line)) ? { ...board, palette: [...symbolsOf(board)] } : board;
+function notationFor(board: Notation, guess: string): Notation {
+  return board.palette && /^\W*\d/.test(guess) ? { ...board, palette: [...symbolsOf(board)] } : board;
 }
