@@ -764,6 +764,8 @@ export interface components {
             suspects: components["schemas"]["Suspect"][];
             /** @description False where the board is too large to finish that list. */
             suspectsComplete: boolean;
+            /** @description True where some code would fit with black and white swapped in every turn, and otherwise missing. */
+            fitsSwapped?: boolean;
         };
         /** Format: int32 */
         Count: number;
@@ -1426,7 +1428,7 @@ export interface components {
          */
         NextMove: "set-secret" | "guess" | "wait" | "nothing";
         /**
-         * @description A name for each colour, as in `"RGBYOP"`, `"012345"`, `"red,green,black,white"` or a list: 2 to 12, of up to 20
+         * @description A name for each colour, as in `"RGBYOP"`, the range `"0-9"`, `"red,green,black,white"` or a list: 2 to 12, of up to 20
          *     characters. It gives `colors`. Every code in the request, the answer and any problem is then in these names.
          *     Case is ignored, and an unambiguous start of a name will do. A blank is one more colour: `"RGBYOP_"`.
          */

@@ -1,4 +1,13 @@
+import { quote } from './words.js';
 import type { Code, Suspect, WrittenTurn } from './written.js';
+
+/** Why no code fits a history. */
+interface Diagnosis {
+  turn: number;
+  suspects: Suspect[];
+  suspectsComplete: boolean;
+  fitsSwapped?: boolean;
+}
 
 /** Every way to be refused, with the facts that go with it. */
 export type Refusal =
@@ -7,7 +16,7 @@ export type Refusal =
       /** The field at fault, as a JSON pointer into the request. */
       pointer: string;
     }
-  | { kind: 'contradictory-feedback'; turn: number; suspects: Suspect[]; suspectsComplete: boolean }
+  | ({ kind: 'contradictory-feedback' } & Diagnosis)
   | { kind: 'ruled-out'; turn: number }
   | { kind: 'incomplete-tree'; secret: Code; path: WrittenTurn[] }
   | { kind: 'too-large' | 'game-over' | 'game-in-progress' | 'turn-conflict' | 'not-deletable' }
@@ -37,9 +46,11 @@ export function tooLarge(message: string): MastermindError {
 
 /** The next two are worded from their facts alone, so that they can be made again in a player's own names. */
 export function contradictoryFeedback(
-  { turn, suspects, suspectsComplete }: { turn: number; suspects: Suspect[]; suspectsComplete: boolean },
+  diagnosis: Diagnosis,
   noMarks = '-',
+  [black, white]: readonly string[] = ['o', 'x'],
 ): MastermindError {
+  const { turn, suspects, suspectsComplete, fitsSwapped } = diagnosis;
   const mends = suspects.map(
     (suspect) =>
       `turn ${suspect.turn} to ${suspect.feedback.map((mend) => `"${mend || noMarks}"`).join(' or ')}`,
@@ -48,11 +59,12 @@ export function contradictoryFeedback(
     ? 'More than one answer must be wrong: check them all against the secret.'
     : 'Check each answer against the secret: this board is too large to tell which is wrong.';
   const advice = mends.length > 0 ? `One change would mend it: ${mends.join('; or ')}.` : lastResort;
-  return new MastermindError(`No code fits the feedback as of turn ${turn}. ${advice}`, {
+  const swap = fitsSwapped
+    ? `It would fit with black and white swapped: if ${white} is your black, send marks ${quote(white + black)}, and give counts black first. If not: `
+    : '';
+  return new MastermindError(`No code fits the feedback as of turn ${turn}. ${swap}${advice}`, {
     kind: 'contradictory-feedback',
-    turn,
-    suspects,
-    suspectsComplete,
+    ...diagnosis,
   });
 }
 

@@ -91,7 +91,7 @@ function renameRefusal(notation: Notation, error: MastermindError): MastermindEr
       turn,
       feedback: feedback.map((mend) => renameFeedback(notation, mend)),
     }));
-    return contradictoryFeedback({ ...refusal, suspects }, noMarksOf(notation));
+    return contradictoryFeedback({ ...refusal, suspects }, noMarksOf(notation), notation.marks);
   }
   if (refusal.kind === 'incomplete-tree') {
     const path = refusal.path.map((turn) => renameTurn(notation, turn));

@@ -35,6 +35,24 @@ describe("in the player's own words", () => {
     );
   });
 
+  it.each([
+    [undefined, '1111 X; 1234 XO', 'xo'],
+    ['+-', '1111 -; 1234 -+', '-+'],
+  ])('with marks %s, a swap in %j is told with the marks that mend it', async (marks, history, mend) => {
+    const refusal = await app.post('/solver/candidates', { marks, history });
+    expectProblem(refusal, 'contradictory-feedback', `send marks "${mend}"`);
+    expect(await answer('/solver/candidates', { marks: mend, history })).toEqual(
+      await answer('/solver/candidates', { history: '1111:o,1234:ox' }),
+    );
+  });
+
+  it("a tree's first answers settle how its others are read", async () => {
+    const board = { pegs: 2, colors: 2 };
+    const next = { '0A0B': { guess: '22' }, '1A': { guess: '12', next: { '2B': { guess: '21' } } } };
+    const tree = { guess: '11', next };
+    expect(await answer('/solver/evaluations', { ...board, tree })).toMatchObject({ totalGuesses: 8 });
+  });
+
   it('/score lets a guess repeat under repeatsInGuesses', async () => {
     const request = { repeats: false, secret: '1234', guess: '1122' };
     expect(await answer('/score', { ...request, repeatsInGuesses: true })).toMatchObject({ feedback: 'ox' });

@@ -86,6 +86,22 @@ describe('solve', () => {
       expect(stdout).not.toMatch(/\d{4}/);
     });
 
+    test('reads an answer by the earlier ones, and takes its own printed rows', async () => {
+      const { stdout } = await solve(['--history', '1122 1A'], '1B\n   3  3526  oxx\nboard');
+      expect(stdout).toContain('Taken as 0 black and 1 white.');
+      expect(stdout).toMatch(/ 1 {2}1122 {2}o\n +2 {2}1344 {2}x\n +3 {2}3526 {2}oxx\n$/);
+    });
+
+    test('asks again where a dash has two readings', async () => {
+      const { stdout } = await solve(['--marks', '+-'], '+—\n1234 - +\nboard');
+      expect(stdout.match(/two ways/g)).toHaveLength(2);
+      expect(stdout).toContain('Nothing is answered yet.');
+    });
+
+    test('says when the marks may be swapped', async () => {
+      expect((await solve(['--history', '1111 X'], '')).stdout).toContain('use --marks="xo"');
+    });
+
     test('counts the rows, and lists what fits when none is left', async () => {
       const { stdout } = await solve(['--history', '1122 o; 1344 x', '--max-guesses', '3'], '3526 oxx');
       expect(stdout).toMatch(

@@ -70,3 +70,41 @@ test('the message says what to change', () => {
     'No code fits the feedback as of turn 2. One change would mend it: turn 1 to "o"; or turn 2 to "-".',
   );
 });
+
+test.each([CLASSIC, board(3, 4, false)])(
+  'on %j, it says when black and white swapped would fit',
+  (played) => {
+    const codes = naiveCodes(played);
+    const swap = (letters) =>
+      [...letters]
+        .map((mark) => (mark === 'o' ? 'x' : 'o'))
+        .sort()
+        .join('');
+    const someCodeFits = (turns) =>
+      codes.some((code) => turns.every(({ guess, feedback }) => naiveScore(code, guess) === feedback));
+    const possible = allFeedback(played).slice(0, -1).map(makeFeedback);
+    const said = new Set();
+    for (let seed = 0; seed < 40; seed++) {
+      const { history } = randomGame(played, seed, (turns) => turns.length === 4);
+      const meant = history.map(({ guess, feedback }, turn) => ({
+        guess,
+        feedback: seed % 2 && turn === 0 ? '' : feedback,
+      }));
+      const written = meant.map(({ guess, feedback }) => ({ guess, feedback: swap(feedback) }));
+      if (
+        someCodeFits(written) ||
+        [...meant, ...written].some(({ feedback }) => !possible.includes(feedback))
+      )
+        continue;
+      const { fitsSwapped = false } = refusalOf(() => findCandidates({ board: played, history: written }));
+      expect(fitsSwapped).toBe(someCodeFits(meant));
+      said.add(fitsSwapped);
+    }
+    expect(said).toEqual(new Set([true, false]));
+  },
+);
+
+test('swapped marks are found on the largest board too', () => {
+  const history = '1111111111:x,2222222222:xx';
+  expect(refusalOf(() => findCandidates({ board: board(10, 12), history })).message).toContain('marks "xo"');
+});

@@ -66,6 +66,8 @@ export interface ContradictoryFeedbackProblem extends ProblemFields {
   suspects: Suspect[];
   /** False where the board is too large to finish that list. */
   suspectsComplete: boolean;
+  /** True where some code would fit with black and white swapped in every turn, and otherwise missing. */
+  fitsSwapped?: boolean;
 }
 
 /** The tree misses a secret. */

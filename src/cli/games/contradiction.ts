@@ -2,6 +2,7 @@ import type { Contradiction } from '../../client/types.js';
 import type { Code } from '../../core/code.js';
 import { type History, playTurn, turnsRulingOut } from '../../core/history.js';
 import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
+import { quote } from '../../core/words.js';
 import { explainPegs, showCode, showFeedback, showTurns } from '../pegs.js';
 import { style } from '../style.js';
 import { anyOf } from './wording.js';
@@ -10,7 +11,7 @@ import { anyOf } from './wording.js';
 export function printContradiction(
   notation: Notation,
   history: History,
-  { suspects, suspectsComplete }: Contradiction,
+  { suspects, suspectsComplete, fitsSwapped }: Contradiction,
 ): void {
   const show = (letters = ''): string => renameFeedback(notation, letters) || noMarksOf(notation);
   const rows = showTurns(notation, history);
@@ -22,6 +23,12 @@ export function printContradiction(
   }
   console.log(`\n${style.yellow('No code fits all of your answers.')}\n${rows.join('\n')}\n`);
 
+  if (fitsSwapped) {
+    const [black, white] = notation.marks ?? 'ox';
+    console.log(
+      `They would fit with black and white swapped. If ${white} is your black, use --marks=${quote(white + black)}.`,
+    );
+  }
   const [first] = suspects;
   if (first)
     console.log(`If just one answer is a slip, suspect turn ${anyOf(suspects.map(({ turn }) => turn))}.`);

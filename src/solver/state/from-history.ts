@@ -11,9 +11,10 @@ import { findAny, findFeedback } from '../large/constraints.js';
 import { SampledState } from './sampled.js';
 import { isListed, ListedState, type PositionState } from './state.js';
 
-/** On a board too large to list, the work allowed for finding the first impossible turn, and for all the suspects. */
+/** On a board too large to list, the work allowed for the first impossible turn, for all the suspects, and for the swap. */
 const TURN_WORK = 500 * MILLISECOND;
 const SUSPECTS_WORK = 1000 * MILLISECOND;
+const SWAP_WORK = 250 * MILLISECOND;
 
 export function stateAfter(
   board: Board,
@@ -35,8 +36,9 @@ export function possibleState(board: Board, history: History, budget: Budget): P
 export const UNDECIDED =
   'Neither a code that fits nor a contradiction was found: check the feedback, or add a turn.';
 
-/** The two questions that a diagnosis asks, which small and large boards answer in different ways. */
+/** The questions that a diagnosis asks, which small and large boards answer in different ways. */
 interface Inquiry {
+  isPossible(history: History, budget: Budget): boolean;
   /** The first turn at which no code was left. */
   firstImpossible(history: History, budget: Budget): number;
   /** Each feedback that a code which fits the history gives to the guess. */
@@ -45,13 +47,16 @@ interface Inquiry {
 
 /**
  * Explains a history that no code fits. That is nearly always one slip by the codemaker, so it names every turn
- * whose feedback, changed alone, would make the whole history possible.
+ * whose feedback, changed alone, would make the whole history possible. It also tries black and white swapped.
  */
 export function contradiction(board: Board, history: History, budget: Budget): MastermindError {
   const inquiry = isListed(board) ? byListing(board) : bySearching(board);
   // The contradiction is proven already, so running out of budget from here on only makes the diagnosis vaguer.
   const attempt = <T>(limit: number, work: (share: Budget) => T): T | undefined =>
     budget.attempt(() => budget.share(limit).attempt(work));
+  const swapped = history.map(({ guess, black, white }) => ({ guess, black: white, white: black }));
+  const endsEarly = swapped.slice(0, -1).some((turn) => isAllBlack(board, turn));
+  const fitsSwapped = !endsEarly && attempt(SWAP_WORK, (share) => inquiry.isPossible(swapped, share));
   const first = attempt(TURN_WORK, (share) => inquiry.firstImpossible(history, share));
   const turn = first ?? history.length;
   const suspects: Suspect[] = [];
@@ -71,12 +76,13 @@ export function contradiction(board: Board, history: History, budget: Budget): M
       .map(makeFeedback);
     if (feedback.length > 0) suspects.push({ turn: index + 1, feedback });
   }
-  return contradictoryFeedback({ turn, suspects, suspectsComplete });
+  return contradictoryFeedback({ turn, suspects, suspectsComplete, ...(fitsSwapped && { fitsSwapped }) });
 }
 
 function byListing(board: Board): Inquiry {
   const { table, set: all } = ListedState.after(board, []);
   return {
+    isPossible: (history) => table.fitting(history, all).length > 0,
     firstImpossible(history) {
       let turns = 0;
       for (let set = all; set.length > 0; turns++) set = table.fitting([history[turns]], set);
@@ -92,6 +98,7 @@ function byListing(board: Board): Inquiry {
 
 function bySearching(board: Board): Inquiry {
   return {
+    isPossible: (history, budget) => findAny(board, history, budget) !== undefined,
     firstImpossible(history, budget) {
       let witness: Code | undefined;
       for (let turns = 1; turns < history.length; turns++) {

@@ -99,7 +99,14 @@ function Mends({ state, update, contradiction }: MendsProps): VNode {
   );
 }
 
-function diagnose({ suspects, suspectsComplete }: Contradiction): string {
+function diagnose(contradiction: Contradiction): string {
+  const swap = contradiction.fitsSwapped
+    ? 'They would fit with black and white swapped. If they are not: '
+    : '';
+  return swap + describeSlips(contradiction);
+}
+
+function describeSlips({ suspects, suspectsComplete }: Contradiction): string {
   if (suspects.length === 0) {
     return suspectsComplete
       ? 'More than one row has slipped. Your secret will show which.'
