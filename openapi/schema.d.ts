@@ -255,6 +255,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/solver/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyze a position
+         * @description Ranks the best guesses after a history, and gives yours the same figures. Each comes with its parts: the codes
+         *     that would give it each feedback.
+         */
+        post: operations["analyzePosition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/puzzles": {
         parameters: {
             query?: never;
@@ -638,6 +659,126 @@ export interface components {
              * @description Only with `guessesLeft`: the share of the candidates that the strategy finds in time. Null where unknown.
              */
             winChance?: number | null;
+            /**
+             * @description Beside a `winChance` that is null for want of a proof: the share found in time when a quick strategy plays on
+             *     after this guess. It may be missing on a board of more than 100,000 codes.
+             */
+            estimatedWinChance?: components["schemas"]["Chance"];
+        };
+        Analysis: {
+            /** @description How many codes still fit the history. Null where they are too many to count. */
+            candidates: number | null;
+            /** @description Whether the ranking is proven. */
+            exact: boolean;
+            /**
+             * @description By `winChance` and then the lowest total; ties go to a code that could be the secret, then to the lowest. Of guesses
+             *     that the position's symmetries make the same only the lowest is listed, and none that tells nothing.
+             */
+            best: components["schemas"]["AnalyzedGuess"][];
+            /** @description The request's `guesses`, in their order. Both lists are empty once the history is solved. */
+            guesses: components["schemas"]["AnalyzedGuess"][];
+        };
+        AnalysisRequest: {
+            /**
+             * Format: int32
+             * @description The length of a code. 4 by default.
+             */
+            pegs?: number;
+            /**
+             * Format: int32
+             * @description How many symbols of `1234567890AB` are in play. 6 by default.
+             */
+            colors?: number;
+            /** @description Whether a colour may appear twice in a code. True by default; false needs at least as many colors as pegs. */
+            repeats?: boolean;
+            /** @description With `repeats: false`: a guess may repeat a colour, though the secret does not. Shown only where it does that. */
+            repeatsInGuesses?: boolean;
+            palette?: components["schemas"]["PaletteInput"];
+            /** @description Two characters, for black and for white, such as `"+-"`. Feedback letters, in and out, are then these; for none, `""` or `"none"`. */
+            marks?: string;
+            /** @description Empty by default. It may hold any guesses, not only the solver's own. */
+            history?: components["schemas"]["HistoryInput"];
+            /** @description Rank only codes that could be the secret, and play only such codes after them. False by default. */
+            consistentOnly?: boolean;
+            /**
+             * Format: int32
+             * @description The rows left, this guess included. Each guess then has a `winChance`, which ranks first.
+             */
+            guessesLeft?: number;
+            /**
+             * Format: int32
+             * @description How many of the best guesses to list. 5 by default.
+             */
+            limit?: number;
+            /** @description Guesses of your own, to be given the same figures. */
+            guesses?: components["schemas"]["CodeInput"][];
+        };
+        /** @description A guess, with `optimal` play after it. */
+        AnalyzedGuess: {
+            guess: components["schemas"]["NamedCode"];
+            /** @description Whether the guess could be the secret. If not, it is a probe. */
+            consistent: boolean;
+            /** @description Whether its figures are proven. If not, they are estimates, or null. */
+            exact: boolean;
+            /**
+             * Format: int32
+             * @description Guesses from here, this one included, summed over the candidates. Null without a proof.
+             */
+            totalGuesses: number | null;
+            /**
+             * Format: double
+             * @description The same on average.
+             */
+            expectedGuesses: number;
+            /**
+             * Format: double
+             * @description The guesses on average that it needs beyond the first of `best`; 0 if it needs no more.
+             */
+            loss: number;
+            /**
+             * Format: double
+             * @description Only with `guessesLeft`: the highest share of the candidates that can be found in time. Null without a proof.
+             */
+            winChance?: number | null;
+            /**
+             * @description Beside a `winChance` that is null for want of a proof: the share found in time when a quick strategy plays on
+             *     after this guess. It may be missing on a board of more than 100,000 codes.
+             */
+            estimatedWinChance?: components["schemas"]["Chance"];
+            /**
+             * Format: int32
+             * @description The most candidates that it can leave. Null where only a sample of them was seen.
+             */
+            largestPart: number | null;
+            /**
+             * Format: double
+             * @description What its feedback tells, in bits.
+             */
+            entropy: number;
+            /** @description Every feedback that it can get, all black included, by blacks and then whites. A sample may miss the rarest. */
+            parts: components["schemas"]["AnalyzedPart"][];
+        };
+        /** @description The candidates that would give a guess one feedback. */
+        AnalyzedPart: {
+            feedback: components["schemas"]["NamedFeedback"];
+            /** Format: int32 */
+            black: number;
+            /** Format: int32 */
+            white: number;
+            /**
+             * Format: int32
+             * @description How many they are. Null where only a sample of them was seen.
+             */
+            candidates: number | null;
+            /** @description The chance of this feedback. */
+            share: components["schemas"]["Chance"];
+            /**
+             * Format: double
+             * @description Guesses on average from the next turn on.
+             */
+            expectedGuesses: number;
+            /** @description Up to three of them. */
+            examples: components["schemas"]["NamedCode"][];
         };
         Candidates: {
             /** @description How many codes still fit the history. Null where they are too many to count. */
@@ -3153,6 +3294,106 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            400: components["responses"]["malformed-request"];
+            408: components["responses"]["request-timeout"];
+            413: components["responses"]["body-too-large"];
+            /**
+             * @description `invalid-request`: A field is unknown, missing or has a wrong value.
+             *
+             *     `invalid-code`: A guess or a secret is not a code of this board.
+             *
+             *     `invalid-feedback`: A feedback is unreadable, or no guess could earn it.
+             *
+             *     `contradictory-feedback`: No code fits the history.
+             *
+             *     `too-large`: This is more work than one request may ask for.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "/problems/invalid-request",
+                     *       "title": "Invalid request",
+                     *       "status": 422,
+                     *       "detail": "A field is unknown, missing or has a wrong value."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["rate-limited"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    analyzePosition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AnalysisRequest"];
+            };
+        };
+        responses: {
+            /** @description The best guesses, and yours */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "candidates": 2,
+                     *       "exact": true,
+                     *       "best": [
+                     *         {
+                     *           "guess": "4562",
+                     *           "consistent": true,
+                     *           "exact": true,
+                     *           "totalGuesses": 3,
+                     *           "expectedGuesses": 1.5,
+                     *           "loss": 0,
+                     *           "largestPart": 1,
+                     *           "entropy": 1,
+                     *           "parts": [
+                     *             {
+                     *               "feedback": "oxxx",
+                     *               "black": 1,
+                     *               "white": 3,
+                     *               "candidates": 1,
+                     *               "share": 0.5,
+                     *               "expectedGuesses": 1,
+                     *               "examples": [
+                     *                 "4625"
+                     *               ]
+                     *             },
+                     *             {
+                     *               "feedback": "oooo",
+                     *               "black": 4,
+                     *               "white": 0,
+                     *               "candidates": 1,
+                     *               "share": 0.5,
+                     *               "expectedGuesses": 0,
+                     *               "examples": [
+                     *                 "4562"
+                     *               ]
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "guesses": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Analysis"];
                 };
             };
             400: components["responses"]["malformed-request"];

@@ -13,6 +13,7 @@ export interface Schema {
   maximum?: number;
   minLength?: number;
   maxLength?: number;
+  maxItems?: number;
   properties?: Schemas;
   required?: string[];
 }

@@ -80,9 +80,8 @@ export function reword(error: ValidateError, request: Request): MastermindError 
   const expected = describe(
     schemas[name] === SPEC.components.schemas.GameMode ? { enum: [...MODES] } : schemas[name],
   );
-  const fault = expected
-    ? `must be ${expected}, not ${quote(value)}`
-    : `cannot hold ${quote(value)}: ${message}`;
+  const given = schemas[name].type === 'array' && Array.isArray(value) ? value.length : quote(value);
+  const fault = expected ? `must be ${expected}, not ${given}` : `cannot hold ${quote(value)}: ${message}`;
   return invalidRequest(`${name} ${fault}.`, `/${name}`);
 }
 
@@ -91,10 +90,11 @@ function notAnObject(body: unknown): MastermindError {
 }
 
 function describe(schema: Schema): string | undefined {
-  const { type, enum: values, minimum, maximum, minLength, maxLength } = schema;
+  const { type, enum: values, minimum, maximum, minLength, maxLength, maxItems } = schema;
   if (values) return `one of ${values.join(', ')}`;
   if (type === 'boolean') return 'true or false';
   if (type === 'integer') return `a whole number${maximum ? ` from ${minimum ?? 0} to ${maximum}` : ''}`;
+  if (type === 'array' && maxItems) return `a list of up to ${maxItems}`;
   if (type === 'string')
     return `a string${maxLength ? ` of ${minLength ?? 0} to ${maxLength} characters` : ''}`;
   return undefined;

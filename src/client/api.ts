@@ -65,6 +65,10 @@ export class Api {
     return this.#call((http) => http.POST('/solver/review', { body }));
   }
 
+  analyzePosition(body: Schemas['AnalysisRequest']): Promise<Schemas['Analysis']> {
+    return this.#call((http) => http.POST('/solver/analysis', { body }));
+  }
+
   deduce(body: Schemas['DeductionsRequest']): Promise<Schemas['Deductions']> {
     return this.#call((http) => http.POST('/solver/deductions', { body }));
   }

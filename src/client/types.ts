@@ -3,6 +3,9 @@ import type { components } from '../../openapi/schema.js';
 export type Schemas = components['schemas'];
 
 export type Advice = Schemas['Advice'];
+export type Analysis = Schemas['Analysis'];
+export type AnalyzedGuess = Schemas['AnalyzedGuess'];
+export type AnalyzedPart = Schemas['AnalyzedPart'];
 export type Candidates = Schemas['Candidates'];
 export type Challenge = Schemas['Challenge'];
 export type Contradiction = Schemas['ContradictoryFeedbackProblem'];

@@ -1,6 +1,6 @@
 import { guessBoard } from './board.js';
 import { type Code, codeAt, SYMBOLS, symbolsOf } from './code.js';
-import { MastermindError } from './error.js';
+import { invalidRequest, MastermindError } from './error.js';
 import { COLOR_NAMES, describeColors, keyOf, type Notation, writeCode } from './notation.js';
 import { counted, literal, quote, tidy } from './words.js';
 
@@ -66,6 +66,16 @@ export function parseCode(notation: Notation, input: unknown, pointer = ''): Cod
 export function parseGuess(notation: Notation, input: unknown, pointer = ''): Code {
   const rules = notation.repeatsInGuesses ? { ...notation, ...guessBoard(notation) } : notation;
   return parseCode(rules, input, pointer);
+}
+
+/** A request's `guesses`: a list of up to `most`, and empty if left out. */
+export function parseGuesses(notation: Notation, input: unknown, most: number): Code[] {
+  if (input === undefined) return [];
+  if (!Array.isArray(input) || input.length > most) {
+    const given = Array.isArray(input) ? `${input.length} of them` : quote(input);
+    throw invalidRequest(`guesses must be a list of up to ${most} codes, not ${given}.`, '/guesses');
+  }
+  return Array.from(input, (guess, index) => parseGuess(notation, guess, `/guesses/${index}`));
 }
 
 /** Whether a text has a colour for each peg. It says where a guess ends, without the cost of a refusal. */

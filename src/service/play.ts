@@ -110,14 +110,18 @@ function positionOf({ rules, turns }: Game): Position {
 }
 
 /** The adversary's answers are not chance. Against it a win is either sure, or has no odds. */
-function withTrueOdds<T extends Pick<ReviewedTurn, 'winChance' | 'bestWinChance'>>(
-  game: Game,
-  figures: T,
-): T {
+function withTrueOdds<
+  T extends Pick<ReviewedTurn & Advice, 'winChance' | 'bestWinChance' | 'estimatedWinChance'>,
+>(game: Game, figures: T): T {
   if (MODE_TRAITS[game.mode].secret !== 'none') return figures;
   const sure = (chance?: number | null): number | null | undefined =>
     chance === 1 || chance === undefined ? chance : null;
-  return { ...figures, winChance: sure(figures.winChance), bestWinChance: sure(figures.bestWinChance) };
+  return {
+    ...figures,
+    winChance: sure(figures.winChance),
+    bestWinChance: sure(figures.bestWinChance),
+    estimatedWinChance: undefined,
+  };
 }
 
 function requirePlaying({ status, match }: Game): void {

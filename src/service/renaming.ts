@@ -6,7 +6,16 @@ import type { History } from '../core/history.js';
 import { type Notation, noMarksOf, renameFeedback, writeCode } from '../core/notation.js';
 import type { Puzzle } from '../core/puzzle.js';
 import type { WrittenTurn } from '../core/written.js';
-import type { Advice, Candidates, Deductions, Evaluation, Review, Tree } from '../solver/types.js';
+import type {
+  Advice,
+  Analysis,
+  AnalyzedGuess,
+  Candidates,
+  Deductions,
+  Evaluation,
+  Review,
+  Tree,
+} from '../solver/types.js';
 
 /** Awaits the solver. What it gives is passed on untouched where there is nothing to rename. */
 export async function renamed<Answer>(
@@ -39,6 +48,18 @@ export function renameReview(notation: Notation, review: Review): Review {
     bestGuess: turn.bestGuess && writeCode(notation, turn.bestGuess),
   }));
   return { ...review, turns };
+}
+
+export function renameAnalysis(notation: Notation, analysis: Analysis): Analysis {
+  const rename = (line: AnalyzedGuess): AnalyzedGuess => ({
+    ...line,
+    guess: writeCode(notation, line.guess),
+    parts: line.parts.map((part) => ({
+      ...renameCandidates(notation, part),
+      feedback: renameFeedback(notation, part.feedback),
+    })),
+  });
+  return { ...analysis, best: analysis.best.map(rename), guesses: analysis.guesses.map(rename) };
 }
 
 export function renameEvaluation(notation: Notation, evaluation: Evaluation): Evaluation {

@@ -1,11 +1,13 @@
 import { parseBoard } from '../core/board.js';
 import { type Notation, type NotationFields, parseNotation } from '../core/notation.js';
-import { parseGuess } from '../core/parse-code.js';
+import { parseGuess, parseGuesses } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
 import type { Level, Puzzle } from '../core/puzzle.js';
 import type { Solver } from '../solver/pool/index.js';
 import type {
   Advice,
+  Analysis,
+  AnalysisRequest,
   Candidates,
   Deductions,
   Evaluation,
@@ -13,10 +15,11 @@ import type {
   Review,
   StrategyOptions,
 } from '../solver/types.js';
-import { drawSeed } from '../solver/types.js';
+import { drawSeed, MAX_OWN_GUESSES } from '../solver/types.js';
 import type { Caller } from './context.js';
 import {
   renameAdvice,
+  renameAnalysis,
   renameCandidates,
   renameDeductions,
   renamed,
@@ -27,6 +30,8 @@ import {
 
 type PositionFields = NotationFields & { history?: unknown };
 type StrategyFields = Omit<StrategyOptions, 'opening'> & { opening?: unknown };
+type AnalysisFields = PositionFields &
+  Pick<AnalysisRequest, 'consistentOnly' | 'guessesLeft' | 'limit'> & { guesses?: unknown };
 type EvaluationFields = NotationFields & StrategyFields & { tree?: unknown; includeTree?: boolean };
 
 /** Reads what people wrote, and hands the solver only canonical requests, which its cache can recognise. */
@@ -59,6 +64,15 @@ export class Solving {
     const notation = parseNotation(fields);
     const request = { ...parsePosition(notation, fields), maxGuesses: fields.maxGuesses };
     return renamed(notation, this.solver.run('review', request, caller), renameReview);
+  }
+
+  async analyze(caller: Caller, fields: AnalysisFields = {}): Promise<Analysis> {
+    const { consistentOnly, guessesLeft, limit } = fields;
+    const notation = parseNotation(fields);
+    const position = parsePosition(notation, fields);
+    const guesses = parseGuesses(notation, fields.guesses, MAX_OWN_GUESSES);
+    const request = { ...position, consistentOnly, guessesLeft, limit, guesses };
+    return renamed(notation, this.solver.run('analyze', request, caller), renameAnalysis);
   }
 
   async evaluate(caller: Caller, fields: EvaluationFields = {}): Promise<Evaluation> {

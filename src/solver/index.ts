@@ -3,11 +3,12 @@
 import { BOARD_FIELDS, checkNotation, refuseMisspeltFields } from '../core/arguments.js';
 import { invalidRequest } from '../core/error.js';
 import { isRecord, parseBoolean } from '../core/fields.js';
-import { parseGuess } from '../core/parse-code.js';
+import { parseGuess, parseGuesses } from '../core/parse-code.js';
 import { parseHistory } from '../core/parse-history.js';
 import type { Puzzle } from '../core/puzzle.js';
 import { quote } from '../core/words.js';
 import * as adversary from './adversary.js';
+import * as analysis from './analysis/analysis.js';
 import * as deduction from './deduction/deduce.js';
 import * as puzzles from './deduction/puzzle.js';
 import * as evaluation from './evaluate.js';
@@ -17,6 +18,8 @@ import type {
   AdversaryAnswer,
   AdversaryRequest,
   Advice,
+  Analysis,
+  AnalysisRequest,
   Candidates,
   CandidatesRequest,
   Deductions,
@@ -29,6 +32,8 @@ import type {
   ReviewRequest,
 } from './types.js';
 
+import { MAX_OWN_GUESSES } from './types.js';
+
 export type { DeductionStep, Fact, KnownColor } from '../core/facts.js';
 export { MAX_ADVERSARIAL_CODES } from '../core/modes.js';
 export { LEVELS, type Level, type Puzzle } from '../core/puzzle.js';
@@ -38,7 +43,7 @@ export * from './types.js';
 /** One request may be passed to several tasks, so each takes the fields of all. */
 const FIELDS = [
   ...['board', 'history', 'strategy', 'consistentOnly', 'opening', 'seed', 'book'],
-  ...['guessesLeft', 'maxGuesses', 'limit', 'offset', 'tree', 'includeTree', 'guess'],
+  ...['guessesLeft', 'maxGuesses', 'limit', 'offset', 'tree', 'includeTree', 'guess', 'guesses'],
 ];
 const SWITCHES = ['consistentOnly', 'book', 'includeTree'];
 
@@ -63,6 +68,15 @@ export function evaluate(request: Omit<EvaluationRequest, 'treeNotation'>): Eval
 /** Says what each guess of a history cost, and how lucky it was. */
 export function review(request: ReviewRequest): Review {
   return reviewing.review(parseRequest(request));
+}
+
+/** The best guesses after any history, and the caller's own, each with the parts that it leaves. */
+export function analyze(request: AnalysisRequest): Analysis {
+  const parsed = parseRequest(request);
+  return analysis.analyze({
+    ...parsed,
+    guesses: parseGuesses(parsed.board, parsed.guesses, MAX_OWN_GUESSES),
+  });
 }
 
 /** The secret that keeps the most codes alive after a guess. */

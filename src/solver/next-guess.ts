@@ -6,6 +6,7 @@ import { type Budget, MILLISECOND, SECOND, withinBudget } from './budget.js';
 import { GuessRater } from './kernel/rater.js';
 import { guesserFor } from './play/built-in.js';
 import { type Choice, evaluateFrom, type GuesserConfig, parseConfig } from './play/guesser.js';
+import { estimateWinChance } from './play/win-estimate.js';
 import { possibleState, UNDECIDED } from './state/from-history.js';
 import { examplesOf, isCandidate, ListedState, type PositionState, partition } from './state/state.js';
 import {
@@ -62,6 +63,16 @@ export function nextGuess(request: NextRequest): Advice {
       expectedGuesses: total === undefined ? null : total / state.size,
       worstCase: worst ?? null,
       ...(lastTurn === undefined ? {} : { winChance }),
+      ...(lastTurn !== undefined &&
+        winChance === null &&
+        state instanceof ListedState && {
+          estimatedWinChance: estimateWinChance(
+            state,
+            guess,
+            lastTurn - history.length,
+            config.consistentOnly,
+          ),
+        }),
     };
   });
 }

@@ -1,3 +1,4 @@
+import type { Board } from '../core/board.js';
 import { type Code, colorsOf, makeCode, SYMBOLS } from '../core/code.js';
 
 /**
@@ -30,4 +31,16 @@ export class Renaming {
 
 export function plainOpening(opening: Code): Code {
   return new Renaming(opening).toPlain(opening);
+}
+
+/** Every plain opening of a board, lowest first. */
+export function plainOpenings({ pegs, colors, repeats }: Board): Code[] {
+  const finish = (start: Code, color: number, most: number): Code[] => {
+    if (start.length === pegs) return [start];
+    const longest = color < colors ? Math.min(most, pegs - start.length) : 0;
+    return Array.from({ length: longest }, (_, index) => longest - index).flatMap((run) =>
+      finish(start + SYMBOLS[color].repeat(run), color + 1, run),
+    );
+  };
+  return finish('', 0, repeats ? pegs : 1);
 }

@@ -18,6 +18,11 @@ export const MAX_EVALUATED_CODES = 32_768;
 export const DEFAULT_EXAMPLES = 20;
 export const MAX_EXAMPLES = 1000;
 
+export const DEFAULT_BEST_GUESSES = 5;
+export const MAX_BEST_GUESSES = 50;
+/** The most guesses of the caller's own that one analysis weighs. */
+export const MAX_OWN_GUESSES = 10;
+
 export const MAX_SEED = 2 ** 32 - 1;
 
 export function drawSeed(): number {
@@ -116,6 +121,11 @@ export interface Advice extends CandidateCount {
   worstCase: number | null;
   /** Only with `guessesLeft`: the share of the candidates that the strategy finds in time. Null where unknown. */
   winChance?: Chance | null;
+  /**
+   * Beside a `winChance` that is null for want of a proof: the share found in time when a quick strategy plays on
+   * after this guess. It may be missing on a board of more than 100,000 codes.
+   */
+  estimatedWinChance?: Chance;
 }
 
 /** A whole strategy. */
@@ -216,6 +226,110 @@ export interface Review {
   turns: ReviewedTurn[];
 }
 
+export interface AnalysisRequest extends Position {
+  /** Rank only codes that could be the secret, and play only such codes after them. */
+  consistentOnly?: boolean;
+  /** The rows left, this guess included: 1 to 50. With it, each guess has a `winChance`, which ranks first. */
+  guessesLeft?: number;
+  /** How many of the best guesses to list: 0 to 50, and 5 unless given. */
+  limit?: number;
+  /** Up to 10 guesses of the caller's own. */
+  guesses?: Code[];
+}
+
+/** The candidates that would give a guess one feedback. */
+export interface AnalyzedPart {
+  feedback: WrittenFeedback;
+  /**
+   * @minimum 0
+   * @maximum 10
+   */
+  black: number;
+  /**
+   * @minimum 0
+   * @maximum 10
+   */
+  white: number;
+  /**
+   * How many they are. Null where only a sample of them was seen.
+   * @minimum 1
+   * @maximum 100000
+   */
+  candidates: number | null;
+  /** The chance of this feedback. */
+  share: Chance;
+  /**
+   * Guesses on average from the next turn on.
+   * @isDouble
+   * @minimum 0
+   */
+  expectedGuesses: number;
+  /** Up to three of them. */
+  examples: Code[];
+}
+
+/** A guess, with `optimal` play after it. */
+export interface AnalyzedGuess {
+  guess: Code;
+  /** Whether the guess could be the secret. If not, it is a probe. */
+  consistent: boolean;
+  /** Whether its figures are proven. If not, they are estimates, or null. */
+  exact: boolean;
+  /**
+   * Guesses from here, this one included, summed over the candidates. Null without a proof.
+   * @minimum 1
+   * @maximum 5000000
+   */
+  totalGuesses: number | null;
+  /**
+   * The same on average.
+   * @isDouble
+   * @minimum 1
+   */
+  expectedGuesses: number;
+  /**
+   * The guesses on average that it needs beyond the first of `best`; 0 if it needs no more.
+   * @isDouble
+   * @minimum 0
+   */
+  loss: number;
+  /** Only with `guessesLeft`: the highest share of the candidates that can be found in time. Null without a proof. */
+  winChance?: Chance | null;
+  /**
+   * Beside a `winChance` that is null for want of a proof: the share found in time when a quick strategy plays on
+   * after this guess. It may be missing on a board of more than 100,000 codes.
+   */
+  estimatedWinChance?: Chance;
+  /**
+   * The most candidates that it can leave. Null where only a sample of them was seen.
+   * @minimum 1
+   * @maximum 100000
+   */
+  largestPart: number | null;
+  /**
+   * What its feedback tells, in bits.
+   * @isDouble
+   * @minimum 0
+   */
+  entropy: number;
+  /** Every feedback that it can get, all black included, by blacks and then whites. A sample may miss the rarest. */
+  parts: AnalyzedPart[];
+}
+
+export interface Analysis {
+  /** How many codes still fit the history. Null where they are too many to count. */
+  candidates: CodeCount | null;
+  /** Whether the ranking is proven. */
+  exact: boolean;
+  /**
+   * By `winChance` and then the lowest total; ties go to a code that could be the secret, then to the lowest. Of guesses
+   * that the position's symmetries make the same only the lowest is listed, and none that tells nothing.
+   */
+  best: AnalyzedGuess[];
+  /** The request's `guesses`, in their order. Both lists are empty once the history is solved. */
+  guesses: AnalyzedGuess[];
+}
+
 export interface Deductions {
   /**
    * How many codes fit the history.
@@ -257,6 +371,7 @@ export interface SolverTasks {
   findCandidates(request: CandidatesRequest): Candidates;
   evaluate(request: EvaluationRequest): Evaluation;
   review(request: ReviewRequest): Review;
+  analyze(request: AnalysisRequest): Analysis;
   evade(request: AdversaryRequest): AdversaryAnswer;
   deduce(request: Position): Deductions;
   makePuzzle(request: PuzzleRequest): Puzzle;

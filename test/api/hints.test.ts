@@ -46,6 +46,15 @@ describe('against the adversary', () => {
     expect(await chanceIn({ maxGuesses: 3, mode: 'adversarial' })).toBe(1);
   });
 
+  it('nor an estimate of them', async () => {
+    const hintIn = async (mode) => {
+      const { path } = await app.play({ pegs: 5, colors: 8, maxGuesses: 4, mode });
+      return (await app.post(`${path}/hints`)).body;
+    };
+    expect(await hintIn('random')).toMatchObject({ winChance: null, estimatedWinChance: expect.any(Number) });
+    expect(await hintIn('adversarial')).not.toHaveProperty('estimatedWinChance');
+  });
+
   it('nor does a review', async () => {
     const { path } = await app.play(
       { pegs: 2, colors: 3, maxGuesses: 3, mode: 'adversarial' },

@@ -176,3 +176,34 @@ describe('an evaluation', () => {
     expect(app.log.join()).not.toContain('"level":"error"');
   });
 });
+
+describe('an analysis', () => {
+  it("ranks the best guesses, and weighs the caller's in their order", async () => {
+    const request = { history: '1123:ooo', limit: 2, guesses: [[1, 2, 2, 3], 1245], guessesLeft: 3 };
+    const { body } = await app.post('/solver/analysis', request);
+    expect(body).toMatchObject({
+      candidates: 20,
+      exact: true,
+      best: [{}, {}],
+      guesses: [
+        { guess: '1223', totalGuesses: 63, consistent: true },
+        { guess: '1245', totalGuesses: 56, consistent: false, loss: 0 },
+      ],
+    });
+  });
+
+  it("answers in the request's names", async () => {
+    const request = { palette: 'RGBYOP', marks: '+-', history: 'RRGB +++', guesses: ['RGGB'] };
+    const { best, guesses } = (await app.post('/solver/analysis', request)).body;
+    expect(best[0].guess).toBe('RGYO');
+    expect(guesses[0].parts.at(-1)).toMatchObject({ feedback: '++++', examples: ['RGGB'] });
+  });
+
+  it.each([
+    [{ guesses: ['1122', '112'] }, 'invalid-code', '/guesses/1', 'Got 3 pegs'],
+    [{ guesses: '1122' }, 'invalid-request', '/guesses', 'a list of up to 10'],
+    [{ guesses: Array(11).fill('1122') }, 'invalid-request', '/guesses', 'a list of up to 10, not 11'],
+  ])('refuses %j', async (request, kind, pointer, cause) => {
+    expectProblem(await app.post('/solver/analysis', request), kind, cause, pointer);
+  });
+});

@@ -64,7 +64,12 @@ test.each([CLASSIC, SUPER, board(6, 9)])('on %j, rows to spare change nothing', 
     const { history } = randomGame(played, seed, (turns) => turns.length === 2 * seed);
     const usual = nextGuess({ board: played, history });
     const winChance = usual.worstCase === null ? null : 1;
-    expect(nextGuess({ board: played, history, guessesLeft: 12 })).toEqual({ ...usual, winChance });
+    const estimatedWinChance = winChance === null && played === SUPER ? 1 : undefined;
+    expect(nextGuess({ board: played, history, guessesLeft: 12 })).toEqual({
+      ...usual,
+      winChance,
+      estimatedWinChance,
+    });
   }
 });
 

@@ -3,7 +3,7 @@
 
 import type { NewPlayer, Player, Statistics } from '../../service/players.js';
 import { STRATEGY_DESCRIPTIONS as ABOUT } from '../../solver/strategies.js';
-import type { Advice, Candidates, Deductions, Evaluation, Review } from '../../solver/types.js';
+import type { Advice, Analysis, Candidates, Deductions, Evaluation, Review } from '../../solver/types.js';
 import type { Game, GuessResult, Turn } from '../types/games.js';
 import type { Score } from '../types/notation.js';
 import type { Puzzle } from '../types/puzzles.js';
@@ -114,6 +114,44 @@ export const REVIEW: Review = {
       exact: true,
     },
   ],
+};
+
+export const ANALYSIS: Analysis = {
+  candidates: 2,
+  exact: true,
+  best: [
+    {
+      guess: '4562',
+      consistent: true,
+      exact: true,
+      totalGuesses: 3,
+      expectedGuesses: 1.5,
+      loss: 0,
+      largestPart: 1,
+      entropy: 1,
+      parts: [
+        {
+          feedback: 'oxxx',
+          black: 1,
+          white: 3,
+          candidates: 1,
+          share: 0.5,
+          expectedGuesses: 1,
+          examples: ['4625'],
+        },
+        {
+          feedback: 'oooo',
+          black: 4,
+          white: 0,
+          candidates: 1,
+          share: 0.5,
+          expectedGuesses: 0,
+          examples: ['4562'],
+        },
+      ],
+    },
+  ],
+  guesses: [],
 };
 
 export const EVALUATION: Evaluation = {

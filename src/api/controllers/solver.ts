@@ -1,8 +1,9 @@
 import { Body, Example, Extension, Get, Post, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import { STRATEGIES, STRATEGY_DESCRIPTIONS } from '../../solver/strategies.js';
-import type { Advice, Candidates, Deductions, Evaluation, Review } from '../../solver/types.js';
+import type { Advice, Analysis, Candidates, Deductions, Evaluation, Review } from '../../solver/types.js';
 import type { ProblemOf } from '../types/problems.js';
 import type {
+  AnalysisRequest,
   CandidatesRequest,
   DeductionsRequest,
   EvaluationRequest,
@@ -11,7 +12,7 @@ import type {
   StrategyList,
 } from '../types/solver.js';
 import { BaseController } from './base.js';
-import { ADVICE, CANDIDATES, DEDUCTIONS, EVALUATION, REVIEW, STRATEGY_LIST } from './examples.js';
+import { ADVICE, ANALYSIS, CANDIDATES, DEDUCTIONS, EVALUATION, REVIEW, STRATEGY_LIST } from './examples.js';
 
 type HistoryProblem = ProblemOf<
   | '/problems/invalid-code'
@@ -113,5 +114,20 @@ export class SolverController extends BaseController {
   @Example<Review>(REVIEW)
   reviewHistory(@Body() request?: PositionRequest): Promise<Review> {
     return this.services.solver.review(this.caller, request);
+  }
+
+  /**
+   * Ranks the best guesses after a history, and gives yours the same figures. Each comes with its parts: the codes
+   * that would give it each feedback.
+   * @summary Analyze a position
+   * @example request.Two-codes-left {"history": "1122:o,1344:x,3526:oxx,3632:ox", "limit": 1}
+   * @example request.With-your-own-guess {"history": "1123:ooo", "guesses": ["1223"], "guessesLeft": 3}
+   */
+  @Post('analysis')
+  @SuccessResponse(200, 'The best guesses, and yours')
+  @Response<HistoryProblem>(422)
+  @Example<Analysis>(ANALYSIS)
+  analyzePosition(@Body() request?: AnalysisRequest): Promise<Analysis> {
+    return this.services.solver.analyze(this.caller, request);
   }
 }

@@ -46,6 +46,28 @@ export interface PositionRequest extends PositionFields {
   maxGuesses?: number;
 }
 
+export interface AnalysisRequest extends PositionFields {
+  /** Rank only codes that could be the secret, and play only such codes after them. False by default. */
+  consistentOnly?: boolean;
+  /**
+   * The rows left, this guess included. Each guess then has a `winChance`, which ranks first.
+   * @minimum 1
+   * @maximum 50
+   */
+  guessesLeft?: number;
+  /**
+   * How many of the best guesses to list. 5 by default.
+   * @minimum 0
+   * @maximum 50
+   */
+  limit?: number;
+  /**
+   * Guesses of your own, to be given the same figures.
+   * @maxItems 10
+   */
+  guesses?: CodeInput[];
+}
+
 export interface DeductionsRequest extends PositionFields {}
 
 export interface CandidatesRequest extends PositionFields {

@@ -58,6 +58,16 @@ export class Symmetry {
     return false;
   }
 
+  /** Only those of its ways that rename absent colours to absent ones. */
+  keeping(absent: number): Symmetry {
+    const isAbsent = (color: number): boolean => (absent & (1 << color)) !== 0;
+    const kept = new Symmetry(this.#table, this.unplayed, this.pairs);
+    kept.#permutations = this.#all().filter(({ rename }) =>
+      rename.every((name, color) => name === undefined || isAbsent(name) === isAbsent(color)),
+    );
+    return kept;
+  }
+
   #all(): readonly Permutation[] {
     const last = this.#last;
     this.#permutations ??= last
@@ -85,7 +95,8 @@ export class Symmetry {
     for (let position = 0; position < from.length; position++) {
       const color = this.#table.colorAt(guess, from[position]);
       if (!(named & (1 << color))) {
-        const alike = absent & (1 << color) ? absent : this.unplayed & (1 << color) ? this.unplayed : 0;
+        const alike =
+          absent & (1 << color) ? absent : this.unplayed & (1 << color) ? this.unplayed & ~absent : 0;
         names[color] = alike === 0 ? (rename[color] as number) : lowestColor(alike & ~taken);
         named |= 1 << color;
         taken |= 1 << names[color];

@@ -2,6 +2,7 @@
 
 import { type Board, countCodes, describeBoard } from '../../core/board.js';
 import { Budget, MILLISECOND } from '../budget.js';
+import type { CodeTable } from '../kernel/code-table.js';
 import { GuessRater } from '../kernel/rater.js';
 import { ExactSearch, type FullPlan, type Plan } from '../search/exact.js';
 import { Lookahead } from '../search/lookahead.js';
@@ -127,7 +128,11 @@ export function leastProofWork(rater: GuessRater, size: number): number {
 }
 
 export function proofWorkOf({ table }: GuessRater): number {
-  return table.isWhole && table.size <= MOST_CODES_WORTH_WAITING_FOR ? LONG_PROOF : SHORT_PROOF;
+  return isWorthWaitingFor(table) ? LONG_PROOF : SHORT_PROOF;
+}
+
+export function isWorthWaitingFor({ isWhole, size }: CodeTable): boolean {
+  return isWhole && size <= MOST_CODES_WORTH_WAITING_FOR;
 }
 
 function proveQuickly(

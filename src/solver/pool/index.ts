@@ -86,7 +86,7 @@ export class SolverPool implements Solver {
   }
 
   async #work(call: string, kind: CallKind, { signal, client }: RunOptions): Promise<string> {
-    // Small reviews take turns with the searches: a thread of their own would cost too much memory.
+    // Small reviews and analyses take turns with the searches: a thread of their own would cost too much memory.
     const group = this.#groups[kind === 'review' ? 'search' : kind];
     // A caller's tree takes a place for each mebibyte, so that the queue is bounded in memory too.
     const leave = this.#quotas[kind].enter(Math.ceil(call.length / MEBIBYTE), client);
@@ -116,6 +116,7 @@ function kindOf({ task, request: { board } }: TaskCall): CallKind {
     case 'evaluate':
       return 'evaluation';
     case 'review':
+    case 'analyze':
       return isSmall ? 'review' : 'search';
     case 'nextGuess':
       return isSmall ? 'quick' : 'search';

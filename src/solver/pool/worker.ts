@@ -4,6 +4,7 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { workerData } from 'piscina';
 import { MastermindError, type Refusal } from '../../core/error.js';
 import { evade } from '../adversary.js';
+import { analyze } from '../analysis/analysis.js';
 import { deduce } from '../deduction/deduce.js';
 import { makePuzzle } from '../deduction/puzzle.js';
 import { evaluate } from '../evaluate.js';
@@ -11,7 +12,16 @@ import { findCandidates, nextGuess } from '../next-guess.js';
 import { review } from '../review/review.js';
 import type { SolverTasks } from '../types.js';
 
-const TASKS: SolverTasks = { nextGuess, findCandidates, evaluate, review, evade, deduce, makePuzzle };
+const TASKS: SolverTasks = {
+  nextGuess,
+  findCandidates,
+  evaluate,
+  review,
+  analyze,
+  evade,
+  deduce,
+  makePuzzle,
+};
 
 export type Task = keyof SolverTasks;
 export type RequestOf<T extends Task> = Parameters<SolverTasks[T]>[0];

@@ -1,19 +1,37 @@
 import type { Board } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
-import type { History } from '../../core/history.js';
+import { isAllBlack, makeFeedback } from '../../core/feedback.js';
+import type { History, Turn } from '../../core/history.js';
 import { type Budget, SECOND } from '../budget.js';
+import {
+  type Comparison,
+  compareTotals,
+  ESTIMATE_WORK,
+  estimator,
+  proveGuess,
+  proveWins,
+} from '../figures.js';
 import { GuessRater } from '../kernel/rater.js';
 import { guesserFor } from '../play/built-in.js';
-import type { Choice, GuesserConfig } from '../play/guesser.js';
+import type { Choice, Guesser, GuesserConfig } from '../play/guesser.js';
 import { hasRowsToSpare } from '../play/last-rows.js';
 import { ExactSearch } from '../search/exact.js';
+import { typicalGuesses } from '../search/heuristics.js';
 import { SECRETS_MISSED } from '../search/objective.js';
 import { stateAfter } from '../state/from-history.js';
 import { isCandidate, ListedState, type PositionState } from '../state/state.js';
-import { ESTIMATE_WORK, estimateFigures, proveFigures, type TurnFigures } from './figures.js';
 
 const PROOFS_WORK = SECOND;
 const CHANCE_WORK = SECOND / 2;
+
+/** What one turn was worth. */
+interface TurnFigures extends Comparison {
+  readonly bestGuess: Code;
+  /** The guesses on average after the feedback that came. */
+  readonly left: number;
+  /** The most guesses that `bestGuess`, or one as good, may need. */
+  readonly worst: number;
+}
 
 /** As much as the budget allowed to be learnt of one turn. */
 export interface Findings {
@@ -56,8 +74,7 @@ export function examineTurns(
     const before = isRepeat ? after.rewoundTo(earlier) : stateAfter(board, earlier, budget);
     own.before = before;
 
-    if (before instanceof ListedState)
-      own.figures = proofs.attempt(() => proveFigures(optimal, before, turn));
+    if (before instanceof ListedState) own.figures = proofs.attempt(() => proveTurn(optimal, before, turn));
     own.exact = own.figures !== undefined;
     // With rows enough, the hint matters only because playing it is graded `best`. So it need not be worked out
     // for a guess that lost nothing, or for one that wasted a whole turn, which no hint does.
@@ -68,14 +85,24 @@ export function examineTurns(
     if (own.exact) return;
 
     budget.spend(ESTIMATE_WORK);
-    const estimate = estimateFigures(before, after, turn, own.hint);
+    const estimate = estimator(before, own.hint)(turn.guess);
     // Taking what is left from the next turn's own figures makes estimates add up over a game, as proofs do.
-    own.figures = { ...estimate, left: next?.figures?.best ?? estimate.left };
+    const left = next?.figures?.best ?? (isAllBlack(board, turn) ? 0 : typicalGuesses(board, after.size));
+    const bestGuess = estimate.loss === 0 ? turn.guess : own.hint.guess;
+    own.figures = { ...estimate, bestGuess, left, worst: Infinity };
   };
   budget.attempt(() => {
     for (let index = history.length - 1; index >= 0; index--) examine(index);
   });
   return findings;
+}
+
+function proveTurn(optimal: Guesser, state: ListedState, turn: Turn): TurnFigures {
+  const { guess, total: least = 0, worst = Infinity } = optimal(state);
+  const { total, left } = proveGuess(optimal, state, turn.guess);
+  const comparison = compareTotals(total, least, state.size);
+  const bestGuess = comparison.loss === 0 ? turn.guess : guess;
+  return { ...comparison, bestGuess, left: left.get(makeFeedback(turn)) ?? 0, worst };
 }
 
 function compareWins(
@@ -93,9 +120,7 @@ function compareWins(
   if (!(state instanceof ListedState)) return undefined;
   return budget.share(CHANCE_WORK).attempt((share) => {
     const search = new ExactSearch(new GuessRater(state.table, consistentOnly, share), SECRETS_MISSED);
-    const missed = search.costAfter(state, state.table.numberOf(guess), rows);
-    // The search has no cost for a guess that tells nothing: that one just spends a row.
-    const cost = missed < Infinity ? missed : (search.solve(state, rows - 1)?.cost ?? state.size);
-    return { played: state.size - cost, best: Math.max(best, state.size - cost) };
+    const played = proveWins(search, state, guess, rows);
+    return { played, best: Math.max(best, played) };
   });
 }

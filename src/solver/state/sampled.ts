@@ -7,7 +7,7 @@ import type { Measure } from '../kernel/measure.js';
 import { findLowest } from '../large/constraints.js';
 import { bestAmong, bestOfAll, breedGuesses } from '../large/probes.js';
 import { type Sample, sampleCandidates } from '../large/sample.js';
-import { plainOpening } from '../plain-opening.js';
+import { plainOpening, plainOpenings } from '../plain-opening.js';
 import { estimateOn, HEURISTICS, type Heuristic } from '../search/heuristics.js';
 import { ListedState, type PositionState } from './state.js';
 
@@ -69,6 +69,16 @@ export class SampledState implements PositionState {
       ? bestAmong(this.board, codes, codes, this.#measure, 1, budget)[0].code
       : this.#breed(budget)[0];
     return this.history.length === 0 ? plainOpening(guess) : guess;
+  }
+
+  promisingGuesses(heuristic: Heuristic, count: number, consistentOnly: boolean, budget: Budget): Code[] {
+    const { codes } = this.#sample;
+    const later = (): readonly Code[] => (consistentOnly ? codes : this.#breed(budget));
+    const guesses =
+      this.history.length > 0 ? later() : plainOpenings(consistentOnly ? this.board : guessBoard(this.board));
+    return bestAmong(this.board, guesses, codes, HEURISTICS[heuristic], count, budget).map(
+      ({ code }) => code,
+    );
   }
 
   searchable(consistentOnly: boolean, budget: Budget): ListedState | undefined {

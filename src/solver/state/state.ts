@@ -5,6 +5,7 @@ import { fits, type History } from '../../core/history.js';
 import { score } from '../../core/score.js';
 import { type Budget, MILLISECOND } from '../budget.js';
 import { type CodeSet, type CodeTable, wholeTable } from '../kernel/code-table.js';
+import type { Measure } from '../kernel/measure.js';
 import { GuessRater } from '../kernel/rater.js';
 import { Symmetry } from '../kernel/symmetry.js';
 import { thinned } from '../random.js';
@@ -12,6 +13,8 @@ import { HEURISTICS, type Heuristic } from '../search/heuristics.js';
 import { MAX_LISTED_CODES } from '../types.js';
 
 const QUICK_GUESS_WORK = 150 * MILLISECOND;
+/** Some of the best rated guesses may be twins, so this many times more are rated than are wanted. */
+const SPARE_TWINS = 12;
 
 /** A position and its candidates, which are listed on a small board and sampled on a large one. */
 export interface PositionState {
@@ -33,6 +36,8 @@ export interface PositionState {
   topRated(heuristic: Heuristic, consistentOnly: boolean, budget: Budget): Code | undefined;
   /** An informative guess, found with little work however many the candidates are. */
   quickGuess(consistentOnly: boolean, budget: Budget): Code;
+  /** Up to `count` guesses that a heuristic rates well, best first, found with as little work. */
+  promisingGuesses(heuristic: Heuristic, count: number, consistentOnly: boolean, budget: Budget): Code[];
   /** Every candidate in one table with the guesses to search, if the candidates are all at hand. */
   searchable(consistentOnly: boolean, budget: Budget): ListedState | undefined;
   /** The state before a turn that told nothing. */
@@ -45,6 +50,8 @@ export function isListed(board: Board): boolean {
 
 /** A position whose candidates are all known, by their numbers in a table. */
 export class ListedState implements PositionState {
+  #twins: { readonly symmetry: Symmetry; readonly absent: number } | undefined;
+
   constructor(
     readonly board: Board,
     readonly history: History,
@@ -59,11 +66,13 @@ export class ListedState implements PositionState {
     const secrets = board.repeatsInGuesses
       ? table.all().filter((code) => !table.hasRepeats(code))
       : table.all();
-    const symmetry = history.reduce(
-      (before, { guess }) => before.after(table.numberOf(guess)),
-      Symmetry.of(table),
+    return new ListedState(
+      board,
+      history,
+      table,
+      table.fitting(history, secrets),
+      symmetryAfter(table, history),
     );
-    return new ListedState(board, history, table, table.fitting(history, secrets), symmetry);
   }
 
   get count(): number {
@@ -108,6 +117,41 @@ export class ListedState implements PositionState {
     return this.#topRated(thinned(this.set, QUICK_GUESS_WORK / rater.passWork(this.size)), 'entropy', rater);
   }
 
+  promisingGuesses(heuristic: Heuristic, count: number, consistentOnly: boolean, budget: Budget): Code[] {
+    const rater = new GuessRater(this.table, consistentOnly, budget);
+    const sample = thinned(this.set, QUICK_GUESS_WORK / rater.passWork(this.size));
+    return this.leadingGuesses(rater, HEURISTICS[heuristic], count, sample).map((guess) =>
+      this.table.codeAt(guess),
+    );
+  }
+
+  /** Up to `count` guesses, best rated first, of which no two are twins. */
+  leadingGuesses(rater: GuessRater, measure: Measure, count: number, sample = this.set): number[] {
+    return rater
+      .best(sample, this.symmetry, measure, SPARE_TWINS * count)
+      .map(({ guess }) => guess)
+      .filter((guess) => !this.hasLowerTwin(guess))
+      .slice(0, count);
+  }
+
+  /**
+   * Finds twins that a search does not look for. A turn with no marks only rules colours out, so it leaves the
+   * positions as alike as they were: after 1123 got none, 4455 and 4545 are twins.
+   */
+  hasLowerTwin(guess: number): boolean {
+    if (this.#twins === undefined) {
+      const counts = this.pegCounts();
+      const absent = counts[0].reduce(
+        (colors, _, color) =>
+          counts.some((atPosition) => atPosition[color] > 0) ? colors : colors | (1 << color),
+        0,
+      );
+      const marked = this.history.filter(({ black, white }) => black + white > 0);
+      this.#twins = { symmetry: symmetryAfter(this.table, marked).keeping(absent), absent };
+    }
+    return this.#twins.symmetry.hasLowerTwin(guess, this.#twins.absent);
+  }
+
   searchable(): ListedState {
     return this;
   }
@@ -138,6 +182,10 @@ export class ListedState implements PositionState {
   #topRated(set: CodeSet, heuristic: Heuristic, rater: GuessRater): Code {
     return this.table.codeAt(rater.best(set, this.symmetry, HEURISTICS[heuristic])[0].guess);
   }
+}
+
+function symmetryAfter(table: CodeTable, history: History): Symmetry {
+  return history.reduce((before, { guess }) => before.after(table.numberOf(guess)), Symmetry.of(table));
 }
 
 /** Whether a guess could be the secret. */
