@@ -67,7 +67,7 @@ export function addRuleFlags(command: Command): Command {
       wholeNumber(1, MAX_TURNS),
     )
     .option('--consistent-only', 'hard mode: every guess must fit the feedback so far')
-    .option('--no-hints', 'play without "hint" and "codes"');
+    .option('--no-hints', 'play without "hint", "codes" and "why"');
 }
 
 export function rulesOf(flags: RuleFlags, mode: Mode | 'match' = 'random'): Rules {

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { MAX_TURNS } from '../core/history.js';
 import { MODES } from '../core/modes.js';
+import { LEVELS } from '../core/puzzle.js';
 import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
 import { MAX_SEED } from '../solver/types.js';
 import {
@@ -32,6 +33,7 @@ export function createProgram(): Command {
     play: 'break a secret code',
     solve: 'think of a code, and have it broken',
     'match --computer': 'both roles, for points',
+    puzzle: 'a few clues with one answer',
     'score 1122 1213 --explain': 'see why a guess earns its feedback',
     'arena --bot "python3 bot.py"': 'rank your own strategy',
     'help arena': "a command's flags and examples",
@@ -40,6 +42,7 @@ export function createProgram(): Command {
     addPlay,
     addSolve,
     addMatch,
+    addPuzzle,
     addScore,
     addArena,
     addCheckScorer,
@@ -124,6 +127,22 @@ function addMatch(program: Command): void {
     'match --computer --rounds 3': 'against the computer',
     'match --server HOST:3000 --name Ada': 'prints an invitation',
     'match --join LINK --name Bob': 'takes it up',
+  });
+}
+
+function addPuzzle(program: Command): void {
+  const command = program
+    .command('puzzle')
+    .description('find the one code that fits a few clues')
+    .option('--level <level>', `${LEVELS.join(', ')} (default: easy)`, oneOf(LEVELS))
+    .option('--seed <n>', 'gives the same puzzle again (default: drawn)', wholeNumber(0, MAX_SEED))
+    .option('--print <n>', 'print this many as a worksheet, with an answer key', wholeNumber(1, 100))
+    .addOption(serverFlag())
+    .action(async (flags) => (await import('./commands/puzzle.js')).run(flags));
+  addExamples(addBoardFlags(command), {
+    'puzzle --level hard': 'on the classic board',
+    'puzzle --pegs 3 --colors 10 --no-repeats': 'a three-digit lock',
+    'puzzle --print 10 > sheet.txt': 'for a class',
   });
 }
 

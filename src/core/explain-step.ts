@@ -1,7 +1,14 @@
 // Deductions in words: what the rows show, what was known of their pegs, and what follows.
 // Every colour that comes in is a symbol, and goes out in the notation's name for it.
 
-import { type DeductionStep, type Fact, type KnownColor, knownAtFirst, settledPegs } from './facts.js';
+import {
+  type DeductionStep,
+  type Fact,
+  type KnownColor,
+  knownAtFirst,
+  knownOf,
+  settledPegs,
+} from './facts.js';
 import type { Feedback } from './feedback.js';
 import type { History } from './history.js';
 import { type Notation, writeCode, writeFeedback } from './notation.js';
@@ -63,13 +70,17 @@ function explainStep(notation: Notation, history: History, step: Step, before: K
 
 /** "Rows 1 and 2 each got one white, and row 4 got two blacks". */
 function describeRows(notation: Notation, history: History, turns: number[]): string {
-  const rows = grouped(turns, (turn) => describeMarks(notation, history[turn - 1])).map(([marks, alike]) =>
-    alike.length > 1 ? `rows ${listed(alike.map(String))} each got ${marks}` : `row ${alike[0]} got ${marks}`,
+  const rows = grouped(turns, (turn) => describeFeedback(notation, history[turn - 1])).map(
+    ([marks, alike]) =>
+      alike.length > 1
+        ? `rows ${listed(alike.map(String))} each got ${marks}`
+        : `row ${alike[0]} got ${marks}`,
   );
   return capitalized(joinClauses(rows.map((row) => [row])));
 }
 
-function describeMarks(notation: Notation, feedback: Feedback): string {
+/** "one black and two whites", or the notation's own letters. */
+export function describeFeedback(notation: Notation, feedback: Feedback): string {
   if (feedback.black + feedback.white === 0) return 'no marks';
   if (notation.marks) return `"${writeFeedback(notation, feedback)}"`;
   // Where black or white is also a peg, "one black" could be either.
@@ -171,10 +182,6 @@ function describeCount(notation: Notation, fact: Fact, facts: readonly Fact[], b
   if (min <= Math.max(was.min, said('at'))) return `at most ${times(max)}`;
   if (max > min + 1) return `at least ${times(min)} and at most ${times(max)}`;
   return min === 1 ? 'once or twice' : `${NUMBERS[min]} or ${times(max)}`;
-}
-
-function knownOf(known: KnownColor[], color: string): KnownColor {
-  return known.filter((one) => one.color === color)[0];
 }
 
 function times(count: number): string {

@@ -67,6 +67,10 @@ export function isTrueOf(
   return min <= count && count <= max;
 }
 
+export function knownOf(known: readonly KnownColor[], color: ColorName): KnownColor {
+  return known.filter((one) => one.color === color)[0];
+}
+
 /** The colour of each position, where only one is left for it. */
 export function settledPegs(pegs: number, known: readonly KnownColor[]): (ColorName | undefined)[] {
   return Array.from({ length: pegs }, (_, peg) => {

@@ -1,4 +1,3 @@
-import type { Api } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
 import type { Game } from '../../client/types.js';
 import { refuseRuledOut } from '../../core/history.js';
@@ -11,8 +10,10 @@ import { printCandidates } from './candidates.js';
 import { printReview } from './review.js';
 import type { Session } from './session.js';
 import {
+  AIDS,
   describeAdvice,
   describeCodes,
+  describeMarks,
   explainMistake,
   HARD_MODE,
   warn,
@@ -30,7 +31,7 @@ export async function breakCode(session: Session, notation: Notation, start: Gam
     const line = await session.dialogue.ask(`\nGuess ${turns + 1}: `);
     if (line === undefined) return false;
     try {
-      await playLine(session.api, notation, game, line);
+      await playLine(session, notation, game, line);
     } catch (error) {
       if (error instanceof ApiError && error.problem && !error.is('not-found')) warn(error.message);
       else explainMistake(error, line, wordsIn(game));
@@ -45,17 +46,22 @@ export async function breakCode(session: Session, notation: Notation, start: Gam
 }
 
 /** Does what a line says, in a game alone or in a match: it is a word, or else a guess. */
-export async function playLine(api: Api, notation: Notation, game: Game, line: string): Promise<void> {
+export async function playLine(
+  { api, tutor }: Session,
+  notation: Notation,
+  game: Game,
+  line: string,
+): Promise<void> {
   const word = line.toLowerCase();
   const turn = game.guesses.length + 1;
   if (word === '') return;
   if (word === 'help' || word === '?') return printRules(notation, game);
   if (word === 'resign') return void (await api.resignGame(game.id));
-  if ((word === 'hint' || word === 'codes') && game.hints === false)
-    return warn('This game is played without hints.');
+  if (AIDS.includes(word) && game.hints === false) return warn('This game is played without hints.');
   if (word === 'hint')
     return console.log(`Try ${describeAdvice(notation, await api.takeHint(game.id, turn))}`);
   if (word === 'codes') return printCandidates(api, notation, game.guesses);
+  if (word === 'why') return tutor.printNextStep(api, notation, game.guesses);
   const guess = parseGuess(notation, line);
   // The server would refuse it too, but not in the player's palette.
   if (game.consistentOnly) refuseRuledOut(notation, guess, game.guesses);
@@ -66,10 +72,9 @@ export async function playLine(api: Api, notation: Notation, game: Game, line: s
 function printRules(notation: Notation, game: Game): void {
   const which = game.date ? `the code of ${game.date}` : 'my code';
   const guesses = counted(game.maxGuesses, 'guess', 'guesses');
-  const [black, white] = notation.marks ?? 'ox';
   console.log(
     wrap(`Break ${which} in ${guesses}: ${describeCodes(notation)}.
-${black} = right color and place, ${white} = right color only.
+${describeMarks(notation)}
 Or type ${wordsIn(game)}.`),
   );
   if (game.consistentOnly) console.log(HARD_MODE);

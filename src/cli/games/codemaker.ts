@@ -32,7 +32,7 @@ interface Question {
   written: string[];
 }
 
-const WORDS = 'guess CODE, codes, undo, mend TURN FEEDBACK, secret CODE, board or quit';
+const WORDS = 'guess CODE, codes, why, undo, mend TURN FEEDBACK, secret CODE, board or quit';
 
 /** The person answers the solver's guesses, from a secret in mind or a real board, until it wins or they leave. */
 export async function answerSolver(
@@ -108,7 +108,7 @@ async function askForChange(
 
 /** Gives the history to send next, or nothing if the question stands. */
 async function applyLine(
-  { api }: Session,
+  { api, tutor }: Session,
   notation: Notation,
   question: Question,
   line: string,
@@ -120,6 +120,8 @@ async function applyLine(
       return playOwnGuess(notation, question, rest.join(' '));
     case 'codes':
       return void (await printCandidates(api, notation, history));
+    case 'why':
+      return void (await tutor.printNextStep(api, notation, history));
     case 'undo':
       return undo(notation, history);
     case 'mend':
@@ -232,6 +234,7 @@ function printRules(notation: Notation): void {
     wrap(`Think of a code: ${describeCodes(notation)}.
 Answer with ${black} for each right color and place, ${white} for each right color only,
 or ${none} for none. Counts work too: 2,1 is ${example}. Or type undo, help or quit.
-At a real board, "guess CODE" plays your own guess, and "codes" lists what fits.`),
+At a real board, "guess CODE" plays your own guess, "codes" lists what fits,
+and "why" tells what the answers force.`),
   );
 }

@@ -2,10 +2,9 @@ import type { Contradiction } from '../../client/types.js';
 import type { Code } from '../../core/code.js';
 import { type History, playTurn, turnsRulingOut } from '../../core/history.js';
 import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
-import { quote } from '../../core/words.js';
+import { listed, quote } from '../../core/words.js';
 import { explainPegs, showCode, showFeedback, showTurns } from '../pegs.js';
 import { style } from '../style.js';
-import { anyOf } from './wording.js';
 
 /** The board, with what each suspect answer could have been, and the ways out. */
 export function printContradiction(
@@ -18,7 +17,7 @@ export function printContradiction(
   const longest = Math.max(...history.map((turn) => showFeedback(notation, turn).length));
   for (const { turn, feedback } of suspects) {
     const gap = ' '.repeat(longest - showFeedback(notation, history[turn - 1]).length);
-    const mends = anyOf(feedback.map(show));
+    const mends = listed(feedback.map(show), 'or');
     rows[turn - 1] += `${gap}  ${style.yellow(`<- could have been ${mends}`)}`;
   }
   console.log(`\n${style.yellow('No code fits all of your answers.')}\n${rows.join('\n')}\n`);
@@ -30,8 +29,8 @@ export function printContradiction(
     );
   }
   const [first] = suspects;
-  if (first)
-    console.log(`If just one answer is a slip, suspect turn ${anyOf(suspects.map(({ turn }) => turn))}.`);
+  const turns = suspects.map(({ turn }) => String(turn));
+  if (first) console.log(`If just one answer is a slip, suspect turn ${listed(turns, 'or')}.`);
   if (!suspectsComplete) console.log('This board is too large for me to try every turn.');
   else if (!first) console.log('More than one answer is a slip.');
   const example = `mend ${first?.turn ?? 1} ${show(first?.feedback[0])}`;

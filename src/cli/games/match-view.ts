@@ -7,7 +7,7 @@ import { counted } from '../../core/words.js';
 import { type Column, padded, showTable } from '../columns.js';
 import { showCode, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
-import { describeCodes, HARD_MODE, wordsIn } from './wording.js';
+import { describeCodes, describeMarks, HARD_MODE, wordsIn } from './wording.js';
 
 const BETWEEN_BOARDS = '      ';
 
@@ -17,11 +17,10 @@ export function opponentOf({ opponent }: Match): string {
 
 export function describeRules(notation: Notation, match: Match): string {
   const { rounds, maxGuesses, consistentOnly } = match;
-  const [black, white] = notation.marks ?? 'ox';
   return wrap(`A match of ${counted(rounds, 'round')}: ${describeCodes(notation)}.
 Each of you sets a secret, and has ${counted(maxGuesses, 'guess', 'guesses')} at the other's.
 You score a point for each guess at yours, and one more if it is never broken.
-${black} = right color and place, ${white} = right color only.
+${describeMarks(notation)}
 ${consistentOnly ? `${HARD_MODE}\n` : ''}You can also type ${wordsIn(match, 'resign match')}.`);
 }
 

@@ -98,7 +98,7 @@ async function playMatchLine(session: MatchSession, match: Match, line: string):
   if (words === 'resign match') return api.resignMatch(match.id);
   if (words === 'help' || words === '?') console.log(view.describeRules(notation, match));
   else if (round.yours?.status === 'playing') {
-    await playLine(api, notation, round.yours, line);
+    await playLine(session, notation, round.yours, line);
     return api.getMatch(match.id);
   } else if (words === 'resign')
     warn('You have no game open. To give up the whole match, type resign match.');

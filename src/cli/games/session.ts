@@ -6,6 +6,7 @@ import { retry, type WaitOptions } from '../../client/waiting.js';
 import { EXIT, Failure } from '../failure.js';
 import { printable, style, wrap } from '../style.js';
 import { Dialogue } from './dialogue.js';
+import { Tutor } from './tutor.js';
 
 /** Far longer than the service works on any request of a game. */
 const TIMEOUT_SECONDS = 60;
@@ -17,6 +18,7 @@ export interface Session {
   api: Api;
   onTrouble: WaitOptions['onTrouble'];
   dialogue: Dialogue;
+  tutor: Tutor;
 }
 
 /** A server's address, or the database of a service to start in this process. */
@@ -52,7 +54,7 @@ export async function withSession(host: Host, play: (session: Session) => Promis
     around: (send) => retry(send, { signal, onTrouble }),
   });
   try {
-    await play({ host, api, onTrouble, dialogue });
+    await play({ host, api, onTrouble, dialogue, tutor: new Tutor() });
   } catch (error) {
     if (!signal.aborted) throw error instanceof ApiError ? failureOf(error, service.url) : error;
   } finally {

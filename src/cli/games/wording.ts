@@ -5,20 +5,28 @@ import { MastermindError } from '../../core/error.js';
 import type { History } from '../../core/history.js';
 import { describeColors, type Notation } from '../../core/notation.js';
 import type { Rules } from '../../core/rules.js';
-import { counted, percent } from '../../core/words.js';
+import { counted, listed, percent } from '../../core/words.js';
 import { showCode } from '../pegs.js';
 import { style, wrap } from '../style.js';
 
 export const HARD_MODE = 'Hard mode: every guess must fit the feedback so far.';
 
+/** The words that a game without hints does not take. */
+export const AIDS = ['hint', 'codes', 'why'];
+
 /** What can be typed in place of a guess. */
 export function wordsIn({ hints }: Rules, ...more: string[]): string {
-  return anyOf([...(hints === false ? [] : ['hint', 'codes']), 'resign', ...more, 'quit']);
+  return listed([...(hints === false ? [] : AIDS), 'resign', ...more, 'quit'], 'or');
 }
 
 export function describeCodes(notation: Notation): string {
   const rule = notation.repeatsInGuesses ? 'repeats in guesses only' : 'no repeats';
   return `${notation.pegs} pegs from ${describeColors(notation)}, ${notation.repeats ? 'repeats allowed' : rule}`;
+}
+
+export function describeMarks({ marks }: Notation): string {
+  const [black, white] = marks ?? 'ox';
+  return `${black} = black: right color and place, ${white} = white: right color only.`;
 }
 
 /** The solver's guess, and where it stands. People take a probe for a bug unless they are told. */
@@ -62,9 +70,4 @@ export function explainMistake(error: unknown, line: string, words: string): voi
 export function warnIfRepeated(guess: Code, history: History): void {
   const turn = history.findIndex((earlier) => earlier.guess === guess) + 1;
   if (turn > 0) warn(`That repeats guess ${turn}, so it tells nothing new.`);
-}
-
-/** "a", "a or b", "a, b or c". */
-export function anyOf(items: readonly (string | number)[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
 }

@@ -1,0 +1,95 @@
+import type { Schemas } from '../../client/types.js';
+import { parseBoard } from '../../core/board.js';
+import type { Notation } from '../../core/notation.js';
+import { parseCode } from '../../core/parse-code.js';
+import { describeBrokenClue, type Level } from '../../core/puzzle.js';
+import { drawSeed, MAX_SEED } from '../../solver/types.js';
+import { type BoardFlags, boardArguments, notationOf, ownCommand } from '../flags.js';
+import { type Session, withSession } from '../games/session.js';
+import { printReasoning } from '../games/tutor.js';
+import { describeCodes, describeMarks, explainMistake, warn } from '../games/wording.js';
+import { showCode, showTurns } from '../pegs.js';
+import { style, wrap } from '../style.js';
+
+type Puzzle = Schemas['Puzzle'];
+type PuzzleFlags = BoardFlags & { level?: Level; seed?: number; print?: number; server?: string };
+
+const WORDS = 'why, resign or quit';
+
+export async function run(flags: PuzzleFlags): Promise<void> {
+  const { level, seed = drawSeed(), print, server } = flags;
+  const notation = notationOf(flags);
+  await withSession(server ? { server } : { databaseUrl: ':memory:' }, async (session) => {
+    const puzzles: Puzzle[] = [];
+    while (puzzles.length < (print ?? 1)) {
+      const next = (seed + puzzles.length) % (MAX_SEED + 1);
+      puzzles.push(await session.api.makePuzzle({ ...parseBoard(notation), level, seed: next }));
+    }
+    if (print) return printWorksheet(notation, puzzles);
+    if (!(await solve(session, notation, puzzles[0])))
+      console.log(`To try it again: ${commandFor(notation, puzzles[0])}`);
+  });
+}
+
+/** Gives false if the person leaves before the answer is out. */
+async function solve(
+  { api, dialogue, tutor }: Session,
+  notation: Notation,
+  puzzle: Puzzle,
+): Promise<boolean> {
+  const { clues, secret } = puzzle;
+  const statement = `${describeTask(notation)}\nOr type ${WORDS}.\n\n${showTurns(notation, clues).join('\n')}`;
+  console.log(statement);
+  for (let end = ''; ; ) {
+    const line = await dialogue.ask('\nThe code: ');
+    if (line === undefined) return false;
+    const word = line.toLowerCase();
+    if (word === 'why' || word === 'hint') await tutor.printNextStep(api, notation, clues);
+    else if (word === 'help' || word === '?') console.log(statement);
+    else if (word === 'resign') end = 'You resigned.';
+    else if (word !== '' && isAnswer(notation, puzzle, line)) end = style.green('Right.');
+    if (end === '') continue;
+    console.log(`\n${end} The code is ${showCode(notation, secret)}.`);
+    await printReasoning(api, notation, clues);
+    return true;
+  }
+}
+
+/** Says what is wrong with a line that is not. */
+function isAnswer(notation: Notation, { clues }: Puzzle, line: string): boolean {
+  try {
+    const broken = describeBrokenClue(notation, parseCode(notation, line), clues);
+    if (broken === undefined) return true;
+    warn(broken);
+  } catch (error) {
+    explainMistake(error, line, WORDS);
+  }
+  return false;
+}
+
+function printWorksheet(notation: Notation, puzzles: Puzzle[]): void {
+  console.log(describeTask(notation));
+  const blanks = Array.from({ length: notation.pegs }, () => '___').join(' ');
+  for (const [index, { level, clues }] of puzzles.entries())
+    console.log(
+      `\nPuzzle ${index + 1} (${level})\n${showTurns(notation, clues).join('\n')}\n  Code: ${blanks}`,
+    );
+  // A form feed starts a new page on a printer.
+  console.log(`${process.stdout.isTTY ? '' : '\f'}\nAnswer key, with the command that explains each`);
+  for (const [index, puzzle] of puzzles.entries()) {
+    const number = String(index + 1).padStart(4);
+    console.log(
+      `${number}  ${showCode(notation, puzzle.secret)}  ${style.dim(commandFor(notation, puzzle))}`,
+    );
+  }
+}
+
+function describeTask(notation: Notation): string {
+  return wrap(
+    `Find the one code that fits every row: ${describeCodes(notation)}.\n${describeMarks(notation)}`,
+  );
+}
+
+function commandFor(notation: Notation, { level, seed }: Puzzle): string {
+  return ownCommand('puzzle', ...boardArguments(notation), '--level', level, '--seed', String(seed));
+}
