@@ -2,6 +2,7 @@ import './banners.css';
 import { skipToken, useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { listed } from '../../core/words.js';
 import type { Code } from '../../core/written.js';
 import { ERASURE_LINE, erasure } from '../data/erasure.js';
 import { useOutbox } from '../data/outbox.js';
@@ -10,7 +11,7 @@ import { asPlayer, isPlayerLost, savedToken } from '../data/player.js';
 import { savedGames, updateGame } from '../data/saved-games.js';
 import { useStore } from '../data/store.js';
 import { spell } from '../data/words.js';
-import { listAll, nameSavedGame } from '../game/words.js';
+import { nameSavedGame } from '../game/words.js';
 import { useElapsed } from '../ui/hooks.js';
 import { Banner, type BannerProps } from '../ui/notice.js';
 
@@ -58,7 +59,7 @@ function UnplayedGuesses(): VNode {
         >
           <strong>{nameSavedGame(state)}:</strong>{' '}
           {state.unplayed.map(
-            ({ guesses, reason }) => `${reason} Not played: ${listAll(guesses.map(spellUnbroken))}. `,
+            ({ guesses, reason }) => `${reason} Not played: ${listed(guesses.map(spellUnbroken), 'and')}. `,
           )}
         </News>
       ))}

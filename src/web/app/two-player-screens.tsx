@@ -5,8 +5,7 @@ import { useStore } from '../data/store.js';
 import { ResultsScreen } from '../screens/challenge/results-screen.js';
 import { SecretScreen } from '../screens/challenge/secret-screen.js';
 import { JoinScreen } from '../screens/match/join-screen.js';
-import { MatchScreen, NoMatch } from '../screens/match/match-screen.js';
-import { MatchReviewScreen } from '../screens/match/review-screen.js';
+import { MatchReviewScreen, MatchScreen, NoMatch } from '../screens/match/match-screen.js';
 import { OneDeviceReviewScreen, OneDeviceScreen } from '../screens/one-device/one-device-screen.js';
 import { VersusScreen } from '../screens/versus/versus-screen.js';
 

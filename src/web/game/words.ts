@@ -1,7 +1,7 @@
-import type { Game } from '../../client/types.js';
+import type { Advice, Game } from '../../client/types.js';
 import type { Turn } from '../../core/history.js';
 import type { Rules } from '../../core/rules.js';
-import { counted } from '../../core/words.js';
+import { counted, listed } from '../../core/words.js';
 import type { Draft } from '../data/draft.js';
 import type { PlayState } from '../data/play-state.js';
 import type { SoloRules } from '../data/rules.js';
@@ -26,29 +26,19 @@ export function describeCodesLeft(candidates: number | null): string {
 }
 
 /** People take a probe for a bug unless they are told. */
-export function describeAim({
-  consistent,
-  candidates,
-}: {
-  consistent: boolean;
-  candidates: number | null;
-}): string {
+export function describeAim({ consistent, candidates }: Pick<Advice, 'consistent' | 'candidates'>): string {
   if (!consistent) return 'This guess is a probe: it cannot be the secret, but it narrows the field.';
   return candidates === 1 ? 'This is the only code that fits.' : 'This guess could be the secret.';
 }
 
 /** "row 2", or "row 1, 2 or 4". */
 export function listRowChoices(rows: number[]): string {
-  return `row ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rows.map(String))}`;
+  return `row ${listed(rows.map(String), 'or')}`;
 }
 
 /** "row 2", or "rows 1, 2 and 4". */
 export function listRows(rows: number[]): string {
-  return `${rows.length === 1 ? 'row' : 'rows'} ${listAll(rows.map(String))}`;
-}
-
-export function listAll(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+  return `${rows.length === 1 ? 'row' : 'rows'} ${listed(rows.map(String), 'and')}`;
 }
 
 const MODE_NAMES = { daily: 'Daily code', adversarial: 'Adversary', custom: 'Challenge', match: 'Match' };
@@ -62,9 +52,10 @@ export function nameSavedGame({ game, rules, secret }: PlayState): string {
   return secret === undefined ? nameGame(game ?? rules) : 'One-device match';
 }
 
+export const UNSOLVED = { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' };
+
 export function describeOutcome({ status, guesses }: Pick<Game, 'status' | 'guesses'>): string {
-  if (status === 'won') return `Cracked in ${countGuesses(guesses.length)}`;
-  return { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' }[status];
+  return status === 'won' ? `Cracked in ${countGuesses(guesses.length)}` : UNSOLVED[status];
 }
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });

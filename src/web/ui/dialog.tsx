@@ -1,7 +1,8 @@
 import './dialog.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './button.js';
+import { submitting } from './fields.js';
 
 interface DialogProps {
   title: string;
@@ -59,13 +60,9 @@ interface FormDialogProps extends ConfirmProps {
 
 /** A dialog of choices, which Enter accepts. */
 export function FormDialog({ action, news, onConfirm, children, ...dialog }: FormDialogProps): VNode {
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onConfirm();
-  };
   return (
     <Dialog {...dialog}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack" onSubmit={submitting(onConfirm)}>
         {children}
         <div class="dialog-foot stack">
           {news}
@@ -73,5 +70,18 @@ export function FormDialog({ action, news, onConfirm, children, ...dialog }: For
         </div>
       </form>
     </Dialog>
+  );
+}
+
+/** A button that destroys something, and so asks first. */
+export function DeleteButton({ name, ...confirm }: Omit<ConfirmProps, 'onClose'> & { name: string }): VNode {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button look="danger" icon="trash" onPress={() => setAsking(true)}>
+        {name}
+      </Button>
+      {isAsking && <Confirm {...confirm} onClose={() => setAsking(false)} />}
+    </>
   );
 }

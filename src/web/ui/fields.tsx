@@ -56,3 +56,11 @@ export function TextField({ label, fault, onChange, ...input }: TextFieldProps):
     </label>
   );
 }
+
+/** For a form's `onSubmit`. */
+export function submitting(send: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    send();
+  };
+}

@@ -14,3 +14,9 @@ export function Figures({ of }: { of: Record<string, string | number> }): VNode 
     </dl>
   );
 }
+
+export type Tone = 'good' | 'neutral' | 'warning' | 'bad';
+
+export function Badge({ tone, children }: { tone: Tone; children: string }): VNode {
+  return <span class={`badge ${tone}`}>{children}</span>;
+}

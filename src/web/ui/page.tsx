@@ -2,6 +2,7 @@ import './page.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LinkButton } from './button.js';
+import { Progress, type RequestStatus } from './notice.js';
 
 interface PageProps {
   title: string;
@@ -25,6 +26,15 @@ export function Page({ title, intro, narrow, actions, children }: PageProps): VN
       </header>
       {children}
     </div>
+  );
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
   );
 }
 
@@ -52,4 +62,21 @@ export function useTitle(title: string): void {
   useEffect(() => {
     document.title = `${title} · Mastermind`;
   }, [title]);
+}
+
+/** Stands in for a screen until its request is answered. */
+export function WaitingPage({
+  title,
+  of,
+  children,
+}: {
+  title: string;
+  of: RequestStatus;
+  children: string;
+}): VNode {
+  return (
+    <Page title={title} narrow>
+      <Progress of={of}>{children}</Progress>
+    </Page>
+  );
 }

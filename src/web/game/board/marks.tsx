@@ -1,8 +1,11 @@
 import './marks.css';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Feedback } from '../../../core/feedback.js';
-import type { Mark } from '../../../core/score.js';
-import { describeFeedback } from '../../data/words.js';
+import { explainMarks, type Mark } from '../../../core/score.js';
+import type { Code } from '../../../core/written.js';
+import { describeFeedback, spell } from '../../data/words.js';
+import { OwnColors, Pegs } from './peg.js';
 
 /** A black mark is round and a white one is a diamond, so that shade alone never has to tell them apart. */
 export function MarkPeg({ mark }: Pick<Mark, 'mark'>): VNode {
@@ -66,5 +69,26 @@ export function MarksInWords({ feedback: { black, white } }: { feedback: Feedbac
       )}
       The marks do not say which.
     </>
+  );
+}
+
+const MARK_NAMES = { black: 'Black', white: 'White', none: 'No mark' };
+
+/** Why a guess earned its feedback, peg by peg. */
+export function Explanation({ secret, guess }: { secret: Code; guess: Code }): VNode {
+  const names = useContext(OwnColors);
+  const named = (code: Code): string[] => [...code].map((symbol) => spell(symbol, names));
+  return (
+    <ol class="explanation">
+      {explainMarks(named(secret), named(guess)).map(({ mark, reason }, hole) => (
+        <li key={hole}>
+          <Pegs code={guess[hole]} />
+          <LoneMark mark={mark} />
+          <span>
+            <strong>{MARK_NAMES[mark]}:</strong> {reason}.
+          </span>
+        </li>
+      ))}
+    </ol>
   );
 }

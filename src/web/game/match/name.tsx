@@ -1,12 +1,12 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseName } from '../../../core/name.js';
 import { rename } from '../../data/player.js';
 import { queryClient, useAction, usePlayer } from '../../data/requests.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
-import { TextField } from '../../ui/fields.js';
-import { Progress } from '../../ui/notice.js';
+import { submitting, TextField } from '../../ui/fields.js';
+import { Progress, type RequestStatus } from '../../ui/notice.js';
 
 interface NameFieldProps {
   label?: string;
@@ -56,12 +56,8 @@ export function NameCard(): VNode {
   );
   const isSaved = saved === name.value;
   useAnnouncement(isSaved ? 'Your name is saved.' : null);
-  const save = (event: Event): void => {
-    event.preventDefault();
-    if (name.typed !== undefined) saving.run(name.typed);
-  };
   return (
-    <form class="card stack" onSubmit={save}>
+    <form class="card stack" onSubmit={submitting(() => name.typed !== undefined && saving.run(name.typed))}>
       <div class="field-line">
         <NameField {...name} />
         <Button icon={isSaved ? 'check' : undefined}>{isSaved ? 'Saved' : 'Save'}</Button>
@@ -69,5 +65,31 @@ export function NameCard(): VNode {
       <p class="faint">Opponents see it, and it stands beside your results in challenges.</p>
       <Progress of={saving.status}>Saving…</Progress>
     </form>
+  );
+}
+
+interface WelcomeProps {
+  action: string;
+  /** Gets the name if the player has changed it. */
+  onAccept(name?: string): void;
+  status: RequestStatus;
+  children: ComponentChildren;
+}
+
+/** Meets a friend who has followed a link, and asks for their name before they play. */
+export function Welcome({ action, onAccept, status, children }: WelcomeProps): VNode {
+  const name = useName();
+  return (
+    <>
+      <form class="card stack" onSubmit={submitting(() => onAccept(name.typed))}>
+        <p>{children}</p>
+        <NameField {...name} />
+        <Progress of={status}>Setting up the board…</Progress>
+        <Button look="primary">{action}</Button>
+      </form>
+      <p class="faint">
+        New to the game? The <a href="#/rules">rules</a> take a minute.
+      </p>
+    </>
   );
 }

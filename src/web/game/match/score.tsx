@@ -1,5 +1,4 @@
 import './score.css';
-import './boards.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../../client/types.js';
 import { pointsFor } from '../../../core/match.js';

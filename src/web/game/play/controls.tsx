@@ -1,19 +1,29 @@
+import './controls.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Advice } from '../../../client/types.js';
 import { percent } from '../../../core/words.js';
 import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../../data/draft.js';
-import { copyEarlierRow, type PlayState, submit } from '../../data/play-state.js';
-import type { Update } from '../../data/store.js';
+import {
+  copyEarlierRow,
+  guessesOf,
+  hasAids,
+  maxGuessesOf,
+  type PlayState,
+  submit,
+  turnsOf,
+} from '../../data/play-state.js';
+import { positionOf, useSolver } from '../../data/requests.js';
+import { localStore, type Update, useStore } from '../../data/store.js';
 import { describeColor, spell } from '../../data/words.js';
 import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
+import { Switch } from '../../ui/fields.js';
 import { Notice } from '../../ui/notice.js';
 import { type Editor, editorKeys, isColor } from '../board/editor.js';
 import { useKeys } from '../board/keys.js';
 import { Palette, type RulingOut } from '../board/palette.js';
-import { describeAim, describeHole } from '../words.js';
-import { Counters } from './counters.js';
+import { countGuesses, describeAim, describeCodesLeft, describeHole } from '../words.js';
 
 const HOW_TO_RULE_OUT = 'Pick the colours to cross out, then press Rule out again.';
 
@@ -85,4 +95,34 @@ function describeHint(hint: Advice, draft: Draft): string {
   const odds = chance < 1 ? ` The chance of winning in time is ${percent(chance, 1)}.` : '';
   const offer = codeOf(draft) === hint.guess ? '' : ' Press Hint to lay it out.';
   return `Try ${spell(hint.guess)}. ${describeAim(hint)}${odds}${offer}`;
+}
+
+const savedCounting = localStore('counting', false);
+
+/** The guesses left and, for those who want it, the codes left. */
+function Counters({ state }: { state: PlayState }): VNode {
+  return (
+    <div class="cluster spread counters">
+      <strong>{countGuesses(maxGuessesOf(state) - guessesOf(state).length)} left</strong>
+      {hasAids(state) && <CodesLeft state={state} />}
+    </div>
+  );
+}
+
+function CodesLeft({ state }: { state: PlayState }): VNode {
+  const isCounting = useStore(savedCounting);
+  const position = positionOf(state.rules, turnsOf(state));
+  const { data, failureReason } = useSolver(isCounting ? ['count', position] : null, (api) =>
+    api.findCandidates(position),
+  );
+  const count = data && describeCodesLeft(data.candidates);
+  useAnnouncement(count);
+  const standIn = failureReason ? 'No count for now' : 'Codes left';
+  return (
+    <Switch
+      label={count ?? standIn}
+      value={isCounting}
+      onChange={(value) => savedCounting.update(() => value)}
+    />
+  );
 }

@@ -3,9 +3,8 @@ import type { ReviewedTurn } from '../../../client/types.js';
 import type { Turn } from '../../../core/history.js';
 import type { Code } from '../../../core/written.js';
 import { describeFeedback } from '../../data/words.js';
-import { Badge } from '../../ui/badge.js';
-import { Explanation } from '../board/explanation.js';
-import { Marks } from '../board/marks.js';
+import { Badge } from '../../ui/figures.js';
+import { Explanation, Marks } from '../board/marks.js';
 import { Pegs } from '../board/peg.js';
 import { type Circumstances, describeCost, describeFit, describeLuck, toneOf } from './words.js';
 

@@ -1,7 +1,7 @@
 import type { Game, ReviewedTurn } from '../../../client/types.js';
 import { describeBoard } from '../../../core/board.js';
 import { counted, percent } from '../../../core/words.js';
-import type { Tone } from '../../ui/badge.js';
+import type { Tone } from '../../ui/figures.js';
 import { listRows } from '../words.js';
 
 const TONES = {

@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { ignoring } from '../../../client/error.js';
 import type { Challenge } from '../../../client/types.js';
 import { counted } from '../../../core/words.js';
@@ -15,12 +14,12 @@ import { useStore } from '../../data/store.js';
 import { OwnSecret } from '../../game/board/secret-entry.js';
 import { NameCard } from '../../game/match/name.js';
 import { nameChallenge } from '../../game/match/words.js';
-import { countGuesses, spellOutRules } from '../../game/words.js';
+import { countGuesses, spellOutRules, UNSOLVED } from '../../game/words.js';
 import { Button, LinkButton } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
-import { Confirm } from '../../ui/dialog.js';
+import { DeleteButton } from '../../ui/dialog.js';
 import { Progress } from '../../ui/notice.js';
-import { DeadEnd, Page } from '../../ui/page.js';
+import { Card, DeadEnd, Page, WaitingPage } from '../../ui/page.js';
 
 /** How a challenge has gone. Its maker also finds its link and its secret here. */
 export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): VNode {
@@ -40,20 +39,19 @@ export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): 
   }
   if (challenge === undefined) {
     return (
-      <Page title="Challenge" narrow>
-        <Progress of={progressOf(request)}>Fetching the results…</Progress>
-      </Page>
+      <WaitingPage title="Challenge" of={progressOf(request)}>
+        Fetching the results…
+      </WaitingPage>
     );
   }
   const { secret, yours } = challenge;
   return (
     <Page title={nameChallenge(challenge)} intro={spellOutRules(challenge)} narrow>
       {yours && <Sharing challengeKey={key} secret={secret} />}
-      <section class="card stack">
-        <h2>Results</h2>
+      <Card title="Results">
         <Results {...challenge} />
         <Progress of={progressOf(request)} />
-      </section>
+      </Card>
       <NameCard />
       {yours ? (
         <Deletion challengeKey={key} />
@@ -71,8 +69,7 @@ function Sharing({ challengeKey, secret }: { challengeKey: string; secret?: Code
   const accepting = useAcceptChallenge(challengeKey);
   const hasPlayed = useStore(savedGames).some(({ game }) => game?.challenge === challengeKey);
   return (
-    <section class="card stack">
-      <h2>Send them this link</h2>
+    <Card title="Send them this link">
       <p class="faint">
         Everyone who opens it gets a game of their own against the same secret. The link does not contain it.
       </p>
@@ -85,11 +82,9 @@ function Sharing({ challengeKey, secret }: { challengeKey: string; secret?: Code
         </Button>
       )}
       <Progress of={accepting.status}>Setting up the board…</Progress>
-    </section>
+    </Card>
   );
 }
-
-const UNSOLVED = { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' };
 
 function Results({ results, attempts, yours }: Challenge): VNode {
   if (attempts === 0)
@@ -129,28 +124,20 @@ function Results({ results, attempts, yours }: Challenge): VNode {
 }
 
 function Deletion({ challengeKey }: { challengeKey: string }): VNode {
-  const [isAsking, setAsking] = useState(false);
-  const deleting = useAction(
+  const { run, status } = useAction(
     // It may be gone already, as when the answer to an earlier press was lost.
     (key: string) => asPlayer.deleteChallenge(key).catch(ignoring('not-found')),
     () => redirectTo({ screen: 'versus' }),
   );
   return (
-    <>
-      <Button look="danger" icon="trash" onPress={() => setAsking(true)}>
-        Delete the challenge
-      </Button>
-      {isAsking && (
-        <Confirm
-          title="Delete this challenge?"
-          action="Delete"
-          onConfirm={() => deleting.run(challengeKey)}
-          onClose={() => setAsking(false)}
-        >
-          <p>Its link will stop working and its results will go. Friends keep the games that they began.</p>
-          <Progress of={deleting.status}>Deleting…</Progress>
-        </Confirm>
-      )}
-    </>
+    <DeleteButton
+      name="Delete the challenge"
+      title="Delete this challenge?"
+      action="Delete"
+      onConfirm={() => run(challengeKey)}
+    >
+      <p>Its link will stop working and its results will go. Friends keep the games that they began.</p>
+      <Progress of={status}>Deleting…</Progress>
+    </DeleteButton>
   );
 }

@@ -13,7 +13,7 @@ import { spellOutRules } from '../../game/words.js';
 import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Progress } from '../../ui/notice.js';
-import { Page } from '../../ui/page.js';
+import { Card, Page } from '../../ui/page.js';
 
 /** Kept with the visit, so that a reload while it is on its way neither loses the challenge nor makes two. */
 const savedOrder = visitStore<{ secret?: Code; key: string } | null>('challenge', null);
@@ -41,18 +41,16 @@ export function SecretScreen({ rules }: { rules: Rules }): VNode {
   }, [making.data]);
   return (
     <Page title="Challenge your friends" intro={spellOutRules(rules)} narrow>
-      <section class="card stack">
-        <h2>Set a secret</h2>
+      <Card title="Set a secret">
         <SecretEntry board={rules} action="Make the link" onEnter={order} />
         <Progress of={progressOf(making)}>Making the link…</Progress>
-      </section>
-      <section class="card stack">
-        <h2>Or play too</h2>
+      </Card>
+      <Card title="Or play too">
         <p class="faint">Nobody is shown a secret that is drawn, so you can race your friends to it.</p>
         <Button icon="dice" onPress={() => order()}>
           Draw a secret
         </Button>
-      </section>
+      </Card>
     </Page>
   );
 }

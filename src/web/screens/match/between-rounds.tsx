@@ -15,7 +15,7 @@ import {
 import { countGuesses } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
-import { Page } from '../../ui/page.js';
+import { Card, Page } from '../../ui/page.js';
 import type { MatchProps } from './round-view.js';
 
 /** A match with no game on the table: a friend or a secret is awaited, or it ended before any was set. */
@@ -43,13 +43,12 @@ export function BetweenRounds({ match, news, scoresheet, onForfeit, onRematch }:
   return (
     <Page title={headlineOf(match)} intro={`${intro}, ${countGuesses(maxGuesses)}`} narrow>
       {invite && (
-        <section class="card stack">
-          <h2>Send them this link</h2>
+        <Card title="Send them this link">
           <p class="faint">
             The first to join takes the other seat. You can leave, and find the match under Versus.
           </p>
           <LinkBox label="Invitation link" link={linkTo({ screen: 'join', id: invite })} />
-        </section>
+        </Card>
       )}
       <section key="secret" class="card stack">
         {yourSecret ? (

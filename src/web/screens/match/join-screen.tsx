@@ -3,15 +3,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { knownMatches } from '../../data/match-moves.js';
 import { redirectTo } from '../../data/navigation.js';
 import { useStartMatch } from '../../data/starting.js';
-import { NameField, useName } from '../../game/match/name.js';
+import { Welcome } from '../../game/match/name.js';
 import { HOW_POINTS_WORK, TO_VERSUS } from '../../game/match/words.js';
-import { Button } from '../../ui/button.js';
-import { Progress } from '../../ui/notice.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 
 /** It takes a press to join: a chat's preview of the link, or a look in the wrong browser, must not use up the seat. */
 export function JoinScreen({ invite }: { invite: string }): VNode {
-  const name = useName();
   const joining = useStartMatch(redirectTo);
   useLayoutEffect(() => {
     const own = Object.values(knownMatches.get()).find((match) => match?.invite === invite);
@@ -25,21 +22,12 @@ export function JoinScreen({ invite }: { invite: string }): VNode {
       : ['No such invitation', 'This link is incomplete, or its match was called off.'];
     return <DeadEnd title={title} wayOut={TO_VERSUS}>{`${cause} Ask your friend for a new link.`}</DeadEnd>;
   }
-  const join = (event: Event): void => {
-    event.preventDefault();
-    joining.run({ request: { invite }, name: name.typed });
-  };
+  const join = (name?: string): void => joining.run({ request: { invite }, name });
   return (
     <Page title="You are invited to a match" narrow>
-      <form class="card stack" onSubmit={join}>
-        <p>Each of you sets a secret code, and tries to crack the other’s. {HOW_POINTS_WORK}</p>
-        <NameField {...name} />
-        <Progress of={joining.status}>Joining…</Progress>
-        <Button look="primary">Join the match</Button>
-      </form>
-      <p class="faint">
-        New to the game? The <a href="#/rules">rules</a> take a minute.
-      </p>
+      <Welcome action="Join the match" onAccept={join} status={joining.status}>
+        Each of you sets a secret code, and tries to crack the other’s. {HOW_POINTS_WORK}
+      </Welcome>
     </Page>
   );
 }

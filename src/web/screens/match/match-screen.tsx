@@ -7,16 +7,18 @@ import { rematchOf, useStartMatch } from '../../data/starting.js';
 import { useStore } from '../../data/store.js';
 import { Scoresheet } from '../../game/match/score.js';
 import {
+  describeGame,
   headlineOf,
   mentionOpponent,
   NO_SUCH_MATCH,
   nameOpponent,
   TO_VERSUS,
 } from '../../game/match/words.js';
+import { type ReviewedGame, RoundReview } from '../../game/review/round-review.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Confirm } from '../../ui/dialog.js';
 import { Notice, Progress, type RequestStatus } from '../../ui/notice.js';
-import { DeadEnd, Page } from '../../ui/page.js';
+import { DeadEnd, WaitingPage } from '../../ui/page.js';
 import { BetweenRounds } from './between-rounds.js';
 import { isBegun, type MatchProps, RoundView } from './round-view.js';
 import { useMatch } from './use-match.js';
@@ -37,9 +39,9 @@ export function NoMatch({ request }: { request?: RequestStatus }): VNode {
     );
   }
   return (
-    <Page title="Match" narrow>
-      <Progress of={request}>Fetching the match…</Progress>
-    </Page>
+    <WaitingPage title="Match" of={request}>
+      Fetching the match…
+    </WaitingPage>
   );
 }
 
@@ -118,4 +120,22 @@ function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus 
 /** Whether a move is still news: the match is not over, nor is the round that a secret was for. */
 function isCurrent(move: Move, { next, boards }: Match): boolean {
   return next !== 'nothing' && (move.kind !== 'secret' || move.round === boards.length);
+}
+
+export function MatchReviewScreen({ id, round }: { id: string; round: number }): VNode {
+  const watching = useMatch(id);
+  const match = watching.match;
+  if (match === undefined) return <NoMatch request={watching} />;
+  const games = match.boards
+    .filter(isBegun)
+    .filter((board) => board.round === round && board.yours.status !== 'playing')
+    .flatMap((board): ReviewedGame[] => [
+      { name: 'You', outcome: describeGame(match, board, 'you', board.yours), game: board.yours },
+      {
+        name: nameOpponent(match),
+        outcome: describeGame(match, board, 'opponent', board.theirs),
+        game: { ...board.yours, ...board.theirs, secret: board.yourSecret },
+      },
+    ]);
+  return <RoundReview round={round} games={games} back={{ screen: 'match', id }} />;
 }

@@ -1,11 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Match, MatchBoard } from '../../../client/types.js';
+import type { History } from '../../../core/history.js';
 import { counted } from '../../../core/words.js';
-import { isOver } from '../../data/play-state.js';
+import type { Code } from '../../../core/written.js';
+import { isOver, maxGuessesOf, type PlayState } from '../../data/play-state.js';
 import { describeFeedback, spell } from '../../data/words.js';
+import { WoodenBoard } from '../../game/board/board.js';
+import { Legend } from '../../game/board/legend.js';
+import { Marks } from '../../game/board/marks.js';
+import { Pegs } from '../../game/board/peg.js';
+import { EmptyRows, Row } from '../../game/board/row.js';
 import { Outcome } from '../../game/board/verdict.js';
 import { nameBoard } from '../../game/boards.js';
-import type { Side } from '../../game/match/score.js';
+import { Scoreboard, type Side } from '../../game/match/score.js';
 import {
   describeEnding,
   describeGame,
@@ -13,11 +21,11 @@ import {
   mentionOpponent,
   nameOpponent,
 } from '../../game/match/words.js';
+import { ROWS_AT_FIRST } from '../../game/play/game-board.js';
 import { GameView } from '../../game/play/game-view.js';
-import { Legend } from '../../game/play/legend.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
-import { Boards } from './boards.js';
+import { useMedia } from '../../ui/hooks.js';
 import { useMatchGame } from './use-match.js';
 
 /** What the match's two views have in common. */
@@ -113,5 +121,41 @@ export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): vo
         </Outcome>
       )}
     </GameView>
+  );
+}
+
+interface BoardsProps {
+  sides: [Side, Side];
+  state: PlayState;
+  /** The player's own board. */
+  yours: VNode;
+  /** The opponent's guesses at the player's secret. */
+  theirs: { label: string; secret: Code; turns: History };
+}
+
+/** Both boards side by side where they fit, and otherwise one tap apart. */
+function Boards({ sides, state, yours, theirs }: BoardsProps): VNode {
+  const { pegs } = state.rules;
+  const fitsBoth = useMedia(`(width >= ${pegs < 6 ? 60 : 78}rem)`);
+  const [shown, setShown] = useState(0);
+  // Nobody should place a peg unseen.
+  useLayoutEffect(() => setShown(0), [JSON.stringify(state.draft)]);
+  const rows = Math.min(maxGuessesOf(state), ROWS_AT_FIRST);
+  return (
+    <div class={`boards ${fitsBoth ? 'both' : ''}`}>
+      <Scoreboard sides={sides} tabs={fitsBoth ? undefined : { shown, onShow: setShown }} />
+      {(fitsBoth || shown === 0) && yours}
+      {(fitsBoth || shown === 1) && (
+        <WoodenBoard pegs={pegs} rows={rows} shield="Yours" secret={theirs.secret} label={theirs.label}>
+          {theirs.turns.map((turn, index) => (
+            <Row key={index} number={index + 1} state={turn.black === pegs ? 'solved' : undefined}>
+              <Pegs code={turn.guess} />
+              <Marks pegs={pegs} feedback={turn} />
+            </Row>
+          ))}
+          <EmptyRows pegs={pegs} first={theirs.turns.length + 1} last={rows} />
+        </WoodenBoard>
+      )}
+    </div>
   );
 }

@@ -17,12 +17,12 @@ import { isOver, isTouched, newPlayState, type PlayState } from '../../data/play
 import { openGame, savedGames } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
 import { useKeys } from '../../game/board/keys.js';
+import { Legend } from '../../game/board/legend.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
 import { Outcome } from '../../game/board/verdict.js';
 import { Scoreboard, Scoresheet, type Side, scoresOf, totalsOf } from '../../game/match/score.js';
 import { describeAttempt, describeRound, describeScore, TO_VERSUS } from '../../game/match/words.js';
 import { GameView } from '../../game/play/game-view.js';
-import { Legend } from '../../game/play/legend.js';
 import { RoundReview } from '../../game/review/round-review.js';
 import { describeOutcome } from '../../game/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';

@@ -7,12 +7,10 @@ import { redirectTo } from '../../data/navigation.js';
 import { asPlayer, savedToken } from '../../data/player.js';
 import { progressOf, useGame } from '../../data/requests.js';
 import { acceptChallenge, useAcceptChallenge } from '../../data/starting.js';
-import { NameField, useName } from '../../game/match/name.js';
+import { Welcome } from '../../game/match/name.js';
 import { nameChallenge } from '../../game/match/words.js';
 import { NOT_YOURS, spellOutRules } from '../../game/words.js';
-import { Button } from '../../ui/button.js';
-import { Progress } from '../../ui/notice.js';
-import { DeadEnd, Page } from '../../ui/page.js';
+import { DeadEnd, Page, WaitingPage } from '../../ui/page.js';
 
 // What an address shows while its game is not among those saved in this browser.
 
@@ -26,9 +24,9 @@ export function GameLink({ id, onFound }: LinkProps): VNode {
   useLayoutEffect(() => query.data && onFound(query.data), [query.data]);
   if (query.error?.isRefusal) return <DeadEnd title="Not one of your games">{NOT_YOURS}</DeadEnd>;
   return (
-    <Page title="Game" narrow>
-      <Progress of={progressOf(query)}>Setting up the board…</Progress>
-    </Page>
+    <WaitingPage title="Game" of={progressOf(query)}>
+      Setting up the board…
+    </WaitingPage>
   );
 }
 
@@ -50,9 +48,9 @@ export function ChallengeLink({ id: key, onFound }: LinkProps): VNode {
     );
   }
   return (
-    <Page title="Challenge" narrow>
-      <Progress of={progressOf(query)}>Setting up the board…</Progress>
-    </Page>
+    <WaitingPage title="Challenge" of={progressOf(query)}>
+      Setting up the board…
+    </WaitingPage>
   );
 }
 
@@ -66,26 +64,12 @@ async function lookUp(key: string): Promise<{ challenge?: Challenge; game?: Game
 }
 
 function Invitation({ challenge }: { challenge: Challenge }): VNode {
-  const name = useName();
-  const accepting = useAcceptChallenge(challenge.key, redirectTo);
-  const accept = (event: Event): void => {
-    event.preventDefault();
-    accepting.run({ name: name.typed });
-  };
+  const { run, status } = useAcceptChallenge(challenge.key, redirectTo);
   return (
     <Page title={nameChallenge(challenge)} intro={spellOutRules(challenge)} narrow>
-      <form class="card stack" onSubmit={accept}>
-        <p>
-          Crack the secret in as few guesses as you can. Your result is listed under your name, for all who
-          have the link.
-        </p>
-        <NameField {...name} />
-        <Progress of={accepting.status}>Setting up the board…</Progress>
-        <Button look="primary">Take the challenge</Button>
-      </form>
-      <p class="faint">
-        New to the game? The <a href="#/rules">rules</a> take a minute.
-      </p>
+      <Welcome action="Take the challenge" onAccept={(name) => run({ name })} status={status}>
+        Crack the secret in as few guesses as you can. Everyone with the link will see your name and result.
+      </Welcome>
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import { today } from '../../data/clock.js';
 import { goTo } from '../../data/navigation.js';
 import type { SoloRules } from '../../data/rules.js';
 import { chooseGame, gameAt, savedGames } from '../../data/saved-games.js';
-import { RulesFields } from '../../game/rules/rules-fields.js';
+import { RulesForm } from '../../game/rules-form.js';
 import { Choices } from '../../ui/choices.js';
 import { FormDialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
@@ -47,7 +47,7 @@ export function NewGameDialog({ first, onClose }: { first: SoloRules; onClose():
     >
       <Choices label="Kind of game" choices={CHOICES} value={kind} onChange={setKind} />
       <h3>Board</h3>
-      <RulesFields rules={rules} onChange={setRules} isBoardOnly={kind === 'daily'} />
+      <RulesForm rules={rules} onChange={setRules} isBoardOnly={kind === 'daily'} />
     </FormDialog>
   );
 }

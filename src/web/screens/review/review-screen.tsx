@@ -12,8 +12,7 @@ import { shareText } from '../../game/review/words.js';
 import { NOT_YOURS } from '../../game/words.js';
 import { LinkButton } from '../../ui/button.js';
 import { CopyBox } from '../../ui/copy-box.js';
-import { Progress } from '../../ui/notice.js';
-import { DeadEnd, Page } from '../../ui/page.js';
+import { Card, DeadEnd, Page, WaitingPage } from '../../ui/page.js';
 
 export function GameReviewScreen({ id }: { id: string }): VNode {
   const request = useGame(id);
@@ -27,9 +26,9 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
   if (request.error?.is('not-found')) return <DeadEnd title="Not one of your games">{NOT_YOURS}</DeadEnd>;
   if (game?.secret === undefined) {
     return (
-      <Page title="Review">
-        <Progress of={progressOf(request)}>Fetching the game…</Progress>
-      </Page>
+      <WaitingPage title="Review" of={progressOf(request)}>
+        Fetching the game…
+      </WaitingPage>
     );
   }
   return (
@@ -53,11 +52,10 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
         maxGuesses={game.maxGuesses}
         isAdversary={game.mode === 'adversarial'}
       >
-        <section class="card stack">
-          <h2>Share</h2>
+        <Card title="Share">
           <p class="faint">Marks only, so it gives nothing away.</p>
           <CopyBox label="Text to share" text={shareText(game, linkTo(invitationTo(game)))} />
-        </section>
+        </Card>
       </Review>
     </Page>
   );

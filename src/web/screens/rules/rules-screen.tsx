@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { score } from '../../../core/score.js';
 import { WoodenBoard } from '../../game/board/board.js';
-import { Explanation } from '../../game/board/explanation.js';
-import { LoneMark, Marks } from '../../game/board/marks.js';
+import { Explanation, LoneMark, Marks } from '../../game/board/marks.js';
 import { Pegs } from '../../game/board/peg.js';
 import { Row } from '../../game/board/row.js';
 import { LinkButton } from '../../ui/button.js';
-import { Page } from '../../ui/page.js';
+import { Card, Page } from '../../ui/page.js';
 import styles from './rules.module.css';
 
 const SECRET = '1343';
@@ -25,8 +24,7 @@ export function RulesScreen(): VNode {
     >
       <div class={`columns ${styles.rules}`}>
         <div class="stack">
-          <section class="card stack">
-            <h2>Each guess earns marks</h2>
+          <Card title="Each guess earns marks">
             <p class={styles.rule}>
               <LoneMark mark="black" />
               <span>
@@ -43,10 +41,9 @@ export function RulesScreen(): VNode {
               The order of the marks does not say which pegs earned them. When they are all black, you have
               won.
             </p>
-          </section>
+          </Card>
 
-          <section class="card stack">
-            <h2>When a colour repeats</h2>
+          <Card title="When a colour repeats">
             <p>Each peg of the secret answers at most one peg of the guess, and blacks are given first.</p>
             <WoodenBoard pegs={SECRET.length} rows={1} shield="Secret" secret={SECRET}>
               <Row number={1}>
@@ -55,17 +52,16 @@ export function RulesScreen(): VNode {
               </Row>
             </WoodenBoard>
             <Explanation secret={SECRET} guess={GUESS} />
-          </section>
+          </Card>
         </div>
         <div class="stack">
           <Tips />
-          <section class="card stack">
-            <h2>For programmers</h2>
+          <Card title="For programmers">
             <p>
               This page plays through a public API, and so can your program: see{' '}
               <a href="docs">the API’s documentation</a>.
             </p>
-          </section>
+          </Card>
         </div>
       </div>
     </Page>
@@ -89,8 +85,7 @@ const TIPS = {
 
 function Tips(): VNode {
   return (
-    <section class="card stack">
-      <h2>At the board</h2>
+    <Card title="At the board">
       <dl class={styles.tips}>
         {Object.entries(TIPS).map(([name, tip]) => (
           <div key={name}>
@@ -99,6 +94,6 @@ function Tips(): VNode {
           </div>
         ))}
       </dl>
-    </section>
+    </Card>
   );
 }

@@ -8,7 +8,9 @@ import {
   addMark,
   answer,
   beginOwnGuess,
+  editOwnGuess,
   entryOf,
+  finishOwnGuess,
   leaveRow,
   removeMark,
   removeRow,
@@ -18,7 +20,9 @@ import {
 } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
 import { describeFeedback, spell } from '../../data/words.js';
+import { type Editor, editorKeys } from '../../game/board/editor.js';
 import { focusBoard, useKeys } from '../../game/board/keys.js';
+import { Palette } from '../../game/board/palette.js';
 import { Pegs } from '../../game/board/peg.js';
 import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
@@ -116,6 +120,28 @@ export function Answering({ state, update, guess, advice, children }: AnsweringP
           {isChanging ? 'Save' : 'Answer'}
         </Button>
       </div>
+    </>
+  );
+}
+
+const PROMPT = 'Put in the guess that you played, or want to play.';
+
+export function OwnGuess({ editor, update }: { editor: Editor; update: Update<SolverState> }): VNode {
+  const finish = (): void => {
+    update(finishOwnGuess);
+    focusBoard();
+  };
+  const cancel = (): void => update((state) => editOwnGuess(state, () => null));
+  useKeys((key) => ({ Enter: finish, Escape: cancel })[key] ?? editorKeys(editor)(key));
+  useAnnouncement(PROMPT);
+  return (
+    <>
+      <p class="prompt">{PROMPT}</p>
+      <Palette editor={editor} submit={{ name: 'Use this guess', onPress: finish }}>
+        <Button look="tool" icon="close" onPress={cancel}>
+          Cancel
+        </Button>
+      </Palette>
     </>
   );
 }

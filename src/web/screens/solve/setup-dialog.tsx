@@ -2,15 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Board, CLASSIC, isSameBoard } from '../../../core/board.js';
 import { isSolved } from '../../../core/history.js';
-import { counted } from '../../../core/words.js';
+import { counted, listed } from '../../../core/words.js';
 import { type Setup, type SolverState, solverState, withSetup } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
-import { BoardPicker, RepeatsInGuesses } from '../../game/rules/board-picker.js';
-import { listAll } from '../../game/words.js';
+import { BoardPicker, RepeatsInGuesses } from '../../game/rules-form.js';
 import { Button } from '../../ui/button.js';
 import { Choices } from '../../ui/choices.js';
 import { FormDialog } from '../../ui/dialog.js';
-import { Notice } from '../../ui/notice.js';
+import { Notice, Warning } from '../../ui/notice.js';
 import { faultOf, isOwnSet, OwnSetPicker, USUAL_SET } from './own-set.js';
 
 const SETS = [
@@ -46,6 +45,16 @@ export function SetupDialog({ state, update, own, onClose }: SetupDialogProps): 
     <FormDialog
       title="New game"
       action={isUnfinished ? 'Clear the board and start' : 'Start'}
+      news={
+        <>
+          {fault && <Warning>{fault}</Warning>}
+          {kept ? (
+            <Button onPress={finish(() => kept)}>Keep this game, with {changes}</Button>
+          ) : (
+            isUnfinished && <Notice>The game on the board is not finished. Undo will bring it back.</Notice>
+          )}
+        </>
+      }
       onConfirm={finish(() => solverState(chosen))}
       onClose={onClose}
     >
@@ -65,16 +74,6 @@ export function SetupDialog({ state, update, own, onClose }: SetupDialogProps): 
           <RepeatsInGuesses board={plain} onChange={changePlain} />
         </>
       )}
-      {fault && (
-        <p class="notice warning" role="alert">
-          {fault}
-        </p>
-      )}
-      {kept ? (
-        <Button onPress={finish(() => kept)}>Keep this game, with {changes}</Button>
-      ) : (
-        isUnfinished && <Notice>The game on the board is not finished. Undo will bring it back.</Notice>
-      )}
     </FormDialog>
   );
 }
@@ -87,5 +86,8 @@ function describeChanges(old: Setup, chosen: Setup): string {
     chosen.rows !== old.rows && chosen.rows !== undefined && counted(chosen.rows, 'row'),
     !isSameBoard({ ...chosen, colors: old.colors }, old) && 'this rule for repeats',
   ];
-  return listAll(changes.filter((change) => change !== false));
+  return listed(
+    changes.filter((change) => change !== false),
+    'and',
+  );
 }

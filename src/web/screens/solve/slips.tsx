@@ -3,7 +3,7 @@ import { type History, turnsRulingOut } from '../../../core/history.js';
 import { score } from '../../../core/score.js';
 import type { Code } from '../../../core/written.js';
 import { describeFeedback } from '../../data/words.js';
-import { Explanation } from '../../game/board/explanation.js';
+import { Explanation } from '../../game/board/marks.js';
 import { Pegs } from '../../game/board/peg.js';
 import { listRows } from '../../game/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';

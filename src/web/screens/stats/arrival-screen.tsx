@@ -11,8 +11,8 @@ import type { Route } from '../../data/route.js';
 import { savedGames } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
 import { Button } from '../../ui/button.js';
-import { Notice, Progress } from '../../ui/notice.js';
-import { DeadEnd, Page } from '../../ui/page.js';
+import { Notice } from '../../ui/notice.js';
+import { DeadEnd, Page, WaitingPage } from '../../ui/page.js';
 import { PlayerLink } from './second-device.js';
 
 const STATS: Route = { screen: 'stats', board: CLASSIC };
@@ -51,9 +51,9 @@ export function ArrivalScreen({ token }: { token: string }): VNode {
   }
   if (player === undefined || replacesNobody) {
     return (
-      <Page title="Your player" narrow>
-        <Progress of={progressOf(check)}>Fetching your games…</Progress>
-      </Page>
+      <WaitingPage title="Your player" of={progressOf(check)}>
+        Fetching your games…
+      </WaitingPage>
     );
   }
   return (

@@ -4,13 +4,13 @@ import { goTo, linkTo } from '../../data/navigation.js';
 import { parseRoute } from '../../data/route.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
-import { TextField } from '../../ui/fields.js';
+import { submitting, TextField } from '../../ui/fields.js';
 import { Warning } from '../../ui/notice.js';
+import { Card } from '../../ui/page.js';
 
 export function SecondDevice({ token }: { token: string }): VNode {
   return (
-    <section class="card stack">
-      <h2>Another device</h2>
+    <Card title="Another device">
       <p class="faint">
         Take your games, streak and matches to a phone or another browser, and play on both.
       </p>
@@ -20,7 +20,7 @@ export function SecondDevice({ token }: { token: string }): VNode {
       </p>
       <PlayerLink token={token} action="Show my link" />
       <LinkEntry />
-    </section>
+    </Card>
   );
 }
 
@@ -49,12 +49,8 @@ export function PlayerLink({ token, action }: { token: string; action: string })
 export function LinkEntry(): VNode {
   const [link, setLink] = useState('');
   const route = parseRoute(link.slice(link.indexOf('#')));
-  const open = (event: Event): void => {
-    event.preventDefault();
-    goTo(route);
-  };
   return (
-    <form class="field-line" onSubmit={open}>
+    <form class="field-line" onSubmit={submitting(() => goTo(route))}>
       <TextField
         label="A link from another device"
         value={link}

@@ -1,23 +1,30 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Game } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
 import { DEFAULT_MAX_GUESSES } from '../../../core/rules.js';
 import { percent } from '../../../core/words.js';
+import { eraseEverything } from '../../data/erasure.js';
 import { renameVisit } from '../../data/navigation.js';
-import { savedToken } from '../../data/player.js';
-import { progressOf, usePlayer } from '../../data/requests.js';
+import { routeToMatch } from '../../data/one-device.js';
+import { asPlayer, savedToken } from '../../data/player.js';
+import { progressOf, usePages, usePlayer } from '../../data/requests.js';
 import { addressOf } from '../../data/route.js';
 import { rulesFor } from '../../data/rules.js';
+import { savedGames } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
+import { nameBoard } from '../../game/boards.js';
+import { describeTime, Entries, EntryLink } from '../../game/entries.js';
 import { Histogram } from '../../game/histogram.js';
 import { NameCard } from '../../game/match/name.js';
-import { BoardPicker } from '../../game/rules/board-picker.js';
+import { useOutcome } from '../../game/match/words.js';
+import { BoardPicker } from '../../game/rules-form.js';
+import { describeDay, nameGame, nameSavedGame } from '../../game/words.js';
 import { LinkButton } from '../../ui/button.js';
+import { DeleteButton } from '../../ui/dialog.js';
 import { Figures } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
-import { Page } from '../../ui/page.js';
-import { Erasure } from './erasure.js';
-import { PastGames } from './past-games.js';
+import { Card, Page } from '../../ui/page.js';
 import { LinkEntry, SecondDevice } from './second-device.js';
 
 const TITLE = 'Your statistics';
@@ -83,8 +90,7 @@ function Results({ board }: { board: Board }): VNode {
   const { played, won, averageGuesses, solvedIn, currentStreak, longestStreak } = request.data;
   return (
     <>
-      <section class="card stack">
-        <h2>Results</h2>
+      <Card title="Results">
         <Figures
           of={{
             Played: played,
@@ -99,16 +105,65 @@ function Results({ board }: { board: Board }): VNode {
             <p class="faint">Your wins, by the guesses that they took.</p>
           </>
         )}
-      </section>
-      <section class="card stack">
-        <h2>Daily streak</h2>
+      </Card>
+      <Card title="Daily streak">
         <div class="cluster spread">
           <Figures of={{ Current: currentStreak, Longest: longestStreak }} />
           <LinkButton icon="calendar" href={addressOf({ screen: 'new', rules: rulesFor(board, 'daily') })}>
             Today’s code
           </LinkButton>
         </div>
-      </section>
+      </Card>
     </>
+  );
+}
+
+const TONES = { won: 'good', playing: 'warning', lost: 'neutral', resigned: 'neutral' } as const;
+
+function PastGames(): VNode {
+  const pages = usePages(['games'], (query) => asPlayer.listGames(query));
+  return (
+    <Card title="Past games">
+      <Entries pages={pages} noun="games">
+        {(game) => <PastGame key={game.id} game={game} />}
+      </Entries>
+    </Card>
+  );
+}
+
+function PastGame({ game }: { game: Game }): VNode {
+  const saved = useStore(savedGames).find((state) => state.game?.id === game.id);
+  return (
+    <EntryLink
+      address={addressOf(routeToMatch(game, saved?.key) ?? { screen: 'game', id: game.id })}
+      detail={game.date ? describeDay(game.date) : describeTime(game.createdAt)}
+      badge={useOutcome(game) ?? ''}
+      tone={TONES[game.status]}
+    >
+      <strong>{saved ? nameSavedGame(saved) : nameGame(game)}</strong>{' '}
+      {game.mode !== 'random' && nameBoard(game)}
+    </EntryLink>
+  );
+}
+
+function Erasure(): VNode {
+  return (
+    <Card title="Your data">
+      <p class="faint">
+        The server keeps your games, and your name if you gave one, under a random key that this browser
+        holds.
+      </p>
+      <DeleteButton
+        name="Erase my games"
+        title="Erase all your games?"
+        action="Erase"
+        onConfirm={eraseEverything}
+      >
+        <p>
+          Your games, statistics, streak, name and challenges will be gone from the server and from this
+          browser, for good. Your open matches will be lost.
+        </p>
+      </DeleteButton>
+    </Card>
   );
 }

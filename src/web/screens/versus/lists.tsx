@@ -9,12 +9,12 @@ import { POLLED, progressOf, usePages } from '../../data/requests.js';
 import { addressOf } from '../../data/route.js';
 import { useStore } from '../../data/store.js';
 import { nameBoard } from '../../game/boards.js';
-import { describeTime, Entry } from '../../game/entries.js';
+import { describeTime, Entries, EntryLink } from '../../game/entries.js';
 import { scoresOf, totalsOf } from '../../game/match/score.js';
 import { nameOpponent } from '../../game/match/words.js';
-import type { Tone } from '../../ui/badge.js';
-import { Button } from '../../ui/button.js';
+import type { Tone } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
+import { Card } from '../../ui/page.js';
 
 /** The open matches come first, however old, and among them those that await the player. */
 export function MatchList({ token }: { token: string | null }): VNode {
@@ -31,11 +31,10 @@ export function MatchList({ token }: { token: string | null }): VNode {
     .join();
   const here = useStore(savedOneDevice);
   return (
-    <section class="card stack">
-      <h2>Your matches</h2>
+    <Card title="Your matches">
       <ul class="entries">
         {here && (
-          <Entry
+          <EntryLink
             address={addressOf({ screen: 'one-device' })}
             detail={`${totalsOf(scoresOf(here)).join('–')} · ${nameBoard(here.rules)} · on this device`}
             badge={isEnded(here) ? 'Over' : 'In play'}
@@ -44,16 +43,16 @@ export function MatchList({ token }: { token: string | null }): VNode {
             <strong>
               <bdi>{here.names[0]}</bdi> and <bdi>{here.names[1]}</bdi>
             </strong>
-          </Entry>
+          </EntryLink>
         )}
         {open.data?.map((match) => (
           <MatchEntry key={match.id} known={match} />
         ))}
       </ul>
       <Progress of={progressOf(open)}>Fetching your matches…</Progress>
-      {token && ids !== undefined && <PastMatches openIds={ids} areAll={!here && !ids} />}
+      {token && ids !== undefined && <PastMatches openIds={ids} />}
       {!token && !here && <p class="faint">None yet.</p>}
-    </section>
+    </Card>
   );
 }
 
@@ -63,24 +62,17 @@ async function listOpenMatches(): Promise<Match[]> {
   return pages.flatMap(({ items }) => items).sort((a, b) => Number(awaitsYou(b)) - Number(awaitsYou(a)));
 }
 
-function PastMatches({ openIds, areAll }: { openIds: string; areAll: boolean }): VNode {
-  const { items, status, more } = usePages(['matches', openIds], (query) => asPlayer.listMatches(query));
-  const past = items?.filter(({ next }) => next === 'nothing') ?? [];
+function PastMatches({ openIds }: { openIds: string }): VNode {
+  const pages = usePages(['matches', openIds], (query) => asPlayer.listMatches(query));
+  const items = pages.items?.filter(({ next }) => next === 'nothing');
+  // A page may hold open matches alone.
+  const isBlank = items?.length === 0 && pages.more;
   return (
     <>
-      {past.length > 0 && (
-        <>
-          <h3>Finished</h3>
-          <ul class="entries">
-            {past.map((match) => (
-              <MatchEntry key={match.id} known={match} />
-            ))}
-          </ul>
-        </>
-      )}
-      {areAll && items?.length === 0 && <p class="faint">None yet.</p>}
-      <Progress of={status} />
-      {more && <Button onPress={more}>Older matches</Button>}
+      <h3>Finished</h3>
+      <Entries pages={{ ...pages, items: isBlank ? undefined : items }} noun="matches">
+        {(match) => <MatchEntry key={match.id} known={match} />}
+      </Entries>
     </>
   );
 }
@@ -104,7 +96,7 @@ function MatchEntry({ known }: { known: Match }): VNode {
   const [badge, tone] = awaitsYou(match) ? (['Your move', 'warning'] as const) : STANDINGS[status];
   const score = opponent ? `${you.points}–${opponent.points} · ` : '';
   return (
-    <Entry
+    <EntryLink
       address={addressOf({ screen: 'match', id })}
       detail={`${score}${nameBoard(match)} · ${describeTime(createdAt)}`}
       badge={badge}
@@ -113,18 +105,17 @@ function MatchEntry({ known }: { known: Match }): VNode {
       <strong>
         <bdi>{opponent ? nameOpponent(match) : 'Invitation'}</bdi>
       </strong>
-    </Entry>
+    </EntryLink>
   );
 }
 
 export function ChallengeList(): VNode {
-  const { items, status, more } = usePages(['challenges'], (query) => asPlayer.listChallenges(query));
+  const pages = usePages(['challenges'], (query) => asPlayer.listChallenges(query));
   return (
-    <section class="card stack">
-      <h2>Your challenges</h2>
-      <ul class="entries">
-        {items?.map((challenge) => (
-          <Entry
+    <Card title="Your challenges">
+      <Entries pages={pages} noun="challenges">
+        {(challenge) => (
+          <EntryLink
             key={challenge.key}
             address={addressOf({ screen: 'results', id: challenge.key })}
             detail={describeTime(challenge.createdAt)}
@@ -132,12 +123,9 @@ export function ChallengeList(): VNode {
             tone={challenge.attempts > 0 ? 'good' : 'neutral'}
           >
             <strong>{nameBoard(challenge)}</strong>
-          </Entry>
-        ))}
-      </ul>
-      {items?.length === 0 && <p class="faint">None yet.</p>}
-      <Progress of={status}>Fetching your challenges…</Progress>
-      {more && <Button onPress={more}>Older challenges</Button>}
-    </section>
+          </EntryLink>
+        )}
+      </Entries>
+    </Card>
   );
 }

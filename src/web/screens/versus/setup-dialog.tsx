@@ -6,7 +6,7 @@ import { isEnded, newMatch, savedOneDevice } from '../../data/one-device.js';
 import { usualRules } from '../../data/rules.js';
 import { useStartMatch } from '../../data/starting.js';
 import { NameField, useName } from '../../game/match/name.js';
-import { RulesFields } from '../../game/rules/rules-fields.js';
+import { RulesForm } from '../../game/rules-form.js';
 import { Choices } from '../../ui/choices.js';
 import { FormDialog } from '../../ui/dialog.js';
 import { NumberSelect } from '../../ui/fields.js';
@@ -91,7 +91,7 @@ export function SetupDialog({
       onConfirm={start}
       onClose={onClose}
     >
-      <RulesFields rules={rules} onChange={setRules} />
+      <RulesForm rules={rules} onChange={setRules} />
       {kind !== 'challenge' && (
         <NumberSelect label="Rounds" least={1} most={MAX_ROUNDS} value={rounds} onChange={setRounds} />
       )}

@@ -2,8 +2,23 @@ import './legend.css';
 import type { VNode } from 'preact';
 import { symbolsOf } from '../../../core/code.js';
 import type { Rules } from '../../../core/rules.js';
-import { KeyGuide } from '../board/key-guide.js';
-import { LoneMark } from '../board/marks.js';
+import { LoneMark } from './marks.js';
+
+/** The keyboard's side of a screen: keys, set apart by spaces, and what they do. */
+export function KeyGuide({ keys }: { keys: [keys: string, effect: string][] }): VNode {
+  return (
+    <ul class="key-guide" aria-label="Keys">
+      {keys.map(([names, effect]) => (
+        <li key={effect}>
+          {names.split(' ').map((name) => (
+            <kbd key={name}>{name}</kbd>
+          ))}{' '}
+          {effect}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 const KEYS: [string, string][] = [
   ['Enter', 'Check'],

@@ -1,8 +1,0 @@
-import './badge.css';
-import type { VNode } from 'preact';
-
-export type Tone = 'good' | 'neutral' | 'warning' | 'bad';
-
-export function Badge({ tone, children }: { tone: Tone; children: string }): VNode {
-  return <span class={`badge ${tone}`}>{children}</span>;
-}
