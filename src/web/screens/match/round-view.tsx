@@ -78,7 +78,7 @@ export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): vo
     <GameView
       state={state}
       title={headlineOf(match)}
-      subtitle={`Round ${round} of ${match.rounds} · ${nameBoard(match)}`}
+      subtitle={`Round ${round} of ${match.rounds} · ${nameBoard(match)}${match.consistentOnly ? ', hard mode' : ''}`}
       tool={
         <Button look="tool" icon="close" disabled={isEnded} onPress={onForfeit}>
           End match
