@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { MAX_TURNS } from '../core/history.js';
+import { MAX_MOVE_SECONDS, MIN_MOVE_SECONDS } from '../core/match.js';
 import { MODES } from '../core/modes.js';
 import { LEVELS } from '../core/puzzle.js';
 import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
@@ -99,7 +100,7 @@ function addSolve(program: Command): void {
 }
 
 function addMatch(program: Command): void {
-  const rules = [...RULE_FLAGS, 'rounds', 'strategy'];
+  const rules = [...RULE_FLAGS, 'rounds', 'strategy', 'moveSeconds'];
   const command = program
     .command('match')
     .description('play both roles against a friend or the computer, for points')
@@ -121,6 +122,14 @@ function addMatch(program: Command): void {
       oneOf(STRATEGIES),
     )
     .option('--rounds <n>', 'each of you sets one secret a round (default: 1)', wholeNumber(1, 10))
+    .addOption(
+      new Option(
+        '--move-seconds <n>',
+        'the time for a move, after which the other may claim (default: 3 days)',
+      )
+        .argParser(wholeNumber(MIN_MOVE_SECONDS, MAX_MOVE_SECONDS))
+        .conflicts('computer'),
+    )
     .option('--name <name>', 'what opponents see, from now on; "" for none')
     .action(async (flags) => (await import('./commands/match.js')).run(flags));
   addExamples(addRuleFlags(command), {

@@ -108,6 +108,19 @@ export class Api {
     return this.#call((http) => http.POST('/matches/{id}/resign', at({ id })));
   }
 
+  claimMatch(id: string): Promise<Match> {
+    return this.#call((http) => http.POST('/matches/{id}/claim', at({ id })));
+  }
+
+  /** Asks for a rematch of this finished match, or accepts one. */
+  rematch(id: string): Promise<Match> {
+    return this.#call((http) => http.POST('/matches/{id}/rematch', at({ id })));
+  }
+
+  getInvitation(invite: string): Promise<Schemas['Invitation']> {
+    return this.#call((http) => http.GET('/invitations/{invite}', at({ invite })));
+  }
+
   createChallenge(body: Schemas['NewChallengeRequest'], key = randomKey()): Promise<Challenge> {
     return this.#call((http) => http.POST('/challenges', { ...onceBy(key), body }));
   }

@@ -21,6 +21,8 @@ export const COMPUTER_SEAT = 1;
 
 /** The time for a move, unless the match sets another. */
 export const DEFAULT_MOVE_SECONDS = 3 * 24 * 60 * 60;
+export const MIN_MOVE_SECONDS = 5;
+export const MAX_MOVE_SECONDS = 14 * 24 * 60 * 60;
 
 type BySeat<T> = readonly [T, T];
 

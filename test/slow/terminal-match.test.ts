@@ -92,7 +92,7 @@ You won the match, 6 to 3.`);
     press(`${UP}RGY${LEFT}`);
     await ada.next(/RGY/);
     bob.type('6111');
-    await ada.next(/1 {2}PRRR {2}o\n.*\nGuess 1 of 10: RGY/);
+    await ada.next(/1 {2}PRRR {2}o\n.*\nTime left: You 2d 23h, .*\nGuess 1 of 10: RGY/);
     press('B\r');
     await ada.next(/You broke the code in 1 guess.*still guessing/s);
     press('\u0003');
@@ -141,7 +141,60 @@ You won the match, 6 to 3.`);
   });
 });
 
+describe('a match that ends', () => {
+  test('one is late and the other claims; a rematch is declined, and another accepted', async () => {
+    const [adaUser, bobUser] = [newUser(), newUser()];
+    const { stdout } = await adaUser.run(
+      [...server(), '--move-seconds', '5', '--name', 'Ada'],
+      '3632\nquit\n',
+    );
+    expect(stdout).toContain('A move may take 5 seconds');
+    const resuming = [...server(), '--resume', idIn(stdout)];
+    const bob = bobUser.sitDown(...server(), '--join', /--join (\w+)/.exec(stdout)[1], '--name', 'Bob');
+    const bobTypes = (keys) => bob.child.stdin.write(keys);
+    await bob.next(/unseen, 0:0\d left/);
+    bobTypes('12');
+    await bob.next(/Your time is up.*unseen, 0:00 left/s);
+    bobTypes('34\r');
+    await bob.next(/Time left: You 0:0\d, Ada 0:0\d\nGuess 1/);
+
+    // A piped claim waits until it can be made.
+    const ada = await adaUser.run(resuming, 'rematch\n1234\nclaim\nrematch\nquit\n');
+    expect(ada.stdout).toMatch(
+      /once this match is over.*Bob is out of time.*Bob ran out of time\..*You won the match on time.*asked Bob/s,
+    );
+    await bob.next(/You ran out of time.*You lost the match on time.*Ada wants a rematch/s);
+    bobTypes('decline\r');
+    await bob.next(/You declined the rematch/);
+    expect(ada.stdout + (await bob.ended).stdout).not.toContain('resigned');
+    const declined = await adaUser.run([...server(), '--resume', idIn(ada.stdout)]);
+    expect(declined.stdout).toContain('Bob declined the rematch.');
+
+    const again = adaUser.sitDown(...resuming);
+    await again.next(/Type rematch, or press Enter/);
+    again.child.stdin.write('rematch\r');
+    await again.next(/asked Bob.*unseen/s);
+    const accepted = await bobUser.run([...server(), '--resume'], 'rematch\nresign match\n');
+    expect(accepted.stdout).toMatch(/Ada wants a rematch.*Time left: You 0:0\d.*You lost the match/s);
+    await again.next(/Bob has accepted.*You won the match.*Type rematch/s);
+    again.child.stdin.write('\r');
+    const { status, stdout: last } = await again.ended;
+    expect([status, last.includes('To go on later')]).toEqual([0, false]);
+  });
+
+  test('a claim that is too early says how long is left', async () => {
+    const { stdout } = await newUser().run([...server(), '--move-seconds', '5400'], 'quit\n');
+    const early = await newUser().run([...server(), '--join', /--join (\w+)/.exec(stdout)[1]], 'claim\n');
+    expect(early.stdout).toMatch(/take 1 hour and 30 minutes.*is not late, and has 1h (29|30)m left/s);
+  });
+});
+
 describe('against the computer', () => {
+  test('a rematch starts at once', async () => {
+    const { stdout } = await newUser().run(['--computer'], 'claim\nresign match\nrematch\n');
+    expect(stdout).toMatch(/no clock runs.*You lost the match.*Round 1 of 1.*To go on later/s);
+  });
+
   test('it needs no server, keeps the match through Ctrl-C, and shows nothing of a mistyped secret', async () => {
     const user = newUser();
     const first = user.start('--computer', '--strategy', 'knuth', '--no-repeats', '--repeats-in-guesses');
@@ -263,6 +316,8 @@ test.each([
   [['--join', 'a1b2'], 'An invite needs its --server'],
   [['--join', 'http://localhost/#/challenge/a1b2'], '#/join/'],
   [['--join', 'a1b2', '--rounds', '2'], 'cannot be used with'],
+  [['--move-seconds', '4'], 'from 5 to 1209600'],
+  [['--computer', '--move-seconds', '60'], 'cannot be used with'],
   [['--strategy', 'knuth'], 'add --computer'],
   [['--computer', '--name', 'a\tb'], '--name: A name may hold no control'],
 ])('match %j is wrong usage', async (flags, message) => {

@@ -14,7 +14,7 @@ import {
   type RuleFlags,
   rulesOf,
 } from '../flags.js';
-import { playMatch } from '../games/match.js';
+import { awaitRematch, playMatch } from '../games/match.js';
 import { describeRules, opponentOf } from '../games/match-view.js';
 import { FORGOTTEN, hasSignedUp, signIn, signInOrUp } from '../games/player.js';
 import { hostOf, isLasting, type Session, withSession } from '../games/session.js';
@@ -28,6 +28,7 @@ interface MatchFlags extends RuleFlags {
   computer?: boolean;
   strategy?: StrategyName;
   rounds?: number;
+  moveSeconds?: number;
   name?: string;
 }
 
@@ -43,13 +44,21 @@ export async function run(flags: MatchFlags): Promise<void> {
   await withSession(host, async (session) => {
     const { resume } = flags;
     const api = await (resume ? signInToResume(session, name) : signInOrUp(session, name));
-    const match = await (resume ? findMatch(api, resume) : api.createMatch(request));
+    let match = await (resume ? findMatch(api, resume) : api.createMatch(request));
     const notation = notationFor(match, flags);
     console.log(describeRules(notation, match));
     introduce(match, flags, api.options.baseUrl);
     let isOpen = true;
     try {
-      isOpen = !(await playMatch({ ...session, api, notation }, match));
+      const table = { ...session, api, notation };
+      for (;;) {
+        const ended = await playMatch(table, match);
+        isOpen = !ended;
+        const rematch = ended && (await awaitRematch(table, ended));
+        if (!rematch) break;
+        [match, isOpen] = [rematch, true];
+        if (match.status === 'waiting') console.log(`You have asked ${opponentOf(match)} for a rematch.`);
+      }
     } catch (error) {
       if (!isProblem(error, 'unauthorized')) throw error;
       isOpen = false;
@@ -73,10 +82,10 @@ function checkOpponent({ computer, strategy, join, resume }: MatchFlags, server?
 }
 
 function requestOf(flags: MatchFlags): NewMatchRequest {
-  const { join, computer, strategy, rounds } = flags;
+  const { join, computer, strategy, rounds, moveSeconds } = flags;
   const rules = rulesOf(flags, 'match');
   if (join) return { invite: join.invite };
-  return { ...rules, rounds, opponent: computer ? 'computer' : 'friend', strategy };
+  return { ...rules, rounds, moveSeconds, opponent: computer ? 'computer' : 'friend', strategy };
 }
 
 async function signInToResume(session: Session, name?: string | null): Promise<Api> {

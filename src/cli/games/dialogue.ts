@@ -10,6 +10,8 @@ export interface AskOptions {
   isUnseen?: boolean;
   /** No answer is due, so a pipe's lines are kept for later questions, all but one that leaves. */
   isIdle?: boolean;
+  /** One more line that a pipe may give while idle. */
+  awaited?: string;
   /** Withdraws the question, which then gives an empty line. What is half typed stays for the next. */
   until?: AbortSignal;
 }
@@ -41,11 +43,13 @@ export class Dialogue {
   /** The next line, or undefined once the person has left: by a word, Ctrl-D or Ctrl-C. */
   async ask(
     prompt: string,
-    { isUnseen = false, isIdle, until }: AskOptions = {},
+    { isUnseen = false, isIdle, awaited, until }: AskOptions = {},
   ): Promise<string | undefined> {
     const isHeld = isIdle && !process.stdin.isTTY;
     const isAnswered = (): boolean =>
-      isHeld ? QUIT.test(this.#unread[0] ?? '') : this.#unread.length > 0 || this.#isClosed;
+      isHeld
+        ? QUIT.test(this.#unread[0] ?? '') || this.isNext(awaited)
+        : this.#unread.length > 0 || this.#isClosed;
     // A prompt that is drawn and never answered is wiped by the next, with whatever was printed in between.
     const isTypedAhead = isAnswered();
     if (isUnseen) this.#wipe();
@@ -70,6 +74,18 @@ export class Dialogue {
       console.log(prompt + (isUnseen ? '' : line));
     else if (this.isLive && (line === undefined || isUnseen)) console.log();
     return line === undefined || QUIT.test(line) ? undefined : line;
+  }
+
+  /** Whether this word has come already, as the next line. */
+  isNext(word?: string): boolean {
+    return word !== undefined && this.#unread[0]?.toLowerCase() === word;
+  }
+
+  /** Rewords the open question in place, on a terminal that can do that. */
+  reword(prompt: string): void {
+    if (this.#prompt === '' || prompt === this.#prompt || process.env.TERM === 'dumb') return;
+    if (this.#isUnseen) this.#wipe();
+    this.#draw(prompt);
   }
 
   /** Prints above the open question, if there is one, and leaves what is half typed as it is. */

@@ -1,6 +1,8 @@
 // A match in words and rows. Nothing here prints or asks.
 
 import widthOf from 'string-width';
+import { canClaim, isOffer, ranOutOfTime, type Side, secondsLeft } from '../../client/endings.js';
+import { describeDuration, showCountdown } from '../../client/time.js';
 import type { Game, Match, MatchBoard } from '../../client/types.js';
 import type { Notation } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
@@ -16,12 +18,15 @@ export function opponentOf({ opponent }: Match): string {
 }
 
 export function describeRules(notation: Notation, match: Match): string {
-  const { rounds, maxGuesses, consistentOnly } = match;
+  const { rounds, maxGuesses, consistentOnly, moveSeconds } = match;
+  const pace = moveSeconds
+    ? `A move may take ${describeDuration(moveSeconds)}. If the other is late, type claim to win.\n`
+    : '';
   return wrap(`A match of ${counted(rounds, 'round')}: ${describeCodes(notation)}.
 Each of you sets a secret, and has ${counted(maxGuesses, 'guess', 'guesses')} at the other's.
 You score a point for each guess at yours, and one more if it is never broken.
 ${describeMarks(notation)}
-${consistentOnly ? `${HARD_MODE}\n` : ''}You can also type ${wordsIn(match, 'resign match')}.`);
+${pace}${consistentOnly ? `${HARD_MODE}\n` : ''}You can also type ${wordsIn(match, 'resign match')}.`);
 }
 
 export function describeRound(match: Match, { round }: MatchBoard): string {
@@ -31,7 +36,20 @@ export function describeRound(match: Match, { round }: MatchBoard): string {
 
 export function describeWait(match: Match, { theirs }: MatchBoard): string {
   if (!match.opponent) return 'Waiting for a friend to join.';
+  if (isOffer(match)) return describeOffer(match);
+  if (match.status === 'waiting') return `${opponentOf(match)} has yet to accept the rematch.`;
   return `${opponentOf(match)} is ${theirs ? 'still guessing' : 'choosing a secret'}.`;
+}
+
+export function describeOffer(match: Match): string {
+  return `${opponentOf(match)} wants a rematch. Type rematch or decline.`;
+}
+
+/** What a clock that has run out means for the player. */
+export function describeLateness(match: Match, now: number): string | undefined {
+  if (canClaim(match, now)) return `${opponentOf(match)} is out of time. Type claim to win, or wait on.`;
+  if (secondsLeft(match, 'you', now) !== 0) return undefined;
+  return `Your time is up. A move still counts, unless ${opponentOf(match)} claims the win first.`;
 }
 
 /** Both boards, side by side where the terminal has room, and the points. */
@@ -49,6 +67,17 @@ export function showBoards(notation: Notation, match: Match, { yours, theirs }: 
     (line) => widthOf(line) >= (process.stdout.columns || Number.POSITIVE_INFINITY),
   );
   return [...(isTooWide ? [...left, ...right] : beside), describePoints(match)].join('\n');
+}
+
+/** Both clocks, as far as they run. */
+export function describeTimeLeft(match: Match, now: number): string | undefined {
+  const clocks = (['you', 'opponent'] as const).flatMap((side) => {
+    const seconds = secondsLeft(match, side, now);
+    return seconds === undefined
+      ? []
+      : `${side === 'you' ? 'You' : opponentOf(match)} ${showCountdown(seconds)}`;
+  });
+  return clocks.length > 0 ? `Time left: ${clocks.join(', ')}` : undefined;
 }
 
 function describePoints(match: Match): string {
@@ -70,7 +99,7 @@ export function showNewRows(
 }
 
 export function describeYourEnd(notation: Notation, match: Match, round: MatchBoard, game: Game): string {
-  const end = describeEnd(match, game, round.points.opponent, 'You', 'the code');
+  const end = describeEnd(match, round, 'you', game);
   return `${end} The secret was ${showCode(notation, game.secret ?? '')}.`;
 }
 
@@ -79,26 +108,30 @@ export function describeTheirEnd(
   round: MatchBoard,
   game: NonNullable<MatchBoard['theirs']>,
 ): string {
-  return describeEnd(match, game, round.points.you, opponentOf(match), 'your code');
+  return describeEnd(match, round, 'opponent', game);
 }
 
 function describeEnd(
-  { maxGuesses }: Match,
+  match: Match,
+  round: MatchBoard,
+  side: Side,
   { status, guesses, hintsUsed }: NonNullable<MatchBoard['theirs']>,
-  pointsGiven: number,
-  who: string,
-  code: string,
 ): string {
+  const [who, code, pointsGiven] =
+    side === 'you'
+      ? ['You', 'the code', round.points.opponent]
+      : [opponentOf(match), 'your code', round.points.you];
+  if (status === 'resigned' && ranOutOfTime(match, round, side)) return `${who} ran out of time.`;
   if (status === 'lost') return `${who} ran out of guesses.`;
   // A game that ends because the other player resigns the match carries no penalty.
   if (status === 'resigned')
-    return `${who} ${pointsGiven > maxGuesses ? 'resigned the game' : 'had no time to finish'}.`;
+    return `${who} ${pointsGiven > match.maxGuesses ? 'resigned the game' : 'did not get to finish'}.`;
   const help = hintsUsed > 0 ? `, with ${counted(hintsUsed, 'hint')}` : '';
   return `${who} broke ${code} in ${counted(guesses.length || pointsGiven, 'guess', 'guesses')}${help}.`;
 }
 
 export function describeResult(match: Match): string {
-  if (match.status === 'cancelled') return 'The match is cancelled.';
+  if (match.status === 'cancelled') return describeCancelling(match);
   const columns: Column<MatchBoard>[] = [
     { title: 'Round', cell: ({ round }) => String(round), isFigure: true },
     { title: 'You', cell: ({ points }) => String(points.you), isFigure: true },
@@ -108,9 +141,17 @@ export function describeResult(match: Match): string {
   return table + describeOutcome(match);
 }
 
+function describeCancelling(match: Match): string {
+  const { rematchOf, resignedBy } = match;
+  if (!rematchOf) return 'The match is cancelled.';
+  const who = resignedBy === 'you' ? 'You' : opponentOf(match);
+  return `${who} ${resignedBy === rematchOf.by ? 'called off' : 'declined'} the rematch.`;
+}
+
 function describeOutcome(match: Match): string {
   const score = `${match.you.points} to ${match.opponent?.points}`;
   const [won, lost] = [style.green('You won the match'), style.red('You lost the match')];
+  if (match.claimed) return `${match.status === 'won' ? won : lost} on time, at ${score}.`;
   if (match.resignedBy === 'you') return `${lost}: you resigned at ${score}.`;
   if (match.resignedBy === 'opponent') return `${won}: ${opponentOf(match)} resigned at ${score}.`;
   return `${match.status === 'drawn' ? 'The match is drawn' : match.status === 'won' ? won : lost}, ${score}.`;

@@ -1,4 +1,6 @@
+import { canClaim, canRematch, declineRematch, isOffer, secondsLeft } from '../../client/endings.js';
 import { ApiError } from '../../client/error.js';
+import { showCountdown } from '../../client/time.js';
 import type { Match, MatchBoard } from '../../client/types.js';
 import { watchMatch } from '../../client/waiting.js';
 import { MastermindError } from '../../core/error.js';
@@ -18,35 +20,76 @@ interface MatchSession extends Session {
 /** Longer than a secret takes against a friend, or on a small board. */
 const NOTICEABLE_MS = 1000;
 
-/** The person plays both roles. Gives true once the match is over, and false if they leave before that. */
-export async function playMatch(session: MatchSession, start: Match): Promise<boolean> {
+/** A clock is redrawn only when it reads otherwise. */
+const TICK_MS = 250;
+
+/** The person plays both roles. Gives the match once it is over, and nothing if they leave before that. */
+export async function playMatch(session: MatchSession, start: Match): Promise<Match | undefined> {
   let match = start;
+  let lateness: string | undefined;
   await printNews(session, match);
   while (match.next !== 'nothing') {
-    const seen = match;
-    const event = await nextEvent(session, match);
-    if (event === undefined) return false;
+    const [seen, told] = [match, lateness];
+    lateness = view.describeLateness(match, session.now());
+    if (lateness && lateness !== told) warn(lateness);
+    const event = await nextEvent(session, match, () => promptOf(session, seen));
+    if (event === undefined) return undefined;
     match = typeof event === 'string' ? await tryLine(session, match, event) : event;
     await printNews(session, match, seen);
   }
   console.log(`\n${view.describeResult(match)}`);
-  return true;
+  return match;
 }
 
-/** Whichever comes first: a line that is typed, a change to the match, or nothing if the person leaves. */
-async function nextEvent(session: MatchSession, match: Match): Promise<string | Match | undefined> {
+/**
+ * Stays after a match, and gives the rematch that the person asks for or accepts, or nothing if they leave.
+ * A script expects the command to end here, so a pipe is heard only if it has said `rematch` already.
+ */
+export async function awaitRematch(session: MatchSession, ended: Match): Promise<Match | undefined> {
+  const { api, dialogue } = session;
+  let match = ended;
+  while (canRematch(match) && (dialogue.isLive || dialogue.isNext('rematch'))) {
+    const offer = match.rematch && (await api.getMatch(match.rematch.id));
+    const isOffered = offer !== undefined && isOffer(offer);
+    const prompt = isOffered ? view.describeOffer(match) : 'Type rematch, or press Enter to leave.';
+    const event = await nextEvent(session, match, () => `\n${prompt} `);
+    if (!event) return undefined;
+    if (typeof event !== 'string') match = event;
+    else if (event.toLowerCase() === 'rematch') return api.rematch(match.id);
+    else if (event.toLowerCase() === 'decline' && isOffered) return declineRematch(api, offer.id);
+  }
+  return undefined;
+}
+
+/**
+ * Whichever comes first: a line that is typed, the match when it changes or a time runs out,
+ * or nothing if the person leaves.
+ */
+async function nextEvent(
+  session: MatchSession,
+  match: Match,
+  prompt: () => string,
+): Promise<string | Match | undefined> {
+  const { dialogue, now } = session;
   const race = new AbortController();
   const change = nextChange(session, match, race.signal);
   const end = (): void => race.abort();
   change.then(end, end);
-  const line = await session.dialogue.ask(promptOf(session, match), {
+  const lateness = view.describeLateness(match, now());
+  const clock = setInterval(
+    () => (view.describeLateness(match, now()) === lateness ? dialogue.reword(prompt()) : end()),
+    TICK_MS,
+  );
+  const line = await dialogue.ask(prompt(), {
     isUnseen: match.next === 'set-secret',
-    isIdle: match.next === 'wait',
+    isIdle: match.next === 'wait' && !isOffer(match),
+    awaited: canClaim(match, now()) ? 'claim' : undefined,
     until: race.signal,
   });
+  clearInterval(clock);
   const isWithdrawn = line === '' && race.signal.aborted;
   end();
-  return isWithdrawn ? change : line;
+  return isWithdrawn ? ((await change) ?? match) : line;
 }
 
 async function nextChange(
@@ -62,8 +105,12 @@ async function nextChange(
 }
 
 /** The boards are part of the prompt, so that the other's moves are drawn in place, above what is being typed. */
-function promptOf({ notation }: MatchSession, match: Match): string {
-  if (match.next === 'set-secret') return 'Your secret (unseen): ';
+function promptOf({ notation, now }: MatchSession, match: Match): string {
+  if (match.next === 'set-secret') {
+    const seconds = secondsLeft(match, 'you', now());
+    return `Your secret (unseen${seconds === undefined ? '' : `, ${showCountdown(seconds)} left`}): `;
+  }
+  const timeLeft = view.describeTimeLeft(match, now());
   const round = currentRound(match);
   const boards = round.yours ? `\n${view.showBoards(notation, match, round)}\n` : '';
   const turn = (round.yours?.guesses.length ?? 0) + 1;
@@ -71,7 +118,7 @@ function promptOf({ notation }: MatchSession, match: Match): string {
     match.next === 'guess'
       ? `Guess ${turn} of ${match.maxGuesses}:`
       : style.dim(view.describeWait(match, round));
-  return `${boards}${question} `;
+  return `${boards}${timeLeft ? `${timeLeft}\n` : ''}${question} `;
 }
 
 /** Gives the match as it stands after the line. */
@@ -96,14 +143,29 @@ async function playMatchLine(session: MatchSession, match: Match, line: string):
   const round = currentRound(match);
   if (words === '') return match;
   if (words === 'resign match') return api.resignMatch(match.id);
-  if (words === 'help' || words === '?') console.log(view.describeRules(notation, match));
+  if (words === 'claim') return claim(session, match);
+  if (match.rematchOf && isOffer(match)) {
+    if (words === 'rematch') return api.rematch(match.rematchOf.id);
+    if (words === 'decline') return declineRematch(api, match.id);
+  }
+  if (words === 'rematch') warn('A rematch can be asked for once this match is over.');
+  else if (words === 'help' || words === '?') console.log(view.describeRules(notation, match));
   else if (round.yours?.status === 'playing') {
     await playLine(session, notation, round.yours, line);
     return api.getMatch(match.id);
   } else if (words === 'resign')
     warn('You have no game open. To give up the whole match, type resign match.');
   else if (match.next === 'set-secret') return setSecret(session, match, line);
+  else if (isOffer(match)) warn(view.describeOffer(match));
   else warn('It is not your move. You can type resign match or quit.');
+  return match;
+}
+
+/** The server has the last word on a close call, and says what else stands in the way. */
+async function claim({ api, now }: MatchSession, match: Match): Promise<Match> {
+  const seconds = secondsLeft(match, 'opponent', now()) ?? 0;
+  if (seconds <= 1) return api.claimMatch(match.id);
+  warn(`${view.opponentOf(match)} is not late, and has ${showCountdown(seconds)} left.`);
   return match;
 }
 
@@ -131,7 +193,9 @@ async function setSecret(
 
 /** Tells what has happened since `seen`. Without it, that is all of the current round. */
 async function printNews(session: MatchSession, match: Match, seen?: Match): Promise<void> {
-  if (seen && !seen.opponent && match.opponent) console.log(wrap(`${view.opponentOf(match)} has joined.`));
+  if (match.status === 'cancelled') return;
+  if (seen?.status === 'waiting' && match.status !== 'waiting' && !isOffer(seen))
+    console.log(wrap(`${view.opponentOf(match)} has ${match.rematchOf ? 'accepted' : 'joined'}.`));
   for (const round of match.boards.slice((seen ?? match).boards.length - 1)) {
     await printRoundNews(session, match, round, seen?.boards[round.round - 1]);
   }
@@ -141,6 +205,9 @@ async function printNews(session: MatchSession, match: Match, seen?: Match): Pro
     (it) => it?.next === 'wait' && view.describeWait(it, currentRound(it)),
   );
   if (now && now !== before) console.log(now);
+  const timeLeft = view.describeTimeLeft(match, session.now());
+  const isNewTask = now !== before || match.next !== seen?.next || match.status !== seen.status;
+  if (timeLeft && isNewTask) console.log(timeLeft);
 }
 
 async function printRoundNews(

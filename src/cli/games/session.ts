@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { Api } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
+import { clockOffset } from '../../client/time.js';
 import { retry, type WaitOptions } from '../../client/waiting.js';
 import { EXIT, Failure } from '../failure.js';
 import { printable, style, wrap } from '../style.js';
@@ -19,6 +20,8 @@ export interface Session {
   onTrouble: WaitOptions['onTrouble'];
   dialogue: Dialogue;
   tutor: Tutor;
+  /** The server's time. */
+  now(): number;
 }
 
 /** A server's address, or the database of a service to start in this process. */
@@ -45,16 +48,20 @@ export async function withSession(host: Host, play: (session: Session) => Promis
   const dialogue = new Dialogue();
   const { signal } = dialogue;
   const onTrouble = troubleReporter(dialogue);
+  let offset: number | undefined;
   const api = new Api({
     baseUrl: service.url,
     signal,
     timeoutSeconds: TIMEOUT_SECONDS,
     // Any string of an answer may be printed, and a server is not trusted with the terminal.
     cleanText: printable,
+    onResponse: (response) => {
+      offset = clockOffset(response, offset);
+    },
     around: (send) => retry(send, { signal, onTrouble }),
   });
   try {
-    await play({ host, api, onTrouble, dialogue, tutor: new Tutor() });
+    await play({ host, api, onTrouble, dialogue, tutor: new Tutor(), now: () => Date.now() + (offset ?? 0) });
   } catch (error) {
     if (!signal.aborted) throw error instanceof ApiError ? failureOf(error, service.url) : error;
   } finally {

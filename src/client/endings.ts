@@ -1,0 +1,44 @@
+// How a match ends, and what follows it, as both clients read it. `now` is always the server's time.
+
+import type { Api } from './api.js';
+import { isProblem } from './error.js';
+import type { Match, MatchBoard } from './types.js';
+
+export type Side = 'you' | 'opponent';
+
+/** Zero once the player is late, and undefined while their clock stands. */
+export function secondsLeft(match: Match, side: Side, now: number): number | undefined {
+  const dueAt = match[side]?.dueAt;
+  if (!dueAt || match.next === 'nothing') return undefined;
+  // The server's time is known only to a second or so, which must not show as more than a whole move's time.
+  return Math.min(Math.max(0, Math.ceil((Date.parse(dueAt) - now) / 1000)), match.moveSeconds ?? Infinity);
+}
+
+export function canClaim(match: Match, now: number): boolean {
+  return match.next === 'wait' && secondsLeft(match, 'opponent', now) === 0;
+}
+
+/** Whether a claim ended this player's game of a round. The game itself says only `resigned`. */
+export function ranOutOfTime(match: Match, { round }: MatchBoard, side: Side): boolean {
+  return match.claimed === true && match.resignedBy === side && round === match.boards.length;
+}
+
+/** It was played to an end, against someone who is still there. */
+export function canRematch({ next, status, opponent }: Match): boolean {
+  return next === 'nothing' && status !== 'cancelled' && Boolean(opponent?.computer || opponent?.id);
+}
+
+/** Whether this is a rematch that the opponent has asked for, and the player has yet to answer. */
+export function isOffer({ status, rematchOf }: Match): boolean {
+  return status === 'waiting' && rematchOf?.by === 'opponent';
+}
+
+/** It looks first: had the player accepted on another device, the same call would forfeit the match. */
+export async function declineRematch(api: Api, id: string): Promise<Match> {
+  const offer = await api.getMatch(id);
+  if (!isOffer(offer)) return offer;
+  return api.resignMatch(id).catch((error) => {
+    if (!isProblem(error, 'game-over')) throw error;
+    return api.getMatch(id);
+  });
+}
