@@ -1621,6 +1621,8 @@ export interface components {
              * @description The game's rows. A turn where those left could not guarantee a win is then graded by its `winChance`.
              */
             maxGuesses?: number;
+            /** @description Hard mode: compare only with guesses that could have been the secret. False by default. */
+            consistentOnly?: boolean;
         };
         /** @description An error, as RFC 9457 problem details. `type` tells the kinds apart. */
         Problem: components["schemas"]["GeneralProblem"] | components["schemas"]["ContradictoryFeedbackProblem"] | components["schemas"]["IncompleteTreeProblem"];

@@ -5,7 +5,7 @@ import { MAX_MOVE_SECONDS, MIN_MOVE_SECONDS } from '../core/match.js';
 import { MODES } from '../core/modes.js';
 import { LEVELS } from '../core/puzzle.js';
 import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
-import { MAX_SEED } from '../solver/types.js';
+import { DEFAULT_BEST_GUESSES, MAX_BEST_GUESSES, MAX_SEED } from '../solver/types.js';
 import {
   addBoardFlags,
   addRuleFlags,
@@ -44,6 +44,8 @@ export function createProgram(): Command {
     addSolve,
     addMatch,
     addPuzzle,
+    addAnalyze,
+    addReview,
     addScore,
     addArena,
     addCheckScorer,
@@ -155,6 +157,47 @@ function addPuzzle(program: Command): void {
   });
 }
 
+function addAnalyze(program: Command): void {
+  const command = program
+    .command('analyze')
+    .description('show the best guesses of a position, and how yours compare')
+    .argument('[code...]', 'guesses of your own')
+    .option('--history <text>', 'the clues so far, such as "1122 ox; 1344 -"; - reads standard input')
+    .option(
+      '--limit <n>',
+      'how many of the best to show',
+      wholeNumber(1, MAX_BEST_GUESSES),
+      DEFAULT_BEST_GUESSES,
+    )
+    .option(
+      '--max-guesses <n>',
+      'the rows of your board: ranks by the chance to win',
+      wholeNumber(1, MAX_TURNS),
+    )
+    .option('--consistent-only', 'hard mode: rank only codes that could be the secret')
+    .option('--json', "print the API's answer in place of the tables")
+    .addOption(serverFlag())
+    .action(async (codes, flags) => (await import('./commands/analyze.js')).run(codes, flags));
+  addExamples(addBoardFlags(command), {
+    analyze: 'the five openings',
+    'analyze --history 1123:ooo 1223': 'why a probe beats 1223',
+  });
+}
+
+function addReview(program: Command): void {
+  const command = program
+    .command('review')
+    .description('grade each guess of a game that was played anywhere')
+    .requiredOption('--history <text>', 'the game, such as "1122 ox; 1344 -"; - reads standard input')
+    .option('--max-guesses <n>', 'the rows of its board', wholeNumber(1, MAX_TURNS))
+    .option('--consistent-only', 'hard mode: compare only with codes that could be the secret')
+    .addOption(serverFlag())
+    .action(async (flags) => (await import('./commands/review.js')).run(flags));
+  addExamples(addBoardFlags(command), {
+    'review --history "1122 o; 1344 x; 3632 oooo"': 'a whole game',
+  });
+}
+
 function addScore(program: Command): void {
   const command = program
     .command('score')
@@ -192,6 +235,12 @@ function addArena(program: Command): void {
         .conflicts(['sample', 'book']),
     )
     .option('--keep-going', 'restart a bot that fails a game, and go on to the next')
+    .addOption(
+      new Option('--explain', 'show the positions where each entry loses most to "optimal"').conflicts([
+        'sample',
+        'secret',
+      ]),
+    )
     .option('--json', 'print a list of evaluations in place of the table')
     .addOption(reportFlag())
     .addHelpText(
@@ -205,6 +254,7 @@ and so on. After the all-black line comes the next "new", or the end of input.`,
   addExamples(addBoardFlags(command), {
     arena: 'all the strategies',
     'arena --bot "python3 bot.py"': 'yours among them',
+    'arena --bot ./bot --explain': 'where it loses',
     'arena --bot ./bot --secret 3632': 'one game, line by line',
     'arena --strategy knuth --pegs 5 --colors 8': 'a larger board',
     'arena --pegs 8 --colors 12 --sample 20': '20 secrets only',

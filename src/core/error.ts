@@ -2,7 +2,7 @@ import { quote } from './words.js';
 import type { Code, Suspect, WrittenTurn } from './written.js';
 
 /** Why no code fits a history. */
-interface Diagnosis {
+export interface Diagnosis {
   turn: number;
   suspects: Suspect[];
   suspectsComplete: boolean;

@@ -1,9 +1,15 @@
 // The solver answers in symbols, `o` and `x`. These put its answers and refusals into a request's palette and marks.
 
-import { contradictoryFeedback, incompleteTree, MastermindError } from '../core/error.js';
+import { incompleteTree, MastermindError } from '../core/error.js';
 import { explainSteps } from '../core/explain-step.js';
 import type { History } from '../core/history.js';
-import { type Notation, noMarksOf, renameFeedback, writeCode } from '../core/notation.js';
+import {
+  type Notation,
+  noMarksOf,
+  renameContradiction,
+  renameFeedback,
+  writeCode,
+} from '../core/notation.js';
 import type { Puzzle } from '../core/puzzle.js';
 import type { WrittenTurn } from '../core/written.js';
 import type {
@@ -107,13 +113,7 @@ function renameTurn<Turn extends WrittenTurn>(notation: Notation, turn: Turn): T
 
 function renameRefusal(notation: Notation, error: MastermindError): MastermindError {
   const { refusal } = error;
-  if (refusal.kind === 'contradictory-feedback') {
-    const suspects = refusal.suspects.map(({ turn, feedback }) => ({
-      turn,
-      feedback: feedback.map((mend) => renameFeedback(notation, mend)),
-    }));
-    return contradictoryFeedback({ ...refusal, suspects }, noMarksOf(notation), notation.marks);
-  }
+  if (refusal.kind === 'contradictory-feedback') return renameContradiction(notation, refusal);
   if (refusal.kind === 'incomplete-tree') {
     const path = refusal.path.map((turn) => renameTurn(notation, turn));
     return incompleteTree(writeCode(notation, refusal.secret), path, noMarksOf(notation));

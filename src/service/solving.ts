@@ -60,9 +60,13 @@ export class Solving {
     return renamed(notation, this.solver.run('findCandidates', request, caller), renameCandidates);
   }
 
-  async review(caller: Caller, fields: PositionFields & { maxGuesses?: number } = {}): Promise<Review> {
+  async review(
+    caller: Caller,
+    fields: PositionFields & { maxGuesses?: number; consistentOnly?: boolean } = {},
+  ): Promise<Review> {
     const notation = parseNotation(fields);
-    const request = { ...parsePosition(notation, fields), maxGuesses: fields.maxGuesses };
+    const { maxGuesses, consistentOnly } = fields;
+    const request = { ...parsePosition(notation, fields), maxGuesses, consistentOnly };
     return renamed(notation, this.solver.run('review', request, caller), renameReview);
   }
 

@@ -29,7 +29,9 @@ describe('play', () => {
 
   test('a hint names a guess, and resign shows the secret', async () => {
     const { stdout } = await play(['--secret', '6655'], 'Hint\nresign\n');
-    expect(stdout).toMatch(/Try 1123 {2}\(1,296 codes left\)\n\nYou resigned\. The secret was 6655\./);
+    expect(stdout).toMatch(
+      /Try 1123 {2}\(1,296 codes left, sure to win\)\n\nYou resigned\. The secret was 6655\./,
+    );
   });
 
   test('codes lists what still fits, unless the game is without hints', async () => {

@@ -44,6 +44,8 @@ export interface PositionRequest extends PositionFields {
    * @maximum 50
    */
   maxGuesses?: number;
+  /** Hard mode: compare only with guesses that could have been the secret. False by default. */
+  consistentOnly?: boolean;
 }
 
 export interface AnalysisRequest extends PositionFields {

@@ -1,14 +1,14 @@
 import { type Board, CLASSIC, countCodes, describeBoard, parseBoard } from '../../core/board.js';
 import { allCodes, type Code, codeAt } from '../../core/code.js';
 import { tooLarge } from '../../core/error.js';
-import { isSolved, playTurn, type Turn } from '../../core/history.js';
+import { type History, isSolved, playTurn, type Turn } from '../../core/history.js';
 import type { Notation } from '../../core/notation.js';
 import { counted } from '../../core/words.js';
 import { provenOptimum, runArena } from '../../solver/arena/index.js';
 import { seededRandom, shuffled } from '../../solver/random.js';
 import { STRATEGIES, type Strategy } from '../../solver/strategies.js';
 import { Tally } from '../../solver/tally.js';
-import type { Evaluation, NextRequest } from '../../solver/types.js';
+import type { Evaluation, NextRequest, StrategyOptions } from '../../solver/types.js';
 import { wrongUsage } from '../failure.js';
 import { type BoardFlags, MOST_SECRETS } from '../flags.js';
 import { showCode, showFeedback } from '../pegs.js';
@@ -28,6 +28,7 @@ export interface ArenaFlags extends BoardFlags {
   timeout: number;
   secret?: Code[];
   keepGoing?: boolean;
+  explain?: boolean;
   json?: boolean;
   report?: string;
 }
@@ -36,7 +37,10 @@ export interface Entry {
   name: string;
   /** A strategy that nobody asked for by name may sit out a board too large for it. */
   isOptional: boolean;
-  play(onProgress?: OnProgress): Promise<Performance>;
+  /** A bot tells `onSolved` of each game that it wins. */
+  play(onProgress?: OnProgress, onSolved?: (game: History) => void): Promise<Performance>;
+  /** How a built-in strategy plays. */
+  options?: StrategyOptions & { book: boolean };
 }
 
 export function countSecrets(board: Board, { secret, sample }: ArenaFlags): number {
@@ -83,10 +87,10 @@ export function listEntries(notation: Notation, flags: ArenaFlags): Entry[] {
     (command): Entry => ({
       name: command,
       isOptional: false,
-      play: async (onProgress) =>
+      play: async (onProgress, onSolved) =>
         (await import('../referee/bot.js')).refereeBot(
           command,
-          { notation, secrets, timeout, keepGoing, transcript: transcriptOf(command) },
+          { notation, secrets, timeout, keepGoing, transcript: transcriptOf(command), onSolved },
           onProgress,
         ),
     }),
@@ -96,6 +100,7 @@ export function listEntries(notation: Notation, flags: ArenaFlags): Entry[] {
     (strategy): Entry => ({
       name: strategy,
       isOptional: !flags.strategy,
+      options: { strategy, opening, consistentOnly, seed, book },
       play: async (onProgress) => {
         if (strategy === 'optimal' && !flags.strategy && !isQuickToProve(board, flags)) {
           throw tooLarge('Its proof might never end.');

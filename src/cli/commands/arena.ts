@@ -2,6 +2,7 @@ import { type Board, parseBoard } from '../../core/board.js';
 import { MastermindError } from '../../core/error.js';
 import { type Notation, writeCode } from '../../core/notation.js';
 import { provenOptimum } from '../../solver/arena/index.js';
+import type { Loss } from '../../solver/arena/losses.js';
 import {
   type ArenaFlags,
   countSecrets,
@@ -10,13 +11,24 @@ import {
   isUnrestricted,
   listEntries,
 } from '../arena/entries.js';
+import {
+  describeWavering,
+  judgeFor,
+  SeenStrategy,
+  showLosses,
+  worstPositionOf,
+  writeLoss,
+} from '../arena/losses.js';
 import type { Result } from '../arena/table.js';
 import { EXIT } from '../failure.js';
 import { notationOf, optionalGuessOf, secretOf } from '../flags.js';
-import { withProgress } from '../progress.js';
+import { type OnProgress, withProgress } from '../progress.js';
 
 interface Contest {
-  results: Result[];
+  /** `losses` is only there with `--explain`, and is null for a bot that has no one strategy. */
+  results: (Result & { losses?: Loss[] | null })[];
+  /** Why each such bot has none. */
+  waverings: string[];
   /** A report on each entry that went wrong. */
   failures: string[];
   /** The strategies that nobody asked for by name, and that cannot play this board. */
@@ -31,7 +43,11 @@ export async function run(given: ArenaFlags): Promise<void> {
     opening: optionalGuessOf(notation, '--opening', given.opening),
     secret: given.secret && [...new Set(given.secret.map((text) => secretOf(notation, '--secret', text)))],
   };
-  const { results, failures, absent } = await playAll(listEntries(notation, flags), notation, flags);
+  const { results, waverings, failures, absent } = await playAll(
+    listEntries(notation, flags),
+    notation,
+    flags,
+  );
 
   // Only the table, and the check on a bot's total, are worth a look-up or a search.
   const optimum = flags.json && !flags.bot ? null : findOptimum(board, flags, results);
@@ -46,8 +62,11 @@ export async function run(given: ArenaFlags): Promise<void> {
   else if (results.length > 0) {
     if (flags.secret) console.log();
     console.log((await import('../arena/table.js')).showResults(notation, results, optimum));
+    for (const { name, losses } of results)
+      if (losses) console.log(`\n${showLosses(notation, name, losses)}`);
   }
 
+  for (const wavering of waverings) console.error(`\n${wavering}`);
   if (absent.length > 0) console.error(`\nThis board is too large for ${absent.join(', ')}.`);
   for (const { name, totalGuesses } of results) {
     if (optimum === null || totalGuesses >= optimum) continue;
@@ -60,15 +79,31 @@ export async function run(given: ArenaFlags): Promise<void> {
 }
 
 async function playAll(entries: Entry[], notation: Notation, flags: ArenaFlags): Promise<Contest> {
+  const judge = flags.explain || flags.report ? judgeFor(parseBoard(notation), flags) : undefined;
   const report = flags.report ? new (await import('../report.js')).Report(flags.report) : undefined;
   const outcomes = (): Promise<typeof import('../arena/outcomes.js')> => import('../arena/outcomes.js');
-  const contest: Contest = { results: [], failures: [], absent: [] };
-  for (const { name, isOptional, play } of entries) {
+  const contest: Contest = { results: [], waverings: [], failures: [], absent: [] };
+  for (const entry of entries) {
+    const { name, isOptional } = entry;
+    const seen = new SeenStrategy();
+    const play = (onProgress?: OnProgress): ReturnType<Entry['play']> =>
+      entry.play(onProgress, judge && ((game) => seen.add(game)));
     try {
       // A bar would be drawn over the games' lines.
       const performance = await (flags.secret ? play() : withProgress(name, play));
-      report?.add((await outcomes()).rowOf(name, performance));
-      if (!performance.incident) contest.results.push({ name, ...performance.evaluation });
+      const losses = performance.incident ? undefined : judge?.(entry, seen);
+      report?.add({
+        ...(await outcomes()).rowOf(name, performance),
+        ...worstPositionOf(notation, losses?.[0]),
+      });
+      if (flags.explain && seen.wavering)
+        contest.waverings.push(describeWavering(notation, name, seen.wavering));
+      if (!performance.incident)
+        contest.results.push({
+          name,
+          ...performance.evaluation,
+          ...(flags.explain && { losses: losses ?? null }),
+        });
       else
         contest.failures.push(
           (await outcomes()).describeFailure(name, performance, performance.incident, { ...flags, notation }),
@@ -78,15 +113,21 @@ async function playAll(entries: Entry[], notation: Notation, flags: ArenaFlags):
       if (isOptional) contest.absent.push(name);
       else {
         contest.failures.push(`${name} failed. ${error.message}`);
-        report?.add((await outcomes()).refusedRow(name, error.message, countSecrets(notation, flags)));
+        const row = (await outcomes()).refusedRow(name, error.message, countSecrets(notation, flags));
+        report?.add({ ...row, ...worstPositionOf(notation) });
       }
     }
   }
   return contest;
 }
 
-function inNotation(notation: Notation, result: Result): Result {
-  return { ...result, hardest: result.hardest.map((code) => writeCode(notation, code)) };
+function inNotation(notation: Notation, result: Contest['results'][number]): object {
+  const { hardest, losses } = result;
+  return {
+    ...result,
+    hardest: hardest.map((code) => writeCode(notation, code)),
+    losses: losses === null ? null : losses?.map((loss) => writeLoss(notation, loss)),
+  };
 }
 
 /** The least total that any strategy can have. A sample has none that could be known. */

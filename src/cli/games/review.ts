@@ -14,7 +14,13 @@ const GRADE_COLORS: Record<string, (text: string) => string> = {
   blunder: style.red,
 };
 
-const columnsFor = (notation: Notation, game: Game): Column<ReviewedTurn>[] => [
+interface Circumstances {
+  isAdversary?: boolean;
+  /** The turn on which the rows ran out. */
+  lostAt?: number;
+}
+
+const columnsFor = (notation: Notation, { isAdversary, lostAt }: Circumstances): Column<ReviewedTurn>[] => [
   { title: 'Turn', cell: ({ turn }) => String(turn), isFigure: true },
   { title: 'Guess', cell: ({ guess }) => showCode(notation, guess) },
   { title: 'Got', cell: ({ feedback }) => renameFeedback(notation, feedback) || noMarksOf(notation) },
@@ -22,12 +28,9 @@ const columnsFor = (notation: Notation, game: Game): Column<ReviewedTurn>[] => [
   { title: 'Grade', cell: ({ grade }) => (grade ? (GRADE_COLORS[grade]?.(grade) ?? grade) : '') },
   { title: 'Cost', cell: (turn) => showGuesses(turn.loss, turn, 'negative'), isFigure: true },
   {
-    title: game.mode === 'adversarial' ? 'Answer' : 'Luck',
+    title: isAdversary ? 'Answer' : 'Luck',
     // The answer that loses a game saves no guesses, since none follow.
-    cell: (turn) =>
-      game.status === 'lost' && turn.turn === game.maxGuesses
-        ? ''
-        : showGuesses(turn.luck, turn, 'exceptZero'),
+    cell: (turn) => (turn.turn === lostAt ? '' : showGuesses(turn.luck, turn, 'exceptZero')),
     isFigure: true,
   },
   {
@@ -40,17 +43,19 @@ const columnsFor = (notation: Notation, game: Game): Column<ReviewedTurn>[] => [
 export async function printReview(api: Api, notation: Notation, game: Game): Promise<void> {
   if (game.guesses.length === 0) return;
   try {
-    console.log(`\n${showReview(notation, game, (await api.reviewGame(game.id)).turns)}`);
+    const { turns } = await api.reviewGame(game.id);
+    const lostAt = game.status === 'lost' ? game.maxGuesses : undefined;
+    console.log(`\n${showReview(notation, turns, { isAdversary: game.mode === 'adversarial', lostAt })}`);
   } catch (error) {
     if (!(error instanceof ApiError && error.problem)) throw error;
     console.log(`There is no review. ${error.message}`);
   }
 }
 
-function showReview(notation: Notation, game: Game, turns: ReviewedTurn[]): string {
+export function showReview(notation: Notation, turns: ReviewedTurn[], circumstances: Circumstances): string {
   const legend = [
     'Left: the codes that still fitted. Cost: the guesses lost, on average, against',
-    game.mode === 'adversarial'
+    circumstances.isAdversary
       ? "perfect play. Answer: the guesses that the adversary's choice saved or cost you."
       : 'perfect play. Luck: the guesses that the feedback saved you.',
     ...(turns.every((turn) => turn.exact)
@@ -63,7 +68,7 @@ function showReview(notation: Notation, game: Game, turns: ReviewedTurn[]): stri
       ? `\nTurn ${turn} is graded by the chance to win in time: ${percent(winChance)}, of a possible ${percent(bestWinChance)}.`
       : [],
   );
-  return `${style.bold('Review')}\n${showTable(columnsFor(notation, game), turns)}${chances.join('')}\n\n${style.dim(legend.join('\n'))}`;
+  return `${style.bold('Review')}\n${showTable(columnsFor(notation, circumstances), turns)}${chances.join('')}\n\n${style.dim(legend.join('\n'))}`;
 }
 
 function showGuesses(

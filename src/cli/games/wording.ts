@@ -1,11 +1,12 @@
 import { isLoopback } from '../../client/api.js';
 import type { Advice } from '../../client/types.js';
+import { describeChance } from '../../client/words.js';
 import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
 import type { History } from '../../core/history.js';
 import { describeColors, type Notation } from '../../core/notation.js';
 import type { Rules } from '../../core/rules.js';
-import { counted, listed, percent } from '../../core/words.js';
+import { counted, listed } from '../../core/words.js';
 import { showCode } from '../pegs.js';
 import { style, wrap } from '../style.js';
 
@@ -30,15 +31,13 @@ export function describeMarks({ marks }: Notation): string {
 }
 
 /** The solver's guess, and where it stands. People take a probe for a bug unless they are told. */
-export function describeAdvice(
-  notation: Notation,
-  { guess, candidates, consistent, winChance }: Advice,
-  rowsLeft?: number,
-): string {
+export function describeAdvice(notation: Notation, advice: Advice, rowsLeft?: number): string {
+  const { guess, candidates, consistent, winChance } = advice;
+  const chance = winChance === 1 ? 'sure' : describeChance(advice);
   const facts = [
     candidates === null ? 'too many codes left to count' : `${counted(candidates, 'code')} left`,
     ...(rowsLeft === undefined ? [] : [`${counted(rowsLeft, 'row')} left`]),
-    ...(typeof winChance === 'number' && winChance < 1 ? [`${percent(winChance)} to win`] : []),
+    ...(chance ? [`${chance} to win`] : []),
   ];
   const probe = consistent
     ? ''

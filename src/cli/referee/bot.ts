@@ -1,6 +1,6 @@
 import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
-import { isSolved, MAX_TURNS, playTurn, type Turn } from '../../core/history.js';
+import { type History, isSolved, MAX_TURNS, playTurn, type Turn } from '../../core/history.js';
 import { type Notation, writeCode } from '../../core/notation.js';
 import { parseGuess } from '../../core/parse-code.js';
 import { counted, quote } from '../../core/words.js';
@@ -33,6 +33,7 @@ export interface Trial {
   /** Whether a bot that fails a game is started again for the next. */
   keepGoing?: boolean;
   transcript?: Transcript;
+  onSolved?(game: History): void;
 }
 
 export interface Performance {
@@ -73,6 +74,7 @@ export async function refereeBot(
       falseStarts = turns.length === 0 ? falseStarts + 1 : 0;
       if (!fault) {
         tally.add(secret, turns.length);
+        trial.onSolved?.(turns);
         continue;
       }
       failed.push(secret);

@@ -1,0 +1,119 @@
+import type { Analysis, AnalyzedGuess, AnalyzedPart } from '../../client/types.js';
+import { compareGuesses, describeChance, writeGuesses } from '../../client/words.js';
+import { parseBoard } from '../../core/board.js';
+import { isSolved } from '../../core/history.js';
+import { type Notation, writeCode } from '../../core/notation.js';
+import { counted, percent } from '../../core/words.js';
+import { MAX_OWN_GUESSES } from '../../solver/types.js';
+import { type Column, showTable } from '../columns.js';
+import { wrongUsage } from '../failure.js';
+import { guessOf, notationOf } from '../flags.js';
+import { inOwnMarks, type PositionFlags, withPosition } from '../games/position.js';
+import { showCode, showCodes, showFeedback } from '../pegs.js';
+import { style, wrap } from '../style.js';
+
+const BAR_WIDTH = 20;
+
+export function run(
+  codes: string[],
+  flags: PositionFlags & { limit: number; json?: boolean },
+): Promise<void> {
+  const { maxGuesses, consistentOnly, limit, json } = flags;
+  const notation = notationOf(flags);
+  const guesses = codes.map((code) => guessOf(notation, `The guess "${code}"`, code));
+  if (guesses.length > MAX_OWN_GUESSES)
+    throw wrongUsage(`Give up to ${MAX_OWN_GUESSES} guesses, not ${guesses.length}.`);
+
+  return withPosition(notation, flags, async ({ api }, history) => {
+    const guessesLeft = maxGuesses && !isSolved(notation, history) ? maxGuesses - history.length : undefined;
+    if (guessesLeft !== undefined && guessesLeft < 1)
+      throw wrongUsage(`--max-guesses ${maxGuesses} leaves no row after ${counted(history.length, 'turn')}.`);
+    const ask = (names: Notation): Promise<Analysis> =>
+      api.analyzePosition({
+        ...parseBoard(names),
+        palette: names.palette && [...names.palette],
+        marks: names.marks?.join(''),
+        history: history.map(({ guess, black, white }) => ({ guess: writeCode(names, guess), black, white })),
+        guesses: guesses.map((guess) => writeCode(names, guess)),
+        consistentOnly,
+        guessesLeft,
+        limit,
+      });
+    if (json) console.log(JSON.stringify(await ask(notation), null, 2));
+    else console.log(showAnalysis(notation, await ask(parseBoard(notation)).catch(inOwnMarks(notation))));
+  });
+}
+
+function showAnalysis(notation: Notation, { candidates, exact, best, guesses }: Analysis): string {
+  const [first] = best;
+  if (first === undefined) return 'The secret is found, so there is no guess left to choose.';
+  const lines = [...new Map([...best, ...guesses].map((line) => [line.guess, line])).values()];
+  const codesLeft =
+    candidates === null ? 'Too many codes left to count' : `${counted(candidates, 'code')} left`;
+  const legend = [
+    'Average: the guesses still needed, this one included. Cost: against the first.',
+    'Parts: the answers it can get. Largest: the most codes that one of them leaves.',
+    ...(lines.some((line) => !line.consistent) ? ['A probe cannot be the secret.'] : []),
+    ...(lines.some((line) => line.totalGuesses === null) ? ['~ marks an estimate.'] : []),
+  ];
+  const opened = new Map([first, ...guesses].map((line) => [line.guess, line]));
+  return [
+    style.bold(`${codesLeft}. The ranking is ${exact ? 'proven' : 'an estimate'}.`),
+    showTable(lineColumns(notation, lines, guesses), lines),
+    style.dim(legend.join('\n')),
+    ...guesses.map((line) => wrap(compareGuesses(first, line, (code) => writeCode(notation, code)))),
+    ...Array.from(opened.values(), (line) => showParts(notation, line)),
+  ].join('\n\n');
+}
+
+function lineColumns(
+  notation: Notation,
+  lines: AnalyzedGuess[],
+  own: AnalyzedGuess[],
+): Column<AnalyzedGuess>[] {
+  const figure = (title: string, cell: Column<AnalyzedGuess>['cell']): Column<AnalyzedGuess> => ({
+    title,
+    cell,
+    isFigure: true,
+  });
+  const chance = figure('To win', (line) => (line.winChance === 1 ? 'sure' : (describeChance(line) ?? '?')));
+  const isOwn = ({ guess }: AnalyzedGuess): boolean => own.some((line) => line.guess === guess);
+  return [
+    { title: 'Guess', cell: ({ guess }) => showCode(notation, guess) },
+    ...(lines[0].winChance === undefined ? [] : [chance]),
+    figure('Total', ({ totalGuesses }) => String(totalGuesses ?? '?')),
+    figure('Average', (line) => showGuesses(line, line.expectedGuesses)),
+    figure('Cost', (line) => showGuesses(line, line.loss)),
+    figure('Parts', ({ parts }) => String(parts.length)),
+    figure('Largest', ({ largestPart }) => String(largestPart ?? '?')),
+    figure('Bits', ({ entropy }) => entropy.toFixed(2)),
+    {
+      title: '',
+      cell: (line) => [!line.consistent && 'probe', isOwn(line) && 'yours'].filter(Boolean).join(', '),
+    },
+  ];
+}
+
+function showParts(notation: Notation, line: AnalyzedGuess): string {
+  const largest = Math.max(...line.parts.map(({ share }) => share));
+  const columns: Column<AnalyzedPart>[] = [
+    { title: 'Answer', cell: (part) => showFeedback(notation, part) },
+    {
+      title: 'Codes',
+      cell: ({ candidates, share }) => String(candidates ?? `~${percent(share)}`),
+      isFigure: true,
+    },
+    { title: '', cell: ({ share }) => style.cyan('█'.repeat(Math.ceil((share / largest) * BAR_WIDTH))) },
+    {
+      title: 'Then',
+      cell: ({ expectedGuesses }) => (expectedGuesses === 0 ? 'won' : showGuesses(line, expectedGuesses)),
+      isFigure: true,
+    },
+    { title: 'Such as', cell: ({ examples }) => showCodes(notation, examples) },
+  ];
+  return `The parts of ${showCode(notation, line.guess)}\n${showTable(columns, line.parts)}`;
+}
+
+function showGuesses({ totalGuesses }: AnalyzedGuess, guesses: number): string {
+  return `${totalGuesses === null ? '~' : ''}${writeGuesses(guesses)}`;
+}

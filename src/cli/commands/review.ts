@@ -1,0 +1,31 @@
+import { parseBoard } from '../../core/board.js';
+import { isSolved, writeTurn } from '../../core/history.js';
+import { wrongUsage } from '../failure.js';
+import { notationOf } from '../flags.js';
+import { inOwnMarks, type PositionFlags, withPosition } from '../games/position.js';
+import { showReview } from '../games/review.js';
+import { analyzeCommand } from '../history.js';
+
+export function run(flags: PositionFlags): Promise<void> {
+  const { maxGuesses, consistentOnly } = flags;
+  const notation = notationOf(flags);
+  return withPosition(notation, flags, async ({ api }, history) => {
+    if (history.length === 0) throw wrongUsage('--history has no turn to review.');
+    const request = { ...parseBoard(notation), history: history.map(writeTurn), maxGuesses, consistentOnly };
+    const { turns } = await api.reviewHistory(request).catch(inOwnMarks(notation));
+    console.log(
+      showReview(notation, turns, { lostAt: isSolved(notation, history) ? undefined : maxGuesses }),
+    );
+
+    const [worst] = turns
+      .filter(({ grade }) => grade && grade !== 'best')
+      .sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0));
+    if (worst === undefined) return;
+    const rules = [
+      ...(maxGuesses ? ['--max-guesses', String(maxGuesses)] : []),
+      ...(consistentOnly ? ['--consistent-only'] : []),
+    ];
+    const command = analyzeCommand(notation, history.slice(0, worst.turn - 1), worst.guess, ...rules);
+    console.log(`\nTo see why turn ${worst.turn} was not the best: ${command}`);
+  });
+}

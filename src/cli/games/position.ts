@@ -1,0 +1,44 @@
+// What the commands that ask the solver about a position share: `solve`, `analyze` and `review`.
+
+import { ApiError } from '../../client/error.js';
+import type { History } from '../../core/history.js';
+import { type Notation, renameContradiction } from '../../core/notation.js';
+import { parseHistory } from '../../core/parse-history.js';
+import { asArgument, type BoardFlags } from '../flags.js';
+import { type Session, withSession } from './session.js';
+
+export type PositionFlags = BoardFlags & {
+  history?: string;
+  maxGuesses?: number;
+  consistentOnly?: boolean;
+  server?: string;
+};
+
+/** Reads `--history`, and hands on its turns and its text. */
+export function withPosition(
+  notation: Notation,
+  { history = '', server }: PositionFlags,
+  work: (session: Session, history: History, clues: string) => Promise<void>,
+): Promise<void> {
+  // The solver's routes store nothing, so no database is opened for them.
+  return withSession(server ? { server } : { databaseUrl: ':memory:' }, async (session) => {
+    const clues =
+      history === '-'
+        ? await session.dialogue.askForText('Type a guess and its feedback on each line, then an empty line.')
+        : history;
+    await work(
+      session,
+      asArgument('--history', () => parseHistory(notation, clues)),
+      clues,
+    );
+  });
+}
+
+/** The solver was asked in `o` and `x`. This puts what it says of a contradiction into the player's own marks. */
+export function inOwnMarks(notation: Notation): (error: unknown) => never {
+  return (error) => {
+    const problem = error instanceof ApiError ? error.problem : undefined;
+    if (!notation.marks || problem?.type !== '/problems/contradictory-feedback') throw error;
+    throw renameContradiction(notation, problem);
+  };
+}
