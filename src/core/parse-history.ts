@@ -7,7 +7,8 @@ import { MAX_TURNS, type Turn } from './history.js';
 import { gapOf, type Notation, writeCode, writeFeedback } from './notation.js';
 import { isGuess, parseGuess } from './parse-code.js';
 import { checkFeedback, formsUsed, parseFeedback } from './parse-feedback.js';
-import { type Row, splitHistory } from './split-history.js';
+import { splitHistory } from './split-history.js';
+import type { Row } from './split-line.js';
 import { quote } from './words.js';
 
 /** The last four are unused, but let the answers to guesses be sent back as they came. */
@@ -45,7 +46,7 @@ export function parseHistory(notation: Notation, input: unknown = [], pointer = 
   return history;
 }
 
-/** Reads a text as a whole, since one turn may settle how another is read. Each row gets its turn, or its mistake. */
+/** Reads a text as a whole, since one turn may settle how another is read. Rows end at the first that is no turn. */
 export function readHistory(
   notation: Notation,
   text: string,

@@ -56,7 +56,7 @@ const CHARACTER =
 
 /**
  * Characters as a reader counts them: an emoji is one. `Intl.Segmenter` is no choice, since it ends the process
- * with a segmentation fault on a Node built with small-icu, such as Fedora's (nodejs/node#51752).
+ * with a segmentation fault on a Node built with small-icu, such as Fedora's.
  */
 export function characters(text: string): string[] {
   return text.match(CHARACTER) ?? [];

@@ -58,6 +58,7 @@ describe('two readings are refused with both', () => {
     ['+-', '1234 +—', '"1,1" for 1 black and 1 white, or "1,2" for 1 black and 2 white'],
     ['+-', [{ guess: '1234', feedback: '–' }], '"0,1" for 0 black and 1 white, or "0,2"'],
     ['+-', '1234 - +', '"1234: - +" or "1234: +"'],
+    ['+-', '1122 +, 1234 - -', '"1234: - -" or "1234: -"'],
     ['br', '1234 2 red', '"2,0" for 2 black and 0 white, or "0,2" for 0 black and 2 white'],
     ['10', '1234 1 0', '"1,1" for 1 black and 1 white, or "1,0"'],
     [undefined, '1123 1A2B; 3344 1b1w; 4455 1B', '"1,0" for 1 black and 0 white, or "0,1"'],

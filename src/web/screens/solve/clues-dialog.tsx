@@ -9,6 +9,7 @@ import { Marks } from '../../game/board/marks.js';
 import { Pegs } from '../../game/board/peg.js';
 import { FormDialog } from '../../ui/dialog.js';
 import { Switch } from '../../ui/fields.js';
+import { Warning } from '../../ui/notice.js';
 import { type Clues, readClues } from './clues.js';
 import styles from './clues-dialog.module.css';
 
@@ -58,7 +59,13 @@ export function CluesDialog({ state: { board, turns }, update, onClose }: CluesD
   };
 
   return (
-    <FormDialog title="Paste clues" action="Put them on the board" onConfirm={add} onClose={onClose}>
+    <FormDialog
+      title="Paste clues"
+      action="Put them on the board"
+      news={refusal && <Warning>{`Line ${refusal.line}: ${refusal.reason}`}</Warning>}
+      onConfirm={add}
+      onClose={onClose}
+    >
       <label class={`${styles.clues} stack`}>
         <span>
           A row on each line: its pegs, then how many black and how many white marks it got, or a clue in
@@ -75,11 +82,6 @@ export function CluesDialog({ state: { board, turns }, update, onClose }: CluesD
           onInput={({ currentTarget }) => unreadClues.update(() => currentTarget.value)}
         />
       </label>
-      {refusal && (
-        <p class="notice warning" role="alert">
-          Line {refusal.line}: {refusal.reason}
-        </p>
-      )}
       {(rows.length > 0 || mistake) && <Reading pegs={board.pegs} rows={rows} mistake={mistake} />}
       {turns.length > 0 && (
         <Switch
