@@ -81,7 +81,7 @@ export class LineSplitter {
   private cutAtGap(row: Row): Row {
     const cuts = cutsOf(row.text);
     const first = cuts.findIndex(([guess]) => this.isGuess(guess));
-    if (first < 0 && this.isGuess(row.text)) return row;
+    if (cuts.length === 0 || (first < 0 && this.isGuess(row.text))) return row;
     if (first < 0) return { ...row, halves: cuts.find(([, feedback]) => this.isFeedback(feedback)) };
     // A name of several words may end at a later gap. In "1234 - +" the dash may be a mark, or a separator.
     const tries = cuts
