@@ -60,6 +60,7 @@ function linesOf(history: string, own: string): Row[] {
     .replace(/[–—]>/g, '->')
     .split(/\r\n?|\n/);
   for (let line = 1; line <= lines.length && rows.length < 2 * MAX_TURNS; line++) {
+    if (lines[line - 1] === '') continue;
     // Bars alone after a colon may be meant as marks, and without them it would say "no marks".
     const signs = /:[\s|]+$/.test(lines[line - 1]) ? /^[•*] |"/g : /^[•*] |["|]/g;
     const turns = lines[line - 1].replace(signs, blank).match(/[^;\s,][^;]*/g) ?? [];
