@@ -1,5 +1,6 @@
 import { type Board, CLASSIC, describeBoard, isSameBoard, SUPER } from '../src/core/board.js';
 import { LEVELS } from '../src/core/puzzle.js';
+import type { Analysis } from '../src/solver/types.js';
 import { EVERY_BOARD, randomGame } from '../test/solver/positions.js';
 import { benchmark, median, percentile, report, timed } from './benchmark.js';
 import { memoryOf, post, withServer } from './server.js';
@@ -47,15 +48,58 @@ async function reportReasoning(url: string, board: Board, puzzles: number, games
   });
 }
 
+async function timeAnalyses(url: string, board: Board, count: number, rows?: number) {
+  const times: number[] = [];
+  let proven = 0;
+  for (const history of histories(board, count)) {
+    const request = { ...board, history, guessesLeft: rows && Math.max(1, rows - history.length) };
+    times.push(
+      await timed(async () => {
+        proven += Number((await post<Analysis>(`${url}/solver/analysis`, request)).exact);
+      }),
+    );
+  }
+  return { times, proven: (100 * proven) / times.length };
+}
+
+/** The best five guesses: in `count` positions of the two usual boards, and in `each` of every board. */
+async function reportAnalyses(count: number, each: number): Promise<void> {
+  for (const [board, rows, atMost] of [
+    [CLASSIC, undefined, 300],
+    [SUPER, undefined, 2000],
+    [SUPER, 5, 2000],
+  ] as const) {
+    const { times, proven } = await withServer({}, ({ url }) => timeAnalyses(url, board, count, rows));
+    const name = `${describeBoard(board)}${rows ? ` in games of ${rows} rows` : ''}, analyses`;
+    report(`${name}: median`, median(times), 'ms');
+    report(`${name}: p99`, percentile(times, 99), 'ms', { atMost });
+    report(`${name}: proven`, proven, '%', board === CLASSIC ? { atLeast: 100 } : undefined);
+  }
+
+  await withServer({}, async ({ url, pid }) => {
+    const results: { board: Board; slowest: number }[] = [];
+    for (const board of EVERY_BOARD)
+      results.push({ board, slowest: Math.max(...(await timeAnalyses(url, board, each)).times) });
+    for (const { board, slowest } of results.sort((a, b) => b.slowest - a.slowest).slice(0, 3))
+      report(`among the slowest analyses, ${describeBoard(board)}`, slowest, 'ms', { atMost: 6000 });
+    report('most memory that the server used for them', memoryOf(pid).peak, 'MB', { atMost: 500 });
+  });
+}
+
 export default benchmark({
   summary:
-    '`best`, reviews, deductions and puzzles through HTTP, on a fresh server, from seeded histories of random guesses',
+    '`best`, reviews, analyses, deductions and puzzles through HTTP, on a fresh server, from seeded histories of random guesses',
   flags: {
     histories: { help: 'for each of the classic board and 5×8', default: '500' },
     puzzles: { help: 'of each level, for each of those two boards', default: '100' },
     each: { help: 'histories for each other board; below 100, p99 is the slowest', default: '24' },
+    analyses: { help: 'for each of all the boards', default: '4' },
+    only: { help: '"analyses" leaves out the rest' },
   },
   async run(flags) {
+    await reportAnalyses(Number(flags.histories), Number(flags.analyses));
+    if (flags.only === 'analyses') return;
+
     for (const [board, atMost] of [
       [CLASSIC, 50],
       [SUPER, 500],

@@ -16,7 +16,7 @@ const LARGEST: Board = { pegs: 10, colors: 12, repeats: true };
 const PAUSE_MS = 5;
 
 /** A few more clients than the queues of one solver thread have places. */
-const CLIENTS = { evaluations: 20, next: 40 };
+const CLIENTS = { evaluations: 20, next: 40, analysis: 72 };
 
 const random = seededRandom(8);
 
@@ -67,11 +67,21 @@ async function probe({ url, pid }: ServerProcess, seconds: number) {
   return { times, memory };
 }
 
-/** Keeps asking for new evaluations and 10×12 guesses. The function returned stops it, and gives the statuses. */
+/** Keeps asking for new evaluations, 10×12 guesses and analyses. The function returned stops it, and gives the statuses. */
 function flood({ url }: ServerProcess): () => Promise<number[]> {
   const requests = {
     evaluations: () => ({ ...SUPER, strategy: 'knuth', opening: randomCode(SUPER) }),
     next: () => ({ ...LARGEST, history: randomHistory(LARGEST, 1 + random(12)) }),
+    // Classic analyses fill a queue of their own. Those of 5×8 take more memory, and wait with the 10×12 guesses.
+    analysis: () => {
+      const board = random(16) === 0 ? SUPER : CLASSIC;
+      return {
+        ...board,
+        history: randomHistory(board, 1 + random(2)),
+        guesses: [randomCode(board)],
+        limit: 50,
+      };
+    },
   };
   const statuses: number[] = [];
   const stop = new AbortController();
@@ -86,7 +96,7 @@ function flood({ url }: ServerProcess): () => Promise<number[]> {
     }
   }
   const clients = Promise.allSettled(
-    (['evaluations', 'next'] as const).flatMap((route) =>
+    (['evaluations', 'next', 'analysis'] as const).flatMap((route) =>
       Array.from({ length: CLIENTS[route] }, () => keepAsking(route)),
     ),
   );

@@ -7,8 +7,8 @@ import type { Advice, AnalyzedGuess } from './types.js';
 type Odds = Pick<Advice, 'winChance' | 'estimatedWinChance'>;
 
 /** "25%", or "about 25%" for an estimate. Undefined where there are no odds. */
-export function describeChance({ winChance, estimatedWinChance }: Odds): string | undefined {
-  if (typeof winChance === 'number') return percent(winChance);
+export function describeChance({ winChance, estimatedWinChance }: Odds, decimals = 0): string | undefined {
+  if (typeof winChance === 'number') return percent(winChance, decimals);
   if (estimatedWinChance === undefined) return undefined;
   return `about ${Math.round(100 * estimatedWinChance)}%`;
 }
@@ -32,13 +32,14 @@ export function compareGuesses(
     return `${yours} tells nothing: every code left gives it the same marks.`;
 
   const chanceOf = (line: Odds): number => line.winChance ?? line.estimatedWinChance ?? 0;
-  const winsMore = chanceOf(best) > chanceOf(other) && describeChance(best) !== describeChance(other);
+  const [ourChance, yourChance] = [describeChance(best, 1), describeChance(other, 1)];
+  const winsMore = chanceOf(best) > chanceOf(other) && ourChance !== yourChance;
   if (!winsMore && other.loss === 0) {
     if (chanceOf(best) > chanceOf(other)) return `${ours} wins in time a little more often than ${yours}.`;
     return `${yours} ${isExact ? 'is' : 'looks'} as good as ${ours}.`;
   }
   const margin = winsMore
-    ? `wins in time more often than ${yours}, ${describeChance(best)} against ${describeChance(other)}`
+    ? `wins in time more often than ${yours}, ${ourChance} against ${yourChance}`
     : `beats ${yours} by ${isExact ? '' : 'about '}${writeGuesses(other.loss)} guesses on average`;
   const concession =
     other.consistent && !best.consistent ? ', which outweighs the chance of winning at once' : '';

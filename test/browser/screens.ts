@@ -145,6 +145,13 @@ export async function tour(site: Site, page: Page, stop: (name: string) => Promi
   await sees(page, /^fewest guesses$/);
   await stop('strategies');
 
+  await go('#/analysis?history=1123:ooo&guesses=1223&open=1245');
+  await sees(page, /^proven$/);
+  await stop('analysis');
+  await go('#/analysis?pegs=5&colors=8&maxGuesses=4&history=11223:ox&guesses=12345');
+  await sees(page, /^estimated$/);
+  await stop('analysis-estimated');
+
   await go('#/new?mode=daily');
   await followHints(page);
   await go('#/stats');

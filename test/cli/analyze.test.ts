@@ -13,7 +13,7 @@ test('analyze ranks the best guesses, and says why they beat yours', async () =>
   expect(status).toBe(0);
   expect(stdout).toContain('20 codes left. The ranking is proven.');
   expect(stdout).toMatch(/^1245 +\S+ +56 +2\.80 +0\.00 +7 +6 +\d\.\d\d +probe$/m);
-  expect(stdout).toMatch(/^1223 +\d+% +63 +3\.15 +0\.35 .* yours$/m);
+  expect(stdout).toMatch(/^1223 +[\d.]+% +63 +3\.15 +0\.35 .* yours$/m);
   expect(stdout).toMatch(/^1245 wins in time more often than 1223.*leaves at most 6 codes/m);
   expect(stdout).toMatch(/The parts of 1223\n(.+\n)+oooo +1 +█+ +won +1223\n$/);
 });

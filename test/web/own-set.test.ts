@@ -73,7 +73,7 @@ test('rows that are copied down as the page words them read back the same', () =
 });
 
 test.each([
-  ['1122:o', '1344', 1, undefined],
+  ['1122:o', '1344', 1, '2 rows left: a win is sure.'],
   ['1122:o', '1344', null, undefined],
   ['1122:o', '1344', 0.05, '2 rows left: the chance of winning is 5%.'],
   ['1122:o', '5555', 0.05, '2 rows left: the chance of winning with the computer’s guess is 5%.'],
@@ -81,4 +81,11 @@ test.each([
 ])('after %s, with %s laid out and a chance of %s, the odds are: %s', (history, guess, winChance, words) => {
   const state = solverState(BOX, parseHistory(CLASSIC, history));
   expect(describeOdds(state, guess, { guess: '1344', winChance } as Advice)).toBe(words);
+});
+
+test('a chance that is only estimated is said to be about so much', () => {
+  const advice = { guess: '1344', winChance: null, estimatedWinChance: 0.4 } as Advice;
+  expect(describeOdds(solverState(BOX, parseHistory(CLASSIC, '1122:o')), '1344', advice)).toBe(
+    '2 rows left: the chance of winning is about 40%.',
+  );
 });

@@ -76,7 +76,9 @@ function lineColumns(
     cell,
     isFigure: true,
   });
-  const chance = figure('To win', (line) => (line.winChance === 1 ? 'sure' : (describeChance(line) ?? '?')));
+  const chance = figure('To win', (line) =>
+    line.winChance === 1 ? 'sure' : (describeChance(line, 1) ?? '?'),
+  );
   const isOwn = ({ guess }: AnalyzedGuess): boolean => own.some((line) => line.guess === guess);
   return [
     { title: 'Guess', cell: ({ guess }) => showCode(notation, guess) },

@@ -19,6 +19,9 @@ import { Banners } from './banners.js';
 import { Header } from './header.js';
 
 const SolveScreen = onDemand(async () => (await import('../screens/solve/solve-screen.js')).SolveScreen);
+const AnalysisScreen = onDemand(
+  async () => (await import('../screens/analysis/analysis-screen.js')).AnalysisScreen,
+);
 const StrategiesScreen = onDemand(
   async () => (await import('../screens/strategies/strategies-screen.js')).StrategiesScreen,
 );
@@ -84,6 +87,8 @@ function Screen({ route }: { route: Route }): VNode {
       return <SolveScreen />;
     case 'solve/review':
       return <SolverReviewScreen />;
+    case 'analysis':
+      return <AnalysisScreen route={route} />;
     case 'strategies':
       return <StrategiesScreen firstBoard={route.board} />;
     case 'stats':

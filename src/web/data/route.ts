@@ -1,8 +1,11 @@
 import { type Board, CLASSIC, parseBoard, secretBoard } from '../../core/board.js';
+import { makeFeedback } from '../../core/feedback.js';
+import type { History } from '../../core/history.js';
 import { MODE_TRAITS } from '../../core/modes.js';
-import type { Rules } from '../../core/rules.js';
+import { parseRules, type Rules } from '../../core/rules.js';
 import { quote } from '../../core/words.js';
-import { isSoloMode, rulesFor, type SoloRules, usualRules } from './rules.js';
+import type { Code } from '../../core/written.js';
+import { boardOf, isSoloMode, rulesFor, type SoloRules, usualRules } from './rules.js';
 
 const PLAIN = ['solve', 'solve/review', 'rules', 'versus', 'one-device'] as const;
 const WITH_ID = ['game', 'review', 'challenge', 'results', 'match', 'join', 'player'] as const;
@@ -18,9 +21,52 @@ export type Route =
   | { screen: (typeof WITH_ID)[number]; id: string }
   /** The review of a match's round. Without an id, of the match on this device. */
   | { screen: 'round'; round: number; match?: string }
+  | AnalysisRoute
   | { screen: 'unknown'; reason: string };
 
+/** A position for the analysis board. */
+export interface Study {
+  readonly board: Board;
+  readonly consistentOnly?: boolean;
+  /** With it, guesses are ranked by the chance of winning in the rows left. */
+  readonly maxGuesses?: number;
+  /** The colours of a player's own set. */
+  readonly palette?: readonly string[];
+  readonly history?: History;
+  /** The player's own, to compare with the best. */
+  readonly guesses?: readonly Code[];
+  /** The guess whose parts are shown. */
+  readonly open?: Code;
+}
+
+/** The lists are left as text for the screen to read, since their parsers are too heavy for every page to load. */
+export interface AnalysisRoute extends Omit<Study, 'palette' | 'history' | 'guesses'> {
+  screen: 'analysis';
+  palette?: string;
+  history?: string;
+  guesses?: string;
+}
+
+export function analysisOf(study: Study): AnalysisRoute {
+  const { board, consistentOnly, maxGuesses, palette, history = [], guesses = [], open } = study;
+  return {
+    screen: 'analysis',
+    board: boardOf(board),
+    consistentOnly: consistentOnly || undefined,
+    maxGuesses,
+    palette: palette?.join(),
+    history: history.map((turn) => `${turn.guess}:${makeFeedback(turn) || '-'}`).join() || undefined,
+    guesses: guesses.join() || undefined,
+    open,
+  };
+}
+
 export function addressOf(route: Route): string {
+  if (route.screen === 'analysis') {
+    const { screen, board, ...fields } = route;
+    // Colons and commas are safe after a `#`, and a history is easier to read with them.
+    return `#/${screen}${queryOf({ ...board, ...fields }, CLASSIC).replace(/%3A|%2C/g, decodeURIComponent)}`;
+  }
   if ('id' in route) return `#/${route.screen}/${route.id}`;
   if ('round' in route) return `#/${route.match ? `match/${route.match}` : 'one-device'}/${route.round}`;
   if ('board' in route) return `#/${route.screen}${queryOf(route.board, CLASSIC)}`;
@@ -43,6 +89,7 @@ export function parseRoute(address: string): Route {
   try {
     const query = new URLSearchParams(search);
     if (path === 'new' || path === 'secret') return { screen: path, rules: readRules(query) };
+    if (path === 'analysis') return readAnalysis(query);
     if (path === 'strategies' || path === 'stats')
       return { screen: path, board: secretBoard(parseBoard(readFields(query))) };
     return { screen: 'unknown', reason: `There is no page called ${quote(path)}.` };
@@ -70,6 +117,25 @@ function readRules(query: URLSearchParams): SoloRules {
   const maxGuesses =
     mode === 'daily' ? undefined : (fields.maxGuesses ?? usualRules(parseBoard(fields)).maxGuesses);
   return { ...MODE_TRAITS[mode].parseRules({ ...fields, maxGuesses }), mode };
+}
+
+function readAnalysis(query: URLSearchParams): AnalysisRoute {
+  const fields = readFields(query);
+  const rules = parseRules(fields);
+  const [palette, history, guesses, open] = ['palette', 'history', 'guesses', 'open'].map(
+    (name) => query.get(name) || undefined,
+  );
+  const maxGuesses = fields.maxGuesses && rules.maxGuesses;
+  return {
+    screen: 'analysis',
+    board: boardOf(rules),
+    consistentOnly: rules.consistentOnly,
+    maxGuesses,
+    palette,
+    history,
+    guesses,
+    open,
+  };
 }
 
 /** Turns numbers and booleans from text into values. The parsers check the type of each field. */

@@ -2,7 +2,7 @@ import './controls.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Advice } from '../../../client/types.js';
-import { percent } from '../../../core/words.js';
+import { describeChance } from '../../../client/words.js';
 import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../../data/draft.js';
 import {
   copyEarlierRow,
@@ -91,8 +91,13 @@ export function Controls({ state, update, editor }: ControlsProps): VNode {
 }
 
 function describeHint(hint: Advice, draft: Draft): string {
-  const chance = hint.winChance ?? 1;
-  const odds = chance < 1 ? ` The chance of winning in time is ${percent(chance, 1)}.` : '';
+  const chance = describeChance(hint, 1);
+  const odds =
+    hint.winChance === 1
+      ? ' Hints are sure to win in time.'
+      : chance
+        ? ` The chance of winning in time is ${chance}.`
+        : '';
   const offer = codeOf(draft) === hint.guess ? '' : ' Press Hint to lay it out.';
   return `Try ${spell(hint.guess)}. ${describeAim(hint)}${odds}${offer}`;
 }

@@ -1,22 +1,23 @@
 import './review.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { ReviewedTurn } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
 import { type History, isSolved } from '../../../core/history.js';
 import type { Code } from '../../../core/written.js';
 import { asPlayer } from '../../data/player.js';
 import { positionOf, progressOf, useSolver } from '../../data/requests.js';
-import { addressOf, type Route } from '../../data/route.js';
+import { addressOf, analysisOf, type Route } from '../../data/route.js';
 import { LinkButton } from '../../ui/button.js';
 import { Figures } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
-import { Pegs } from '../board/peg.js';
+import { OwnColors, Pegs } from '../board/peg.js';
 import { CodesChart } from './codes-chart.js';
 import { TurnCard } from './turn-card.js';
 import { accountFor, type Circumstances, withSign } from './words.js';
 
 interface ReviewProps {
-  board: Board;
+  board: Board & { consistentOnly?: boolean };
   history: History;
   secret: Code;
   /** With it, the last rows are judged by the chance of winning. */
@@ -37,13 +38,21 @@ export function Review({
   isAdversary,
   children,
 }: ReviewProps): VNode {
-  const position = { ...positionOf(board, history), maxGuesses };
+  const { consistentOnly } = board;
+  const position = { ...positionOf(board, history), maxGuesses, consistentOnly };
   const review = useSolver(history.length > 0 ? ['review', gameId ?? position] : null, (api) =>
     gameId ? asPlayer.reviewGame(gameId) : api.reviewHistory(position),
   );
   const turns = review.data?.turns;
   const isWon = isSolved(board, history);
   const circumstances = { isAdversary, lostAt: isWon ? undefined : maxGuesses };
+  // Against the adversary there are no odds, so its positions are not ranked by them.
+  const study = {
+    board,
+    consistentOnly,
+    maxGuesses: isAdversary ? undefined : maxGuesses,
+    palette: useContext(OwnColors),
+  };
   return (
     <div class="review">
       <section class="card stack">
@@ -65,6 +74,7 @@ export function Review({
             secret={secret}
             verdict={turns?.[index]}
             circumstances={circumstances}
+            analysis={analysisOf({ ...study, history: history.slice(0, index), guesses: [turn.guess] })}
           />
         ))}
       </ol>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { ReviewedTurn } from '../../../client/types.js';
 import type { Turn } from '../../../core/history.js';
 import type { Code } from '../../../core/written.js';
+import { addressOf, type Route } from '../../data/route.js';
 import { describeFeedback } from '../../data/words.js';
 import { Badge } from '../../ui/figures.js';
 import { Explanation, Marks } from '../board/marks.js';
@@ -15,9 +16,11 @@ interface TurnCardProps {
   /** Missing until the solver has answered. */
   verdict?: ReviewedTurn;
   circumstances: Circumstances;
+  /** The position in which it was played. */
+  analysis: Route;
 }
 
-export function TurnCard({ number, turn, secret, verdict, circumstances }: TurnCardProps): VNode {
+export function TurnCard({ number, turn, secret, verdict, circumstances, analysis }: TurnCardProps): VNode {
   const pegs = secret.length;
   const better = verdict?.grade !== 'best' && verdict?.bestGuess;
   return (
@@ -44,6 +47,7 @@ export function TurnCard({ number, turn, secret, verdict, circumstances }: TurnC
           )}
         </p>
       )}
+      <a href={addressOf(analysis)}>Analyse guess {number}</a>
       <details>
         <summary>Why {describeFeedback(turn)}?</summary>
         <Explanation secret={secret} guess={turn.guess} />

@@ -4,6 +4,7 @@ import { isSolved, turnsRulingOut } from '../../../core/history.js';
 import { counted } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
 import { positionOf, progressOf, useSolver } from '../../data/requests.js';
+import { addressOf, analysisOf } from '../../data/route.js';
 import { savedSolver, updateSolver as update } from '../../data/saved-solver.js';
 import {
   editOwnGuess,
@@ -24,7 +25,7 @@ import { VERDICT_KEYS, Verdict } from '../../game/board/verdict.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { countGuesses } from '../../game/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
-import { Button } from '../../ui/button.js';
+import { Button, LinkButton } from '../../ui/button.js';
 import { Notice, Progress } from '../../ui/notice.js';
 import { Answering, OwnGuess } from './answering.js';
 import { CluesDialog, usePastedClues } from './clues-dialog.js';
@@ -81,6 +82,13 @@ export function SolveScreen(): VNode {
   const forward = (): void => savedSolver.update(redo);
   useKeys((key) => ({ N: chooseBoard, V: paste, U: back, Y: forward })[key]);
   usePastedClues(paste);
+  const study = {
+    board,
+    palette: board.palette,
+    maxGuesses: board.rows,
+    history: turns,
+    guesses: ownGuess ? [ownGuess] : [],
+  };
   const hasClues = turns.length > 0 && advice.data?.status === 'guessing';
 
   return (
@@ -104,6 +112,11 @@ export function SolveScreen(): VNode {
         board={<SolverBoard update={leaveRowBy} {...{ state, editor, isOpen, guess, secret, suspects }} />}
         extras={
           <>
+            {advice.data?.status === 'guessing' && (
+              <LinkButton icon="bulb" href={addressOf(analysisOf(study))}>
+                Analyse
+              </LinkButton>
+            )}
             {hasClues && <Possible state={state} update={leaveRowBy} />}
             {isOwnSet(board) && turns.length > 0 && !secret && (
               <Button icon="dice" onPress={chooseBoard}>

@@ -1,6 +1,7 @@
 import type { Advice } from '../../../client/types.js';
+import { describeChance } from '../../../client/words.js';
 import { isAllBlack, isPossibleFeedback } from '../../../core/feedback.js';
-import { counted, percent } from '../../../core/words.js';
+import { counted } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
 import { entryOf, rowOf, rowsLeft, type SolverState } from '../../data/solver-state.js';
 import { spell } from '../../data/words.js';
@@ -31,14 +32,17 @@ export function describeRow(
   return [codesLeft, describeAim(advice)];
 }
 
-/** Nothing while a win is certain, or its chance unknown. */
+/** Nothing where the chance is not even estimated. */
 export function describeOdds(state: SolverState, guess?: Code, advice?: Advice): string | undefined {
   const rows = rowsLeft(state);
   if (rows === undefined || state.editing) return undefined;
   if (rows === 0) return 'Your board has no rows left, but you can go on here.';
-  if (typeof advice?.winChance !== 'number' || advice.winChance === 1) return undefined;
+  const chance = advice && describeChance(advice);
+  if (!advice || !chance) return undefined;
   const whose = guess === advice.guess ? '' : ' with the computer’s guess';
-  return `${counted(rows, 'row')} left: the chance of winning${whose} is ${percent(advice.winChance)}.`;
+  const odds =
+    advice.winChance === 1 ? `a win${whose} is sure` : `the chance of winning${whose} is ${chance}`;
+  return `${counted(rows, 'row')} left: ${odds}.`;
 }
 
 export function warnOfMarks(state: SolverState): string | undefined {

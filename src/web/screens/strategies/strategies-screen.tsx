@@ -7,6 +7,8 @@ import { counted } from '../../../core/words.js';
 import { MAX_EVALUATED_CODES } from '../../../solver/types.js';
 import { renameVisit } from '../../data/navigation.js';
 import { progressOf, useSolver } from '../../data/requests.js';
+import { addressOf, analysisOf } from '../../data/route.js';
+import { Pegs } from '../../game/board/peg.js';
 import { Histogram } from '../../game/histogram.js';
 import { BoardPicker } from '../../game/rules-form.js';
 import { Badge, Figures } from '../../ui/figures.js';
@@ -82,6 +84,7 @@ function Comparison({ board, strategies }: { board: Board; strategies: Strategy[
                 {result && !playing && <Standing behind={result.totalGuesses - fewest} />}
               </div>
               <p class="faint">{description}</p>
+              {result && <Opening board={board} strategy={name} />}
             </div>
             {result && (
               <>
@@ -111,6 +114,20 @@ function Comparison({ board, strategies }: { board: Board; strategies: Strategy[
         );
       })}
     </ul>
+  );
+}
+
+function Opening({ board, strategy }: { board: Board; strategy: Strategy['name'] }): VNode | null {
+  const guess = useSolver(['opening', board, strategy], (api) => api.nextGuess({ ...board, strategy })).data
+    ?.guess;
+  if (guess === undefined) return null;
+  return (
+    <a class={styles.opening} href={addressOf(analysisOf({ board, guesses: [guess], open: guess }))}>
+      <Pegs code={guess} />
+      <span>
+        Analyse the opening <span class="unseen">of {strategy}</span>
+      </span>
+    </a>
   );
 }
 

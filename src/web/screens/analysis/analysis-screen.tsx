@@ -1,0 +1,151 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MastermindError } from '../../../core/error.js';
+import { isSolved } from '../../../core/history.js';
+import { counted } from '../../../core/words.js';
+import { codeOf, emptyDraft } from '../../data/draft.js';
+import { goTo, linkTo, renameVisit } from '../../data/navigation.js';
+import { type AnalysisRoute, analysisOf } from '../../data/route.js';
+import { WoodenBoard } from '../../game/board/board.js';
+import { type Editor, editorKeys } from '../../game/board/editor.js';
+import { focusBoard, useKeys } from '../../game/board/keys.js';
+import { Marks } from '../../game/board/marks.js';
+import { Palette } from '../../game/board/palette.js';
+import { OwnColors, Pegs } from '../../game/board/peg.js';
+import { DraftPegs, EmptyRows, Row } from '../../game/board/row.js';
+import { spellOutBoard } from '../../game/boards.js';
+import { BoardPicker, RepeatsInGuesses } from '../../game/rules-form.js';
+import { Button } from '../../ui/button.js';
+import { LinkBox } from '../../ui/copy-box.js';
+import { FormDialog } from '../../ui/dialog.js';
+import { Switch } from '../../ui/fields.js';
+import { DeadEnd, Page } from '../../ui/page.js';
+import styles from './analysis.module.css';
+import { Lines } from './lines.js';
+import { before, type Position, readPosition, withGuess } from './position.js';
+
+/** Enough for most games, and few enough to leave the palette in view. */
+const ROWS_DRAWN = 5;
+
+export function AnalysisScreen({ route }: { route: AnalysisRoute }): VNode {
+  try {
+    return <AnalysisBoard first={readPosition(route)} />;
+  } catch (error) {
+    if (!(error instanceof MastermindError)) throw error;
+    return (
+      <DeadEnd title="Analysis" wayOut={{ name: 'Start from the first turn', address: '#/analysis' }}>
+        {error.message}
+      </DeadEnd>
+    );
+  }
+}
+
+function AnalysisBoard({ first }: { first: Position }): VNode {
+  const [position, setPosition] = useState(first);
+  const { board, history, consistentOnly, maxGuesses } = position;
+  const [draft, edit] = useState(emptyDraft(board));
+  const [isChoosing, setChoosing] = useState(false);
+  const [isSharing, setSharing] = useState(false);
+  const editor: Editor = { board: { ...board, palette: position.palette }, draft, edit };
+  const isOpen = !isSolved(board, history);
+
+  // Going to another turn is a step for the browser's Back button. What is compared within a turn is not.
+  const change = (next: Position): void => {
+    setPosition(next);
+    renameVisit(analysisOf(next));
+  };
+  const rewind = (turn: number): void => {
+    if (turn >= 0) goTo(analysisOf(before(position, turn)));
+  };
+  const up = (): void => rewind(history.length - 1);
+  const compare = (): void => {
+    const guess = codeOf(draft);
+    if (guess === null) return;
+    change(withGuess(position, guess));
+    edit(emptyDraft(board));
+    focusBoard();
+  };
+  useKeys((key) => ({ U: up, Enter: compare })[key] ?? (isOpen ? editorKeys(editor)(key) : undefined));
+
+  return (
+    <OwnColors.Provider value={position.palette}>
+      <Page
+        title="Analysis"
+        intro={
+          spellOutBoard({ ...board, consistentOnly }) + (maxGuesses ? `, ${counted(maxGuesses, 'row')}` : '')
+        }
+        actions={
+          <>
+            <Button look="tool" icon="back" disabled={history.length === 0} onPress={up}>
+              Back
+            </Button>
+            <Button look="tool" icon="plus" onPress={() => setChoosing(true)}>
+              New
+            </Button>
+            <Button look="tool" icon="link" pressed={isSharing} onPress={() => setSharing(!isSharing)}>
+              Share
+            </Button>
+          </>
+        }
+      >
+        {isSharing && (
+          <div class="card stack">
+            <LinkBox label="The link to this position" link={linkTo(analysisOf(position))} />
+          </div>
+        )}
+        <div class={styles.analysis}>
+          <div class={`${styles.position} stack`}>
+            <WoodenBoard pegs={board.pegs} rows={Math.max(ROWS_DRAWN, history.length + 1)}>
+              {history.map((turn, index) => (
+                <Row
+                  key={index}
+                  number={index + 1}
+                  action={{ name: `Back to row ${index + 1}`, onPress: () => rewind(index) }}
+                >
+                  <Pegs code={turn.guess} />
+                  <Marks pegs={board.pegs} feedback={turn} />
+                </Row>
+              ))}
+              {isOpen && (
+                <Row number={history.length + 1} state="open" content={draft.pegs.find(Boolean)}>
+                  <DraftPegs editor={editor} />
+                  <Marks pegs={board.pegs} />
+                </Row>
+              )}
+              <EmptyRows pegs={board.pegs} first={history.length + 1 + Number(isOpen)} last={ROWS_DRAWN} />
+            </WoodenBoard>
+            {isOpen && (
+              <section class={`${styles.entry} card stack`} aria-label="Your guess">
+                <Palette editor={editor} submit={{ name: 'Compare my guess', onPress: compare }} />
+              </section>
+            )}
+          </div>
+          <Lines position={position} onChange={change} />
+        </div>
+      </Page>
+      {isChoosing && <BoardDialog position={position} onClose={() => setChoosing(false)} />}
+    </OwnColors.Provider>
+  );
+}
+
+function BoardDialog({ position, onClose }: { position: Position; onClose(): void }): VNode {
+  const [board, setBoard] = useState(position.board);
+  const [consistentOnly, setConsistentOnly] = useState(position.consistentOnly ?? false);
+  return (
+    <FormDialog
+      title="New board"
+      action="Analyse it"
+      onConfirm={() => goTo(analysisOf({ board, consistentOnly }))}
+      onClose={onClose}
+    >
+      <BoardPicker board={board} onChange={setBoard} />
+      <RepeatsInGuesses board={board} onChange={setBoard} />
+      <Switch
+        label="Hard mode"
+        detail="Each guess must fit all the marks so far"
+        value={consistentOnly}
+        onChange={setConsistentOnly}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,182 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Analysis, AnalyzedGuess } from '../../../client/types.js';
+import { compareGuesses, describeChance, writeGuesses } from '../../../client/words.js';
+import { counted } from '../../../core/words.js';
+import { DEFAULT_BEST_GUESSES } from '../../../solver/types.js';
+import { positionOf, progressOf, useSolver } from '../../data/requests.js';
+import { spell } from '../../data/words.js';
+import { Pegs } from '../../game/board/peg.js';
+import { describeCodesLeft } from '../../game/words.js';
+import { useAnnouncement } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
+import { Badge } from '../../ui/figures.js';
+import { Progress } from '../../ui/notice.js';
+import styles from './analysis.module.css';
+import { Parts, PartsBar } from './parts.js';
+import { type Position, rowsLeft } from './position.js';
+
+const MORE_GUESSES = 20;
+
+interface LinesProps {
+  position: Position;
+  onChange(position: Position): void;
+}
+
+/** The best guesses of a position, and the player's own among them. */
+export function Lines({ position, onChange }: LinesProps): VNode {
+  const { board, history, consistentOnly, guesses } = position;
+  const [limit, setLimit] = useState(DEFAULT_BEST_GUESSES);
+  const body = {
+    ...positionOf(board, history),
+    consistentOnly,
+    guessesLeft: rowsLeft(position),
+    limit,
+    guesses: [...guesses],
+  };
+  const request = useSolver(['analysis', body], (api) => api.analyzePosition(body));
+  // The table stays while one more guess is weighed.
+  const latest = useRef<Analysis | undefined>(undefined);
+  latest.current = request.data ?? latest.current;
+  const analysis = latest.current;
+
+  return (
+    <section class={`${styles.lines} card stack`} aria-label="Best guesses" aria-busy={request.isLoading}>
+      {analysis?.best.length === 0 && (
+        <p>The secret is found. Press a row to see what else could have been played.</p>
+      )}
+      {analysis && analysis.best.length > 0 && <Table {...{ analysis, position, onChange }} />}
+      <Progress of={progressOf(request)}>Weighing the guesses…</Progress>
+      <div class="cluster">
+        {analysis?.best.length === limit && limit < MORE_GUESSES && (
+          <Button onPress={() => setLimit(MORE_GUESSES)}>More guesses</Button>
+        )}
+        {guesses.length > 0 && (
+          <Button onPress={() => onChange({ ...position, guesses: [] })}>Clear mine</Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Table({ analysis, position, onChange }: LinesProps & { analysis: Analysis }): VNode {
+  const { candidates, exact, best, guesses } = analysis;
+  const others = guesses.filter(({ guess }) => !best.some((line) => line.guess === guess));
+  const lines = [...best, ...others.sort((a, b) => a.loss - b.loss)];
+  const rows = rowsLeft(position);
+  const isSure = lines.every((line) => line.winChance === 1);
+  const hasOdds = !isSure && lines.some((line) => describeChance(line));
+  const newest = guesses.find(({ guess }) => guess === position.open) ?? guesses.at(-1);
+  return (
+    <>
+      <header class="cluster spread">
+        <h2>{describeCodesLeft(candidates)}</h2>
+        <Badge tone={exact ? 'good' : 'warning'}>{exact ? 'proven' : 'estimated'}</Badge>
+      </header>
+      {newest && <Verdict best={best[0]} own={newest} position={position} />}
+      <div class={hasOdds ? styles.withOdds : undefined}>
+        <div class={styles.heads} aria-hidden="true">
+          <span>Guess</span>
+          <span class={styles.figures}>
+            {hasOdds && <span>To win</span>}
+            <span>Average</span>
+            <span>Cost</span>
+          </span>
+        </div>
+        <ol>
+          {lines.map((line) => (
+            <Line
+              key={line.guess}
+              isOwn={guesses.some(({ guess }) => guess === line.guess)}
+              {...{ line, hasOdds, position, onChange }}
+            />
+          ))}
+        </ol>
+      </div>
+      <p class={`${styles.legend} faint`}>
+        Average is the guesses still needed, and Cost how many more than with the first. A bar shows the parts
+        that a guess splits the codes into: many small ones are good, and a gold one wins at once. Press a
+        guess for its parts.
+        {lines.some((line) => !line.consistent) &&
+          ' A probe cannot be the secret, but may split them better.'}
+        {lines.some((line) => line.totalGuesses === null) && ' Figures with ≈ are estimates.'}
+        {rows && isSure && ` Each of these is sure to win in the ${counted(rows, 'row')} left.`}
+      </p>
+    </>
+  );
+}
+
+function Verdict({
+  best,
+  own,
+  position,
+}: {
+  best: AnalyzedGuess;
+  own: AnalyzedGuess;
+  position: Position;
+}): VNode {
+  const { palette, consistentOnly } = position;
+  const write = (code: string): string => (palette ? `“${spell(code, palette)}”` : code);
+  const sentence =
+    consistentOnly && !own.consistent
+      ? `Hard mode does not allow ${write(own.guess)}, which cannot be the secret.`
+      : compareGuesses(best, own, write);
+  useAnnouncement(sentence);
+  // On a phone it may lie below the palette, out of sight.
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => element.current?.scrollIntoView({ block: 'nearest' }), [own.guess]);
+  return (
+    <p ref={element} class={styles.verdict}>
+      {sentence}
+    </p>
+  );
+}
+
+interface LineProps extends LinesProps {
+  line: AnalyzedGuess;
+  isOwn: boolean;
+  hasOdds: boolean;
+}
+
+function Line({ line, isOwn, hasOdds, position, onChange }: LineProps): VNode {
+  const { guess, consistent, expectedGuesses, loss, winChance } = line;
+  const isOpen = position.open === guess;
+  const isEstimate = line.totalGuesses === null;
+  const sign = isEstimate ? '≈' : '';
+  return (
+    <li class={`${isOwn ? styles.own : ''} ${isEstimate ? styles.estimate : ''}`}>
+      <button
+        type="button"
+        class={styles.line}
+        aria-expanded={isOpen}
+        onClick={() => onChange({ ...position, open: isOpen ? undefined : guess })}
+      >
+        <span class={styles.guess} style={{ '--pegs': guess.length }}>
+          <Pegs code={guess} />
+          <span class={styles.tags}>
+            {isOwn && <strong>yours</strong>} {!consistent && <span>probe</span>}
+          </span>
+        </span>
+        <span class={styles.figures}>
+          {hasOdds && (
+            <span>
+              <span class="unseen">Chance to win: </span>
+              {winChance === 1 ? 'sure' : (describeChance(line, 1) ?? 'unknown')}
+            </span>
+          )}
+          <strong>
+            <span class="unseen">Average: </span>
+            {sign}
+            {writeGuesses(expectedGuesses)}
+          </strong>
+          <span class={loss > 0 ? undefined : styles.free}>
+            <span class="unseen">Cost: </span>
+            {isEstimate ? `≈${loss.toFixed(2)}` : loss > 0 ? `+${writeGuesses(loss)}` : 0}
+          </span>
+        </span>
+        <PartsBar line={line} />
+      </button>
+      {isOpen && <Parts line={line} position={position} />}
+    </li>
+  );
+}
