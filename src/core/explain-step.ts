@@ -15,7 +15,7 @@ import { type Notation, writeCode, writeFeedback } from './notation.js';
 import { listed } from './words.js';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ');
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
 /** More rows than this are not read out one by one. */
 const MOST_ROWS_READ = 3;

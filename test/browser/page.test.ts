@@ -16,6 +16,10 @@ const VISITS: Record<string, (page: Page) => Promise<unknown>> = {
   '#/': (page) => page.locator('.row.open').waitFor(),
   '#/solve': computersGuess,
   '#/strategies': (page) => sees(page, 'knuth'),
+  async '#/puzzles'(page) {
+    await link(page, 'Today’s puzzle').click();
+    await page.locator('.row.open').waitFor();
+  },
   async '#/versus'(page) {
     await invite(page);
     await button(page, 'QR code').click();

@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { link, play } from './player.js';
-import { tour } from './screens.js';
+import { tour, tourPuzzles } from './screens.js';
 import { DESKTOP, PHONE, useSite } from './site.js';
 import { tourTwoPlayers } from './two-player-screens.js';
 
@@ -18,6 +18,8 @@ const SMALLEST_TARGET = 24;
 test.each([
   ['one player', 'desktop', tour, DESKTOP],
   ['one player', 'phone', tour, PHONE],
+  ['puzzles', 'desktop', tourPuzzles, DESKTOP],
+  ['puzzles', 'phone', tourPuzzles, PHONE],
   ['two players', 'desktop', tourTwoPlayers, DESKTOP],
   ['two players', 'phone', tourTwoPlayers, PHONE],
 ])('every screen for %s is accessible and fits a %s, in both themes', async (_, device, tour, options) => {
@@ -58,6 +60,7 @@ function violations(page: Page): Promise<string[]> {
 function smallTargets(page: Page): Promise<string[]> {
   return page
     .locator('button, select, [type=radio]')
+    .filter({ visible: true })
     .evaluateAll(
       (targets, least) =>
         targets

@@ -170,3 +170,56 @@ export async function tour(site: Site, page: Page, stop: (name: string) => Promi
   await sees(page, 'Nothing here');
   await stop('unknown');
 }
+
+export const LOCK_CLUES = `682 One number is correct and well placed
+614 One number is correct but wrongly placed
+206 Two numbers are correct but wrongly placed
+738 Nothing is correct
+780 One number is correct but wrongly placed`;
+
+/** The same for deductions and puzzles. */
+export async function tourPuzzles(
+  site: Site,
+  page: Page,
+  stop: (name: string) => Promise<void>,
+): Promise<void> {
+  const go = (address: string) => page.goto(site.url() + address);
+
+  await go(await site.challenge('3632'));
+  await play(page, '1122', '1344', '2266');
+  await stop('before-deduction');
+  await button(page, 'What do I know?').click();
+  await sees(page, /^Row \d got/);
+  await stop('deduction');
+  await play(page, '3632');
+  await link(page, 'Review').click();
+  await sees(page, /^It (overlooked|was known) that/);
+  await stop('overlooked');
+  await go('#/solve');
+  await putIn(page, '1122', 0, 1);
+  await button(page, 'What do I know?').waitFor();
+  await stop('solve-tools');
+
+  await go('#/puzzles');
+  await page.getByRole('textbox').fill(LOCK_CLUES);
+  await button(page, 'Open').click();
+  await link(page, 'Today’s puzzle').waitFor();
+  await stop('puzzles');
+  await link(page, 'Open as Lock').click();
+  await sees(page, 'Easy puzzle');
+  await press(page, ...'x738x062', 'Enter');
+  await stop('puzzle');
+  await press(page, 'k', 'k');
+  await sees(page, /^Row 5 got/);
+  await stop('puzzle-step');
+  await press(page, 'Backspace', 'Backspace', ...'42', 'Enter');
+  await stop('puzzle-solved');
+  await go('#/puzzle?clues=1122:none,3344:none,5566:o');
+  await sees(page, 'no answer');
+  await stop('puzzle-without-answer');
+  await go('#/puzzle?colors=12&clues=12AB:xx,3456:o');
+  await sees(page, 'answers');
+  await press(page, 'k');
+  await sees(page, /^Row \d got/);
+  await stop('puzzle-widest');
+}

@@ -36,8 +36,13 @@ describe('deductions', () => {
     checkDeductions(orders, history, deductions);
   });
 
-  test('explain the lock puzzle', () => {
-    expect(texts(LOCK, '682:o,614:x,206:xx,738:-,780:x')).toEqual([
+  test('explain the lock puzzle, pasted in its usual words', () => {
+    const clues = `682 One number is correct and well placed
+      614 One number is correct but wrongly placed
+      206 Two numbers are correct but wrongly placed
+      738 Nothing is correct
+      780 One number is correct but wrongly placed`;
+    expect(texts(LOCK, clues)).toEqual([
       'Row 4 got no marks, so there is no 7, 3 or 8.',
       'Row 5 got one white. We know that there is no 7 or 8, so 0 is in the code but not third.',
       'Row 3 got two whites, so 0 is not second and 6 is not third. That puts 0 first.',

@@ -4,6 +4,7 @@ import { useVisit, type Visit } from '../data/navigation.js';
 import { savedOneDevice } from '../data/one-device.js';
 import type { Route } from '../data/route.js';
 import { savedGames } from '../data/saved-games.js';
+import { savedPuzzles } from '../data/saved-puzzles.js';
 import { savedSolver } from '../data/saved-solver.js';
 import { PlayScreen } from '../screens/play/play-screen.js';
 import { GameReviewScreen } from '../screens/review/review-screen.js';
@@ -22,6 +23,10 @@ const SolveScreen = onDemand(async () => (await import('../screens/solve/solve-s
 const AnalysisScreen = onDemand(
   async () => (await import('../screens/analysis/analysis-screen.js')).AnalysisScreen,
 );
+const PuzzlesScreen = onDemand(
+  async () => (await import('../screens/puzzles/puzzles-screen.js')).PuzzlesScreen,
+);
+const PuzzleScreen = onDemand(async () => (await import('../screens/puzzles/puzzle-screen.js')).PuzzleScreen);
 const StrategiesScreen = onDemand(
   async () => (await import('../screens/strategies/strategies-screen.js')).StrategiesScreen,
 );
@@ -59,6 +64,7 @@ function GuardedScreen({ route, count }: Visit): VNode {
   const clear = (): void => {
     savedGames.clear();
     savedSolver.clear();
+    savedPuzzles.clear();
     savedOneDevice.clear();
     drawAgain();
   };
@@ -89,6 +95,10 @@ function Screen({ route }: { route: Route }): VNode {
       return <SolverReviewScreen />;
     case 'analysis':
       return <AnalysisScreen route={route} />;
+    case 'puzzles':
+      return <PuzzlesScreen />;
+    case 'puzzle':
+      return <PuzzleScreen board={route.board} clues={route.clues} date={route.date} />;
     case 'strategies':
       return <StrategiesScreen firstBoard={route.board} />;
     case 'stats':

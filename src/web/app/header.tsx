@@ -16,6 +16,7 @@ const SECTIONS: { name: string; address: string; screens: Screen[] }[] = [
     address: '#/versus',
     screens: ['versus', 'match', 'join', 'round', 'one-device', 'secret', 'results'],
   },
+  { name: 'Puzzles', address: '#/puzzles', screens: ['puzzles', 'puzzle'] },
   { name: 'Solver', address: '#/solve', screens: ['solve', 'solve/review', 'analysis'] },
   { name: 'Strategies', address: '#/strategies', screens: ['strategies'] },
   { name: 'Stats', address: '#/stats', screens: ['stats', 'player'] },

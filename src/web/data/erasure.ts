@@ -2,6 +2,7 @@ import { ignoring } from '../../client/error.js';
 import type { Queue } from './outbox.js';
 import { forgetGames, savedToken, server } from './player.js';
 import { savedGames } from './saved-games.js';
+import { savedPuzzles } from './saved-puzzles.js';
 import { savedSolver } from './saved-solver.js';
 import { localStore } from './store.js';
 
@@ -17,6 +18,7 @@ export function eraseEverything(): void {
   forgetGames();
   savedGames.clear();
   savedSolver.clear();
+  savedPuzzles.clear();
   savedToken.clear();
 }
 

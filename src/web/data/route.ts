@@ -7,7 +7,7 @@ import { quote } from '../../core/words.js';
 import type { Code } from '../../core/written.js';
 import { boardOf, isSoloMode, rulesFor, type SoloRules, usualRules } from './rules.js';
 
-const PLAIN = ['solve', 'solve/review', 'rules', 'versus', 'one-device'] as const;
+const PLAIN = ['solve', 'solve/review', 'puzzles', 'rules', 'versus', 'one-device'] as const;
 const WITH_ID = ['game', 'review', 'challenge', 'results', 'match', 'join', 'player'] as const;
 
 /**
@@ -18,6 +18,8 @@ export type Route =
   | { screen: (typeof PLAIN)[number] | 'play' }
   | { screen: 'new' | 'secret'; rules: SoloRules }
   | { screen: 'strategies' | 'stats'; board: Board }
+  /** `clues` is a history as text. `date` marks a daily puzzle. */
+  | { screen: 'puzzle'; board: Board; clues: string; date?: string }
   | { screen: (typeof WITH_ID)[number]; id: string }
   /** The review of a match's round. Without an id, of the match on this device. */
   | { screen: 'round'; round: number; match?: string }
@@ -55,14 +57,23 @@ export function analysisOf(study: Study): AnalysisRoute {
     consistentOnly: consistentOnly || undefined,
     maxGuesses,
     palette: palette?.join(),
-    history: history.map((turn) => `${turn.guess}:${makeFeedback(turn) || '-'}`).join() || undefined,
+    history: writeHistory(history, '-') || undefined,
     guesses: guesses.join() || undefined,
     open,
   };
 }
 
+/** The link is made to be sent, and chat programs leave a last dash out of it, so no marks is a word. */
+export function puzzleOf(board: Board, clues: History, date?: string): Route {
+  return { screen: 'puzzle', board: boardOf(board), date, clues: writeHistory(clues, 'none') };
+}
+
+function writeHistory(history: History, noMarks: string): string {
+  return history.map((turn) => `${turn.guess}:${makeFeedback(turn) || noMarks}`).join();
+}
+
 export function addressOf(route: Route): string {
-  if (route.screen === 'analysis') {
+  if (route.screen === 'analysis' || route.screen === 'puzzle') {
     const { screen, board, ...fields } = route;
     // Colons and commas are safe after a `#`, and a history is easier to read with them.
     return `#/${screen}${queryOf({ ...board, ...fields }, CLASSIC).replace(/%3A|%2C/g, decodeURIComponent)}`;
@@ -90,6 +101,7 @@ export function parseRoute(address: string): Route {
     const query = new URLSearchParams(search);
     if (path === 'new' || path === 'secret') return { screen: path, rules: readRules(query) };
     if (path === 'analysis') return readAnalysis(query);
+    if (path === 'puzzle') return readPuzzle(query);
     if (path === 'strategies' || path === 'stats')
       return { screen: path, board: secretBoard(parseBoard(readFields(query))) };
     return { screen: 'unknown', reason: `There is no page called ${quote(path)}.` };
@@ -136,6 +148,13 @@ function readAnalysis(query: URLSearchParams): AnalysisRoute {
     guesses,
     open,
   };
+}
+
+function readPuzzle(query: URLSearchParams): Route {
+  const clues = (query.get('clues') ?? '').replace(/[.,)\]>]+$/, '');
+  const day = query.get('date') ?? '';
+  const date = /^\d{4}-\d\d-\d\d$/.test(day) && Date.parse(day) ? day : undefined;
+  return { screen: 'puzzle', board: parseBoard(readFields(query)), clues, date };
 }
 
 /** Turns numbers and booleans from text into values. The parsers check the type of each field. */

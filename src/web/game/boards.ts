@@ -16,8 +16,8 @@ export const PRESETS = [
   { name: 'Bulls and Cows', board: BULLS_AND_COWS },
 ];
 
-export function presetOf(board: Board): string | undefined {
-  return PRESETS.find((preset) => isSameBoard(preset.board, secretBoard(board)))?.name;
+export function presetOf(board: Board, presets = PRESETS): string | undefined {
+  return presets.find((preset) => isSameBoard(preset.board, secretBoard(board)))?.name;
 }
 
 /** "Classic", or "7×9". */

@@ -39,7 +39,7 @@ export function RulesForm({ rules, onChange, isBoardOnly }: RulesFormProps): VNo
           />
           <Switch
             label="Hints"
-            detail="And the count of codes that still fit"
+            detail="And deductions, and the count of codes left"
             value={rules.hints ?? true}
             onChange={(hints) => change({ hints })}
           />
@@ -61,26 +61,36 @@ export function RulesForm({ rules, onChange, isBoardOnly }: RulesFormProps): VNo
 
 const CUSTOM = 'Custom';
 
-const CHOICES = [
-  ...PRESETS.map(({ name, board }) => ({ value: name, name, detail: spellOutBoard(board) })),
-  { value: CUSTOM, name: CUSTOM, detail: `Up to ${MAX_PEGS}×${MAX_COLORS}` },
-];
-
 interface BoardProps {
   board: Board;
   onChange(board: Board): void;
 }
 
-export function BoardPicker({ board, onChange }: BoardProps): VNode {
-  const [choice, setChoice] = useState(presetOf(board) ?? CUSTOM);
+interface PickerProps extends BoardProps {
+  presets?: typeof PRESETS;
+  /** The largest board that will do. */
+  limit?: string;
+}
+
+export function BoardPicker({
+  board,
+  onChange,
+  presets = PRESETS,
+  limit = `${MAX_PEGS}×${MAX_COLORS}`,
+}: PickerProps): VNode {
+  const [choice, setChoice] = useState(presetOf(board, presets) ?? CUSTOM);
+  const choices = [
+    ...presets.map(({ name, board }) => ({ value: name, name, detail: spellOutBoard(board) })),
+    { value: CUSTOM, name: CUSTOM, detail: `Up to ${limit}` },
+  ];
   const change = (fields: Partial<Board>): void => onChange(changeBoard(board, fields));
   const choose = (name: string): void => {
     setChoice(name);
-    onChange(PRESETS.find((preset) => preset.name === name)?.board ?? board);
+    onChange(presets.find((preset) => preset.name === name)?.board ?? board);
   };
   return (
     <div class="board-picker">
-      <Choices label="Board" choices={CHOICES} value={choice} onChange={choose} />
+      <Choices label="Board" choices={choices} value={choice} onChange={choose} />
       {choice === CUSTOM && (
         <div class="cluster">
           <NumberSelect

@@ -23,6 +23,7 @@ const PATHS = {
     'M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2 20a7 6 0 0 1 14 0m0-16a3.5 3.5 0 0 1 0 7m3 4a6 6 0 0 1 3 5',
   phone: 'M6 2h12v20H6zm5 16h2',
   plus: 'M12 5v14M5 12h14',
+  print: 'M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z',
   qr: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2m4-2v6h-6',
   redo: 'm16 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h4',
   shuffle: 'M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4',

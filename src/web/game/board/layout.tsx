@@ -57,7 +57,9 @@ function keepOpenRowClear(head: Element, tray: Element): void {
   style?.setProperty('--head-height', `${head.clientHeight}px`);
   style?.setProperty('--tray-height', `${tray.clientHeight}px`);
   if (getComputedStyle(tray).position === 'sticky') {
-    document.querySelector('.row.open')?.scrollIntoView({ block: 'nearest' });
+    (document.querySelector('.row.cited') ?? document.querySelector('.row.open'))?.scrollIntoView({
+      block: 'nearest',
+    });
   }
 }
 

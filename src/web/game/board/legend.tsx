@@ -33,18 +33,30 @@ const KEYS: [string, string][] = [
 export function Legend({ rules, keys }: { rules: Rules; keys?: [string, string][] }): VNode {
   const symbols = symbolsOf(rules);
   const colorKeys = [`1–${symbols.slice(0, 9).at(-1)}`, ...symbols.slice(9)].join(' ');
-  const aids: typeof KEYS = rules.hints === false ? [] : [['?', 'Hint']];
+  const aids: typeof KEYS =
+    rules.hints === false
+      ? []
+      : [
+          ['?', 'Hint'],
+          ['K', 'What do I know?'],
+        ];
   return (
     <>
-      <ul class="legend">
-        <li>
-          <LoneMark mark="black" /> Right colour, right place
-        </li>
-        <li>
-          <LoneMark mark="white" /> Right colour, wrong place
-        </li>
-      </ul>
+      <MarkLegend />
       <KeyGuide keys={keys ?? [[colorKeys, 'Place'], ...KEYS, ...aids]} />
     </>
+  );
+}
+
+export function MarkLegend(): VNode {
+  return (
+    <ul class="legend">
+      <li>
+        <LoneMark mark="black" /> Right colour, right place
+      </li>
+      <li>
+        <LoneMark mark="white" /> Right colour, wrong place
+      </li>
+    </ul>
   );
 }

@@ -1,22 +1,46 @@
 import './palette.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { guessBoard } from '../../../core/board.js';
+import { useState } from 'preact/hooks';
+import { type Board, guessBoard } from '../../../core/board.js';
 import { symbolsOf } from '../../../core/code.js';
 import { codeOf, erase, moveCursor, place } from '../../data/draft.js';
 import { describeColor } from '../../data/words.js';
-import { useAnnouncement } from '../../ui/announcer.js';
+import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
 import { pegHandlers } from './drag.js';
-import type { Editor } from './editor.js';
+import { type Editor, isColor } from './editor.js';
+import type { KeyMap } from './keys.js';
 import { Peg } from './peg.js';
 
 /** The player's own notes on which colours cannot be in the secret. */
-export interface RulingOut {
+interface RulingOut {
   colors: readonly string[];
   /** While set, a press rules a colour out or back in, and places no peg. */
   active: boolean;
   toggle(symbol: string): void;
+  setActive(active: boolean): void;
+  keys: KeyMap;
+  /** How to go on, while it is active. */
+  advice?: string;
+}
+
+export function useRulingOut(
+  board: Board,
+  colors: readonly string[],
+  onToggle: (symbol: string) => void,
+): RulingOut {
+  const [active, setActive] = useState(false);
+  const toggle = (symbol: string): void => {
+    announce(`${describeColor(symbol)} ${colors.includes(symbol) ? 'is back in' : 'is ruled out'}`);
+    onToggle(symbol);
+  };
+  const keys: KeyMap = (key) => {
+    if (active && isColor(board, key)) return () => toggle(key);
+    return key === 'X' || (active && key === 'Escape') ? () => setActive(!active) : undefined;
+  };
+  const advice = active ? 'Pick the colours to cross out, then press Rule out again.' : undefined;
+  return { colors, active, toggle, setActive, keys, advice };
 }
 
 interface PaletteProps {
@@ -75,6 +99,16 @@ export function Palette({
         })}
       </fieldset>
       <div class="tools">
+        {rulingOut && (
+          <Button
+            look="tool"
+            icon="ban"
+            pressed={rulingOut.active}
+            onPress={() => rulingOut.setActive(!rulingOut.active)}
+          >
+            Rule out
+          </Button>
+        )}
         {children}
         <Button look="tool" icon="backspace" onPress={() => edit(erase)}>
           Erase

@@ -1,6 +1,6 @@
 import './row.css';
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { moveCursor, movePeg } from '../../data/draft.js';
 import { Icon } from '../../ui/icon.js';
 import { describeHole } from '../words.js';
@@ -14,8 +14,12 @@ interface Action {
   onPress(): void;
 }
 
+/** The numbers of the rows that a deduction weighs, which light up. */
+export const CitedRows = createContext<readonly number[]>([]);
+
 interface RowProps {
-  number: number;
+  /** A puzzle's answer has none. */
+  number: number | '?';
   /** The `open` row is the one being played; a `suspect` may hold a slip. */
   state?: 'open' | 'suspect' | 'solved';
   /** What the open row holds. When that changes, the row is brought into view. */
@@ -32,8 +36,13 @@ export function Row({ number, state, content, action, marksAction, children }: R
   useLayoutEffect(() => {
     if (state === 'open') row.current?.scrollIntoView({ block: 'nearest' });
   }, [state, JSON.stringify(content)]);
+  const isCited = useContext(CitedRows).some((cited) => cited === number);
   return (
-    <li ref={row} class={`row ${state ?? ''}`} aria-current={state === 'open' ? 'step' : undefined}>
+    <li
+      ref={row}
+      class={`row ${state ?? ''} ${isCited ? 'cited' : ''}`}
+      aria-current={state === 'open' ? 'step' : undefined}
+    >
       <span class="row-number">{number}</span>
       {children}
       {action && <RowButton part="row" {...action} />}

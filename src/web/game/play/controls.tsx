@@ -1,6 +1,5 @@
 import './controls.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Advice } from '../../../client/types.js';
 import { describeChance } from '../../../client/words.js';
 import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../../data/draft.js';
@@ -15,57 +14,46 @@ import {
 } from '../../data/play-state.js';
 import { positionOf, useSolver } from '../../data/requests.js';
 import { localStore, type Update, useStore } from '../../data/store.js';
-import { describeColor, spell } from '../../data/words.js';
+import { spell } from '../../data/words.js';
 import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Switch } from '../../ui/fields.js';
 import { Notice } from '../../ui/notice.js';
-import { type Editor, editorKeys, isColor } from '../board/editor.js';
+import { type Editor, editorKeys } from '../board/editor.js';
 import { useKeys } from '../board/keys.js';
-import { Palette, type RulingOut } from '../board/palette.js';
+import { Palette, useRulingOut } from '../board/palette.js';
 import { countGuesses, describeAim, describeCodesLeft, describeHole } from '../words.js';
-
-const HOW_TO_RULE_OUT = 'Pick the colours to cross out, then press Rule out again.';
 
 interface ControlsProps {
   state: PlayState;
   update: Update<PlayState>;
   editor: Editor;
+  /** One more tool. */
+  children: VNode | null;
 }
 
-export function Controls({ state, update, editor }: ControlsProps): VNode {
-  const [isRulingOut, setRulingOut] = useState(false);
-  const rulingOut: RulingOut = {
-    colors: state.ruledOut,
-    active: isRulingOut,
-    toggle(symbol) {
-      announce(`${describeColor(symbol)} ${state.ruledOut.includes(symbol) ? 'is back in' : 'is ruled out'}`);
-      update((state) => ({ ...state, ruledOut: toggled(state.ruledOut, symbol) }));
-    },
-  };
-  const switchRulingOut = (): void => setRulingOut(!isRulingOut);
+export function Controls({ state, update, editor, children }: ControlsProps): VNode {
+  const rulingOut = useRulingOut(state.rules, state.ruledOut, (symbol) =>
+    update((state) => ({ ...state, ruledOut: toggled(state.ruledOut, symbol) })),
+  );
   const inHand = pegInHand(state.draft);
   const hold = (): void => {
     if (inHand >= 0) announce(describeHole(toggleHold(state.draft), inHand));
     editor.edit(toggleHold);
   };
   const check = (): void => {
-    setRulingOut(false);
+    rulingOut.setActive(false);
     update(submit);
   };
 
-  useKeys((key) => {
-    if (isRulingOut && isColor(state.rules, key)) return () => rulingOut.toggle(key);
-    if (isRulingOut && key === 'Escape') return switchRulingOut;
-    return (
-      { Enter: check, H: hold, X: switchRulingOut, C: () => update(copyEarlierRow) }[key] ??
-      editorKeys(editor)(key)
-    );
-  });
+  useKeys(
+    (key) =>
+      rulingOut.keys(key) ??
+      { Enter: check, H: hold, C: () => update(copyEarlierRow) }[key] ??
+      editorKeys(editor)(key),
+  );
 
-  const message = isRulingOut
-    ? HOW_TO_RULE_OUT
-    : (state.note ?? (state.hint && describeHint(state.hint, state.draft)));
+  const message = rulingOut.advice ?? state.note ?? (state.hint && describeHint(state.hint, state.draft));
   useAnnouncement(message);
 
   return (
@@ -73,9 +61,6 @@ export function Controls({ state, update, editor }: ControlsProps): VNode {
       {message && <Notice>{message}</Notice>}
       <Counters state={state} />
       <Palette editor={editor} rulingOut={rulingOut} submit={{ name: 'Check', onPress: check }}>
-        <Button look="tool" icon="ban" pressed={isRulingOut} onPress={switchRulingOut}>
-          Rule out
-        </Button>
         <Button
           look="tool"
           icon="lock"
@@ -85,6 +70,7 @@ export function Controls({ state, update, editor }: ControlsProps): VNode {
         >
           Hold
         </Button>
+        {children}
       </Palette>
     </>
   );

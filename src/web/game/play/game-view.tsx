@@ -22,6 +22,8 @@ import type { Editor } from '../board/editor.js';
 import { focusBoard, useKeys } from '../board/keys.js';
 import { BoardLayout } from '../board/layout.js';
 import { MarksInWords } from '../board/marks.js';
+import { CitedRows } from '../board/row.js';
+import { useTutor } from '../deduction/tutor.js';
 import { describeTurn } from '../words.js';
 import { Controls } from './controls.js';
 import { GameBoard } from './game-board.js';
@@ -66,6 +68,7 @@ export function GameView(props: GameViewProps): VNode {
   };
   const inPlay = isInPlay(state);
   const turns = turnsOf(state);
+  const tutor = useTutor(rules, turns, hasAids(state) && inPlay);
   const lastTurn = turns.at(-1);
   useAnnouncement(lastTurn && describeTurn(lastTurn, turns.length));
   useLayoutEffect(() => setExplained(undefined), [guessesOf(state).length]);
@@ -100,13 +103,27 @@ export function GameView(props: GameViewProps): VNode {
             {tool}
           </>
         }
-        board={frame(<GameBoard state={state} editor={editor} onExplain={explain} />)}
-        extras={extras}
+        board={frame(
+          <CitedRows.Provider value={tutor.cited}>
+            <GameBoard state={state} editor={editor} onExplain={explain} />
+          </CitedRows.Provider>,
+        )}
+        extras={
+          <>
+            {tutor.summary}
+            {extras}
+          </>
+        }
       >
         <Progress of={sending}>{WAITING_FOR[pending[0]?.kind]}</Progress>
         <Guide state={state} row={explained} />
         {children}
-        {inPlay && <Controls state={state} update={update} editor={editor} />}
+        {inPlay && (
+          <Controls state={state} update={update} editor={editor}>
+            {tutor.button}
+          </Controls>
+        )}
+        {tutor.step}
         {isPending(state, 'resign') && (
           <Notice>You have resigned. The secret will be shown when the server answers.</Notice>
         )}

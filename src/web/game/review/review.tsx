@@ -13,6 +13,7 @@ import { Figures } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
 import { OwnColors, Pegs } from '../board/peg.js';
 import { CodesChart } from './codes-chart.js';
+import { Overlooked } from './overlooked.js';
 import { TurnCard } from './turn-card.js';
 import { accountFor, type Circumstances, withSign } from './words.js';
 
@@ -75,7 +76,9 @@ export function Review({
             verdict={turns?.[index]}
             circumstances={circumstances}
             analysis={analysisOf({ ...study, history: history.slice(0, index), guesses: [turn.guess] })}
-          />
+          >
+            {turns && <Overlooked board={board} history={history} verdict={turns[index]} />}
+          </TurnCard>
         ))}
       </ol>
       {children}

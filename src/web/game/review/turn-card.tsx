@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { ReviewedTurn } from '../../../client/types.js';
 import type { Turn } from '../../../core/history.js';
 import type { Code } from '../../../core/written.js';
@@ -18,9 +18,19 @@ interface TurnCardProps {
   circumstances: Circumstances;
   /** The position in which it was played. */
   analysis: Route;
+  /** Goes under the verdict. */
+  children?: ComponentChildren;
 }
 
-export function TurnCard({ number, turn, secret, verdict, circumstances, analysis }: TurnCardProps): VNode {
+export function TurnCard({
+  number,
+  turn,
+  secret,
+  verdict,
+  circumstances,
+  analysis,
+  children,
+}: TurnCardProps): VNode {
   const pegs = secret.length;
   const better = verdict?.grade !== 'best' && verdict?.bestGuess;
   return (
@@ -39,6 +49,7 @@ export function TurnCard({ number, turn, secret, verdict, circumstances, analysi
           {describeCost(verdict)} {describeFit(verdict)} {describeLuck(verdict, circumstances)}
         </p>
       )}
+      {children}
       {better && better !== turn.guess && (
         <p class="cluster faint">
           {verdict.grade ? 'Better was' : 'The solver would play'} <Pegs code={better} />

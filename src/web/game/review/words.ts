@@ -50,9 +50,14 @@ export function describeLuck(
   return `${answer} ${luck > 0 ? 'saved' : 'added'} ${inGuesses(Math.abs(luck), exact)}.`;
 }
 
-export function describeFit({ contradicts, grade }: ReviewedTurn): string {
+export function isSound({ grade }: ReviewedTurn): boolean {
+  return grade === 'best' || grade === 'good';
+}
+
+export function describeFit(turn: ReviewedTurn): string {
+  const { contradicts } = turn;
   if (contradicts.length === 0) return '';
-  const verdict = grade === 'best' || grade === 'good' ? 'It was a sound probe' : 'It could not win';
+  const verdict = isSound(turn) ? 'It was a sound probe' : 'It could not win';
   return `${verdict}: ${listRows(contradicts)} had ruled it out.`;
 }
 

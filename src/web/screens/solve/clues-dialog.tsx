@@ -66,7 +66,7 @@ export function CluesDialog({ state: { board, turns }, update, onClose }: CluesD
       onConfirm={add}
       onClose={onClose}
     >
-      <label class={`${styles.clues} stack`}>
+      <label class="text-field">
         <span>
           A row on each line: its pegs, then how many black and how many white marks it got, or a clue in
           words. The start of a colour’s name will do, or the peg’s number.

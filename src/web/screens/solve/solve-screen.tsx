@@ -21,8 +21,10 @@ import { useKeys } from '../../game/board/keys.js';
 import { BoardLayout } from '../../game/board/layout.js';
 import { KeyGuide } from '../../game/board/legend.js';
 import { OwnColors } from '../../game/board/peg.js';
+import { CitedRows } from '../../game/board/row.js';
 import { VERDICT_KEYS, Verdict } from '../../game/board/verdict.js';
 import { spellOutBoard } from '../../game/boards.js';
+import { useTutor } from '../../game/deduction/tutor.js';
 import { countGuesses } from '../../game/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button, LinkButton } from '../../ui/button.js';
@@ -42,6 +44,7 @@ const KEYS: [string, string][] = [
   ['Backspace', 'Remove'],
   ['G', 'Your own guess'],
   ['V', 'Paste clues'],
+  ['K', 'What do I know?'],
   ['U Y', 'Undo, redo'],
 ];
 
@@ -90,6 +93,7 @@ export function SolveScreen(): VNode {
     guesses: ownGuess ? [ownGuess] : [],
   };
   const hasClues = turns.length > 0 && advice.data?.status === 'guessing';
+  const tutor = useTutor(board, turns, hasClues && state.editing === null && !editor);
 
   return (
     <OwnColors.Provider value={board.palette}>
@@ -109,7 +113,11 @@ export function SolveScreen(): VNode {
             </Button>
           </>
         }
-        board={<SolverBoard update={leaveRowBy} {...{ state, editor, isOpen, guess, secret, suspects }} />}
+        board={
+          <CitedRows.Provider value={tutor.cited}>
+            <SolverBoard update={leaveRowBy} {...{ state, editor, isOpen, guess, secret, suspects }} />
+          </CitedRows.Provider>
+        }
         extras={
           <>
             {advice.data?.status === 'guessing' && (
@@ -117,6 +125,7 @@ export function SolveScreen(): VNode {
                 Analyse
               </LinkButton>
             )}
+            {tutor.summary}
             {hasClues && <Possible state={state} update={leaveRowBy} />}
             {isOwnSet(board) && turns.length > 0 && !secret && (
               <Button icon="dice" onPress={chooseBoard}>
@@ -148,8 +157,10 @@ export function SolveScreen(): VNode {
                 Possible
               </Button>
             )}
+            {tutor.button}
           </Answering>
         )}
+        {tutor.step}
         {!isOpen && contradiction && (
           <Contradicted
             {...{ state, update, contradiction }}

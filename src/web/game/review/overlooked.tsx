@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import type { ReviewedTurn } from '../../../client/types.js';
+import { describeFact } from '../../../core/explain-step.js';
+import { isTrueOf } from '../../../core/facts.js';
+import type { History } from '../../../core/history.js';
+import type { Notation } from '../../../core/notation.js';
+import { describeBrokenClue } from '../../../core/puzzle.js';
+import type { Rules } from '../../../core/rules.js';
+import { canDeduceOn, useDeductions } from '../deduction/tutor.js';
+import { listRows } from '../words.js';
+import { isSound } from './words.js';
+
+interface OverlookedProps {
+  board: Notation & Pick<Rules, 'hints'>;
+  history: History;
+  verdict: ReviewedTurn;
+}
+
+/** The first fact that a ruled-out guess went against. Some keep to every fact, and still do not fit a row. */
+export function Overlooked({ board, history, verdict }: OverlookedProps): VNode | null {
+  const { guess } = history[verdict.turn - 1];
+  const earlier = history.slice(0, verdict.turn - 1);
+  const isWanted = verdict.contradicts.length > 0 && board.hints !== false && canDeduceOn(board);
+  const { data } = useDeductions(board, earlier, isWanted);
+  if (!data) return null;
+  const [broken] = data.steps.flatMap(({ turns, facts }) =>
+    facts.filter((fact) => !isTrueOf(guess, fact)).map((fact) => ({ turns, fact })),
+  );
+  if (!broken) return <p class="faint">{describeBrokenClue(board, guess, earlier)}</p>;
+  return (
+    <p class="faint">
+      {isSound(verdict) ? 'It was known' : 'It overlooked'} that {describeFact(board, broken.fact)}, from{' '}
+      {listRows(broken.turns)}.
+    </p>
+  );
+}

@@ -1,0 +1,311 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Schemas } from '../../../client/types.js';
+import type { Board } from '../../../core/board.js';
+import { symbolsOf } from '../../../core/code.js';
+import { ORDINALS } from '../../../core/explain-step.js';
+import { settledPegs } from '../../../core/facts.js';
+import type { History } from '../../../core/history.js';
+import { turnsRulingOut } from '../../../core/history.js';
+import { describeBrokenClue, levelOf } from '../../../core/puzzle.js';
+import { counted } from '../../../core/words.js';
+import { codeOf, fill } from '../../data/draft.js';
+import { linkTo } from '../../data/navigation.js';
+import { progressOf } from '../../data/requests.js';
+import { addressOf, puzzleOf } from '../../data/route.js';
+import {
+  type PuzzleProgress,
+  progressIn,
+  savedPuzzles,
+  toggleCrosses,
+  updatePuzzle,
+} from '../../data/saved-puzzles.js';
+import { type Update, useStore } from '../../data/store.js';
+import { WoodenBoard } from '../../game/board/board.js';
+import { type Editor, editorKeys } from '../../game/board/editor.js';
+import { useKeys } from '../../game/board/keys.js';
+import { BoardLayout } from '../../game/board/layout.js';
+import { KeyGuide, MarkLegend } from '../../game/board/legend.js';
+import { Marks } from '../../game/board/marks.js';
+import { Palette, useRulingOut } from '../../game/board/palette.js';
+import { Pegs } from '../../game/board/peg.js';
+import { CitedRows, DraftPegs, Row } from '../../game/board/row.js';
+import { spellOutBoard } from '../../game/boards.js';
+import { ColorGrid } from '../../game/deduction/grid.js';
+import { useDeductions, useTutor } from '../../game/deduction/tutor.js';
+import { describeDay, listRowChoices } from '../../game/words.js';
+import { useAnnouncement } from '../../ui/announcer.js';
+import { Button, LinkButton } from '../../ui/button.js';
+import { LinkBox } from '../../ui/copy-box.js';
+import { Confirm } from '../../ui/dialog.js';
+import { Icon } from '../../ui/icon.js';
+import { Notice, Progress, Warning } from '../../ui/notice.js';
+import { Card, DeadEnd } from '../../ui/page.js';
+import { LEVEL_NAMES, readClues, useNewPuzzle } from './puzzles.js';
+import styles from './puzzles.module.css';
+
+const KEYS: [string, string][] = [
+  ['Enter', 'Check'],
+  ['← →', 'Move'],
+  ['X', 'Rule out'],
+  ['K', 'What do I know?'],
+];
+
+/** The notes lie under the board, and take about this many rows of the screen. */
+const ROWS_FOR_NOTES = 4;
+
+interface PuzzleProps {
+  board: Board;
+  clues: History;
+  /** The day of a daily puzzle. */
+  date?: string;
+}
+
+export function PuzzleScreen({
+  board,
+  clues: text,
+  date,
+}: Omit<PuzzleProps, 'clues'> & { clues: string }): VNode {
+  const clues = readClues(board, text);
+  if (typeof clues !== 'string') return <Puzzle board={board} clues={clues} date={date} />;
+  return (
+    <DeadEnd title="No puzzle here" wayOut={{ name: 'Puzzles', address: '#/puzzles' }}>
+      {`Check that all of the link was copied. ${clues}`}
+    </DeadEnd>
+  );
+}
+
+function Puzzle({ board, clues, date }: PuzzleProps): VNode {
+  const route = puzzleOf(board, clues, date);
+  const address = addressOf(route);
+  const progress = progressIn(useStore(savedPuzzles), address, board);
+  const update: Update<PuzzleProgress> = (change) => updatePuzzle(address, board, change);
+  const { draft, outcome } = progress;
+  const editor: Editor = {
+    board: { ...board, repeatsInGuesses: false },
+    draft,
+    edit: (change) => update((now) => ({ ...now, draft: change(now.draft) })),
+  };
+
+  const query = useDeductions(board, clues);
+  const { data } = query;
+  const problem = query.error?.problem;
+  const suspects =
+    problem?.type === '/problems/contradictory-feedback'
+      ? problem.suspects.map(({ turn }) => turn)
+      : undefined;
+  const isOpen = !outcome && !suspects;
+  const tutor = useTutor(board, clues, isOpen);
+  const level = data?.candidates === 1 ? levelOf(data.depth) : undefined;
+
+  const code = codeOf(draft);
+  const [checked, setChecked] = useState<string>();
+  const wrong = code !== null && code === checked ? code : undefined;
+  const check = (): void => {
+    if (code === null) return;
+    tutor.close();
+    if (turnsRulingOut(code, clues).length > 0) setChecked(code);
+    else update((now) => ({ ...now, outcome: 'solved' }));
+  };
+  const flagged = suspects ?? (wrong && !tutor.step ? turnsRulingOut(wrong, clues).slice(0, 1) : []);
+
+  const [isGivingUp, setGivingUp] = useState(false);
+  const answer = level && settledPegs(board.pegs, data?.steps.at(-1)?.known ?? []).join('');
+  const giveUp = (): void => {
+    if (answer) update((now) => ({ ...now, draft: fill(now.draft, answer), outcome: 'shown' }));
+    setGivingUp(false);
+  };
+  const [pressedRows, setPressedRows] = useState<number[]>([]);
+
+  return (
+    <>
+      <BoardLayout
+        title={date ? 'Daily puzzle' : level ? `${LEVEL_NAMES[level]} puzzle` : 'Puzzle'}
+        subtitle={[date && describeDay(date), spellOutBoard(board)].filter(Boolean).join(', ')}
+        tools={
+          <>
+            <Button look="tool" icon="flag" disabled={!isOpen || !answer} onPress={() => setGivingUp(true)}>
+              Give up
+            </Button>
+            <Button look="tool" icon="print" onPress={() => print()}>
+              Print
+            </Button>
+            <LinkButton look="tool" icon="plus" href="#/puzzles">
+              New
+            </LinkButton>
+          </>
+        }
+        board={
+          <div class={`${styles.sheet} stack`}>
+            <p class={styles.task}>Find the code that would give each row its marks.</p>
+            <CitedRows.Provider value={outcome ? pressedRows : tutor.cited}>
+              <WoodenBoard pegs={board.pegs} rows={clues.length + ROWS_FOR_NOTES}>
+                {clues.map((clue, index) => (
+                  <Row
+                    key={index}
+                    number={index + 1}
+                    state={flagged.includes(index + 1) ? 'suspect' : undefined}
+                  >
+                    <Pegs code={clue.guess} />
+                    <Marks pegs={board.pegs} feedback={clue} />
+                  </Row>
+                ))}
+                {!suspects && (
+                  <Row number="?" state={outcome ? 'solved' : 'open'} content={draft}>
+                    {outcome && code ? <Pegs code={code} /> : <DraftPegs editor={editor} />}
+                  </Row>
+                )}
+              </WoodenBoard>
+            </CitedRows.Provider>
+            <MarkLegend />
+            {isOpen && <Notes board={board} progress={progress} update={update} />}
+          </div>
+        }
+        extras={
+          <>
+            {tutor.summary}
+            {isOpen && <KeyGuide keys={KEYS} />}
+            <Card title="Share">
+              <LinkBox label="This puzzle’s link" link={linkTo(route)} />
+            </Card>
+          </>
+        }
+      >
+        {suspects ? (
+          <Warning>
+            This puzzle has no answer: no code fits every row.{' '}
+            {suspects.length > 0
+              ? `If just one is wrong, it is ${listRowChoices(suspects)}.`
+              : 'More than one must be wrong.'}
+          </Warning>
+        ) : (
+          !tutor.step && <Progress of={progressOf(query)} />
+        )}
+        {data && data.candidates > 1 && (
+          <Notice>
+            This puzzle has {counted(data.candidates, 'answer')}: its clues do not settle one code.
+          </Notice>
+        )}
+        {isOpen && (
+          <Controls
+            editor={editor}
+            progress={progress}
+            update={update}
+            onCheck={check}
+            mistake={tutor.step ? undefined : wrong && describeBrokenClue(board, wrong, clues)}
+          >
+            {tutor.button}
+          </Controls>
+        )}
+        {tutor.step}
+        {outcome && <Ending board={board} outcome={outcome} deductions={data} onCite={setPressedRows} />}
+      </BoardLayout>
+      {isGivingUp && (
+        <Confirm
+          title="Give up this puzzle?"
+          action="Show the answer"
+          onConfirm={giveUp}
+          onClose={() => setGivingUp(false)}
+        >
+          <p>For just the next step, ask “What do I know?”</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+interface NotesProps {
+  progress: PuzzleProgress;
+  update: Update<PuzzleProgress>;
+}
+
+function Notes({ board, progress, update }: NotesProps & { board: Board }): VNode {
+  const cell = (color: string, position: number): VNode => {
+    const isOut = progress.crossed[position - 1].includes(color);
+    return (
+      <td key={color}>
+        <button
+          type="button"
+          aria-label={`${color} is not ${ORDINALS[position - 1]}`}
+          aria-pressed={isOut}
+          onClick={() => update((now) => toggleCrosses(now, color, [position - 1]))}
+        >
+          {isOut && <Icon name="close" />}
+        </button>
+      </td>
+    );
+  };
+  return (
+    <div class={styles.notes}>
+      <ColorGrid board={board} label="Your notes" cell={cell} />
+      <p class="faint">Your notes: cross out where a colour cannot be.</p>
+    </div>
+  );
+}
+
+interface ControlsProps extends NotesProps {
+  editor: Editor;
+  /** Why the row that was just checked is wrong. */
+  mistake?: string;
+  onCheck(): void;
+  children: VNode | null;
+}
+
+function Controls({ editor, progress, update, mistake, onCheck, children }: ControlsProps): VNode {
+  const colors = [...symbolsOf(editor.board)].filter((color) =>
+    progress.crossed.every((out) => out.includes(color)),
+  );
+  const rulingOut = useRulingOut(editor.board, colors, (color) =>
+    update((now) => toggleCrosses(now, color, [...now.crossed.keys()])),
+  );
+  const check = (): void => {
+    rulingOut.setActive(false);
+    onCheck();
+  };
+  useKeys((key) => rulingOut.keys(key) ?? (key === 'Enter' ? check : editorKeys(editor)(key)));
+  const message = rulingOut.advice ?? mistake;
+  useAnnouncement(message);
+  return (
+    <>
+      {message && <Notice>{message}</Notice>}
+      <Palette editor={editor} rulingOut={rulingOut} submit={{ name: 'Check', onPress: check }}>
+        {children}
+      </Palette>
+    </>
+  );
+}
+
+interface EndingProps {
+  board: Board;
+  outcome: 'solved' | 'shown';
+  /** Missing until the solver has answered. */
+  deductions?: Schemas['Deductions'];
+  onCite(rows: number[]): void;
+}
+
+function Ending({ board, outcome, deductions, onCite }: EndingProps): VNode {
+  const making = useNewPuzzle();
+  const isSole = deductions === undefined || deductions.candidates === 1;
+  const headline = outcome === 'shown' ? 'The answer' : isSole ? 'Solved' : 'That fits';
+  useAnnouncement(headline);
+  return (
+    <div class="long stack">
+      <div class="cluster spread">
+        <h2>{headline}</h2>
+        {deductions && isSole && (
+          <Button look="primary" onPress={() => making.run({ ...board, level: levelOf(deductions.depth) })}>
+            Another
+          </Button>
+        )}
+      </div>
+      <Progress of={making.status}>Making a puzzle…</Progress>
+      <ol class={styles.reasoning} aria-label="The reasoning">
+        {deductions?.steps.map(({ turns, text }, index) => (
+          <li key={index} onPointerEnter={() => onCite(turns)} onPointerLeave={() => onCite([])}>
+            {text}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

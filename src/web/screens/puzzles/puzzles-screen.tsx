@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Board, CLASSIC } from '../../../core/board.js';
+import { LEVELS, type Level } from '../../../core/puzzle.js';
+import { counted } from '../../../core/words.js';
+import { MAX_LISTED_CODES } from '../../../solver/types.js';
+import { useToday } from '../../data/clock.js';
+import { goTo } from '../../data/navigation.js';
+import { progressOf, useSolver } from '../../data/requests.js';
+import { addressOf, puzzleOf } from '../../data/route.js';
+import { savedPuzzles } from '../../data/saved-puzzles.js';
+import { localStore, memoryStore, useStore } from '../../data/store.js';
+import { spellOutBoard } from '../../game/boards.js';
+import { BoardPicker } from '../../game/rules-form.js';
+import { describeDay } from '../../game/words.js';
+import { Button, LinkButton } from '../../ui/button.js';
+import { Choices } from '../../ui/choices.js';
+import { submitting } from '../../ui/fields.js';
+import { Progress, Warning } from '../../ui/notice.js';
+import { Card, Page } from '../../ui/page.js';
+import { dailyRequest, LEVEL_NAMES, PUZZLE_BOARDS, readClues, useNewPuzzle } from './puzzles.js';
+import styles from './puzzles.module.css';
+
+const DETAILS = { easy: 'One clue at a time', medium: 'Two clues at once', hard: 'Three or more' };
+const LEVEL_CHOICES = LEVELS.map((value) => ({ value, name: LEVEL_NAMES[value], detail: DETAILS[value] }));
+
+const savedChoice = localStore<{ board: Board; level: Level }>('puzzle-choice', {
+  board: CLASSIC,
+  level: 'easy',
+});
+
+/** It outlasts the screen, so that the Back button leads to a text that can be mended. */
+const pastedText = memoryStore('');
+
+export function PuzzlesScreen(): VNode {
+  const { board, level } = useStore(savedChoice);
+  const unfinished = useStore(savedPuzzles).find(({ outcome }) => !outcome);
+  const making = useNewPuzzle();
+  return (
+    <Page
+      title="Puzzles"
+      intro="A few clues, and exactly one code that fits them all. There is no need to guess."
+      actions={unfinished && <LinkButton href={unfinished.address}>Go on with your last</LinkButton>}
+    >
+      <div class="columns">
+        <Card title="A new puzzle">
+          <form class="stack" onSubmit={submitting(() => making.run({ ...board, level }))}>
+            <div class={styles.levels}>
+              <Choices
+                label="Level"
+                choices={LEVEL_CHOICES}
+                value={level}
+                onChange={(level) => savedChoice.update(() => ({ board, level }))}
+              />
+            </div>
+            <BoardPicker
+              presets={PUZZLE_BOARDS}
+              limit={counted(MAX_LISTED_CODES, 'code')}
+              board={board}
+              onChange={(board) => savedChoice.update(() => ({ board, level }))}
+            />
+            <Progress of={making.status}>Making a puzzle…</Progress>
+            <Button look="primary">Start</Button>
+          </form>
+        </Card>
+        <div class="stack">
+          <Daily />
+          <Pasting board={board} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Daily(): VNode {
+  const date = useToday();
+  const query = useSolver(['daily puzzle', date], (api) => api.makePuzzle(dailyRequest(date)));
+  const address = query.data && addressOf(puzzleOf(query.data, query.data.clues, date));
+  const isSolved = useStore(savedPuzzles).some((one) => one.address === address && one.outcome === 'solved');
+  return (
+    <Card title="The daily puzzle">
+      <p class="faint">
+        {describeDay(date)}: {isSolved ? 'you have solved it.' : 'the same for everyone.'}
+      </p>
+      <Progress of={progressOf(query)}>Fetching it…</Progress>
+      {address && (
+        <LinkButton icon="calendar" href={address}>
+          Today’s puzzle
+        </LinkButton>
+      )}
+    </Card>
+  );
+}
+
+function Pasting({ board }: { board: Board }): VNode {
+  const text = useStore(pastedText);
+  const [isSent, setSent] = useState(false);
+  const clues = readClues(board, text);
+  // Whoever pastes a lock puzzle may not have thought of its board.
+  const [offer] = PUZZLE_BOARDS.flatMap((preset) => {
+    const others = isSent ? readClues(preset.board, text) : '';
+    return typeof others === 'string' ? [] : [{ ...preset, route: puzzleOf(preset.board, others) }];
+  });
+  const open = (): void => (typeof clues === 'string' ? setSent(true) : goTo(puzzleOf(board, clues)));
+  return (
+    <Card title="A puzzle from elsewhere">
+      <form class="stack" onSubmit={submitting(open)}>
+        <label class="text-field">
+          <span class="faint">
+            Paste its clues, one on each line, to solve, share or explain it. They are read for{' '}
+            {spellOutBoard(board)}.
+          </span>
+          <textarea
+            rows={5}
+            value={text}
+            placeholder="682 One number is correct and well placed"
+            autocapitalize="off"
+            spellcheck={false}
+            onInput={({ currentTarget }) => {
+              setSent(false);
+              pastedText.update(() => currentTarget.value);
+            }}
+          />
+        </label>
+        {isSent && typeof clues === 'string' && (
+          <Warning
+            action={offer && <LinkButton href={addressOf(offer.route)}>Open as {offer.name}</LinkButton>}
+          >
+            {offer
+              ? `These clues do not fit the chosen board, but they fit ${spellOutBoard(offer.board)}.`
+              : clues}
+          </Warning>
+        )}
+        <Button icon="paste">Open</Button>
+      </form>
+    </Card>
+  );
+}

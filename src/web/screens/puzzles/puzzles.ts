@@ -1,0 +1,39 @@
+import { type Board, CLASSIC } from '../../../core/board.js';
+import { MastermindError } from '../../../core/error.js';
+import type { History } from '../../../core/history.js';
+import { parseHistory } from '../../../core/parse-history.js';
+import type { Level } from '../../../core/puzzle.js';
+import { goTo } from '../../data/navigation.js';
+import { server } from '../../data/player.js';
+import { type Action, useAction } from '../../data/requests.js';
+import { puzzleOf } from '../../data/route.js';
+import { PRESETS } from '../../game/boards.js';
+
+const LOCK: Board = { pegs: 3, colors: 10, repeats: false };
+
+export const PUZZLE_BOARDS = [PRESETS[0], { name: 'Lock', board: LOCK }, ...PRESETS.slice(1)];
+
+export const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+
+/** The same for everyone on a UTC day, as the date is its seed. */
+export function dailyRequest(date: string): Board & { level: Level; seed: number } {
+  return { ...CLASSIC, level: 'medium', seed: Number(date.replaceAll('-', '')) };
+}
+
+export function useNewPuzzle(): Action<Board & { level: Level }> {
+  return useAction(
+    (request) => server.makePuzzle(request),
+    (puzzle) => goTo(puzzleOf(puzzle, puzzle.clues)),
+  );
+}
+
+/** The clues of a text, or why it cannot be read. */
+export function readClues(board: Board, text: string): History | string {
+  try {
+    const clues = parseHistory(board, text);
+    return clues.length > 0 ? clues : 'There are no clues to read.';
+  } catch (error) {
+    if (error instanceof MastermindError) return error.message;
+    throw error;
+  }
+}
