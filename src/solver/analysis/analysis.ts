@@ -27,7 +27,7 @@ import { Ranking } from './ranking.js';
 // proofs. Either leaves a second for the estimates of the most guesses that can be asked for.
 const CANDIDATES_WORK = 4 * SECOND;
 const LONG_PROOFS = 2.5 * SECOND;
-const SHORT_PROOFS = SECOND;
+const SHORT_PROOFS = 600 * MILLISECOND;
 const SHORTLIST_WORK = SECOND;
 const CHANCES_WORK = 200 * MILLISECOND;
 const WIN_ESTIMATES_WORK = SECOND;
