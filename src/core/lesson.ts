@@ -39,7 +39,7 @@ export function goOn(board: Board, history: History, steps: DeductionStep[], les
 export function describeStandstill(history: History, candidates: number): string {
   if (history.length === 0) return 'Nothing is known until a guess has its marks.';
   if (candidates === 1) return 'That is all: only one code fits.';
-  return `Nothing more is certain of any color or place: ${counted(candidates, 'code')} still fit.`;
+  return `Nothing more is certain yet: ${counted(candidates, 'code')} still fit.`;
 }
 
 function isKnown(

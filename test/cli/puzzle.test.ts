@@ -49,7 +49,7 @@ describe('why', () => {
     expect(stdout.match(/^(Row|Nothing).*/gm)).toEqual([
       'Nothing is known until a guess has its marks.',
       'Row 1 got no marks, so there is no 1.',
-      'Nothing more is certain of any color or place: 625 codes still fit.',
+      'Nothing more is certain yet: 625 codes still fit.',
       'Row 2 got no marks, so there is no 2 or 4.',
     ]);
     expect((await run('play', ['--no-hints'], 'why')).stdout).toContain('This game is played without hints.');

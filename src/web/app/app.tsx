@@ -26,7 +26,6 @@ const AnalysisScreen = onDemand(
 const PuzzlesScreen = onDemand(
   async () => (await import('../screens/puzzles/puzzles-screen.js')).PuzzlesScreen,
 );
-const PuzzleScreen = onDemand(async () => (await import('../screens/puzzles/puzzle-screen.js')).PuzzleScreen);
 const StrategiesScreen = onDemand(
   async () => (await import('../screens/strategies/strategies-screen.js')).StrategiesScreen,
 );
@@ -96,9 +95,8 @@ function Screen({ route }: { route: Route }): VNode {
     case 'analysis':
       return <AnalysisScreen route={route} />;
     case 'puzzles':
-      return <PuzzlesScreen />;
     case 'puzzle':
-      return <PuzzleScreen board={route.board} clues={route.clues} date={route.date} />;
+      return <PuzzlesScreen route={route} />;
     case 'strategies':
       return <StrategiesScreen firstBoard={route.board} />;
     case 'stats':

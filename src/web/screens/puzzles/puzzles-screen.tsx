@@ -7,7 +7,7 @@ import { MAX_LISTED_CODES } from '../../../solver/types.js';
 import { useToday } from '../../data/clock.js';
 import { goTo } from '../../data/navigation.js';
 import { progressOf, useSolver } from '../../data/requests.js';
-import { addressOf, puzzleOf } from '../../data/route.js';
+import { addressOf, puzzleOf, type Route } from '../../data/route.js';
 import { savedPuzzles } from '../../data/saved-puzzles.js';
 import { localStore, memoryStore, useStore } from '../../data/store.js';
 import { spellOutBoard } from '../../game/boards.js';
@@ -17,7 +17,8 @@ import { Button, LinkButton } from '../../ui/button.js';
 import { Choices } from '../../ui/choices.js';
 import { submitting } from '../../ui/fields.js';
 import { Progress, Warning } from '../../ui/notice.js';
-import { Card, Page } from '../../ui/page.js';
+import { Card, DeadEnd, Page } from '../../ui/page.js';
+import { Puzzle } from './puzzle.js';
 import { dailyRequest, LEVEL_NAMES, PUZZLE_BOARDS, readClues, useNewPuzzle } from './puzzles.js';
 import styles from './puzzles.module.css';
 
@@ -32,7 +33,19 @@ const savedChoice = localStore<{ board: Board; level: Level }>('puzzle-choice', 
 /** It outlasts the screen, so that the Back button leads to a text that can be mended. */
 const pastedText = memoryStore('');
 
-export function PuzzlesScreen(): VNode {
+/** One puzzle, or the choice of them. */
+export function PuzzlesScreen({ route }: { route: Route }): VNode {
+  if (route.screen !== 'puzzle') return <Menu />;
+  const clues = readClues(route.board, route.clues);
+  if (typeof clues !== 'string') return <Puzzle board={route.board} clues={clues} date={route.date} />;
+  return (
+    <DeadEnd title="No puzzle here" wayOut={{ name: 'Puzzles', address: '#/puzzles' }}>
+      {`Check that all of the link was copied. ${clues}`}
+    </DeadEnd>
+  );
+}
+
+function Menu(): VNode {
   const { board, level } = useStore(savedChoice);
   const unfinished = useStore(savedPuzzles).find(({ outcome }) => !outcome);
   const making = useNewPuzzle();

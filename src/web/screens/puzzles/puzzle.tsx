@@ -2,8 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
-import { symbolsOf } from '../../../core/code.js';
-import { ORDINALS } from '../../../core/explain-step.js';
 import { settledPegs } from '../../../core/facts.js';
 import type { History } from '../../../core/history.js';
 import { turnsRulingOut } from '../../../core/history.js';
@@ -13,35 +11,26 @@ import { codeOf, fill } from '../../data/draft.js';
 import { linkTo } from '../../data/navigation.js';
 import { progressOf } from '../../data/requests.js';
 import { addressOf, puzzleOf } from '../../data/route.js';
-import {
-  type PuzzleProgress,
-  progressIn,
-  savedPuzzles,
-  toggleCrosses,
-  updatePuzzle,
-} from '../../data/saved-puzzles.js';
+import { type PuzzleProgress, progressIn, savedPuzzles, updatePuzzle } from '../../data/saved-puzzles.js';
 import { type Update, useStore } from '../../data/store.js';
 import { WoodenBoard } from '../../game/board/board.js';
-import { type Editor, editorKeys } from '../../game/board/editor.js';
-import { useKeys } from '../../game/board/keys.js';
+import type { Editor } from '../../game/board/editor.js';
 import { BoardLayout } from '../../game/board/layout.js';
 import { KeyGuide, MarkLegend } from '../../game/board/legend.js';
 import { Marks } from '../../game/board/marks.js';
-import { Palette, useRulingOut } from '../../game/board/palette.js';
 import { Pegs } from '../../game/board/peg.js';
 import { CitedRows, DraftPegs, Row } from '../../game/board/row.js';
 import { spellOutBoard } from '../../game/boards.js';
-import { ColorGrid } from '../../game/deduction/grid.js';
 import { useDeductions, useTutor } from '../../game/deduction/tutor.js';
 import { describeDay, listRowChoices } from '../../game/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button, LinkButton } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
 import { Confirm } from '../../ui/dialog.js';
-import { Icon } from '../../ui/icon.js';
 import { Notice, Progress, Warning } from '../../ui/notice.js';
-import { Card, DeadEnd } from '../../ui/page.js';
-import { LEVEL_NAMES, readClues, useNewPuzzle } from './puzzles.js';
+import { Card } from '../../ui/page.js';
+import { Controls, Notes } from './notes.js';
+import { LEVEL_NAMES, useNewPuzzle } from './puzzles.js';
 import styles from './puzzles.module.css';
 
 const KEYS: [string, string][] = [
@@ -61,21 +50,7 @@ interface PuzzleProps {
   date?: string;
 }
 
-export function PuzzleScreen({
-  board,
-  clues: text,
-  date,
-}: Omit<PuzzleProps, 'clues'> & { clues: string }): VNode {
-  const clues = readClues(board, text);
-  if (typeof clues !== 'string') return <Puzzle board={board} clues={clues} date={date} />;
-  return (
-    <DeadEnd title="No puzzle here" wayOut={{ name: 'Puzzles', address: '#/puzzles' }}>
-      {`Check that all of the link was copied. ${clues}`}
-    </DeadEnd>
-  );
-}
-
-function Puzzle({ board, clues, date }: PuzzleProps): VNode {
+export function Puzzle({ board, clues, date }: PuzzleProps): VNode {
   const route = puzzleOf(board, clues, date);
   const address = addressOf(route);
   const progress = progressIn(useStore(savedPuzzles), address, board);
@@ -210,67 +185,6 @@ function Puzzle({ board, clues, date }: PuzzleProps): VNode {
           <p>For just the next step, ask “What do I know?”</p>
         </Confirm>
       )}
-    </>
-  );
-}
-
-interface NotesProps {
-  progress: PuzzleProgress;
-  update: Update<PuzzleProgress>;
-}
-
-function Notes({ board, progress, update }: NotesProps & { board: Board }): VNode {
-  const cell = (color: string, position: number): VNode => {
-    const isOut = progress.crossed[position - 1].includes(color);
-    return (
-      <td key={color}>
-        <button
-          type="button"
-          aria-label={`${color} is not ${ORDINALS[position - 1]}`}
-          aria-pressed={isOut}
-          onClick={() => update((now) => toggleCrosses(now, color, [position - 1]))}
-        >
-          {isOut && <Icon name="close" />}
-        </button>
-      </td>
-    );
-  };
-  return (
-    <div class={styles.notes}>
-      <ColorGrid board={board} label="Your notes" cell={cell} />
-      <p class="faint">Your notes: cross out where a colour cannot be.</p>
-    </div>
-  );
-}
-
-interface ControlsProps extends NotesProps {
-  editor: Editor;
-  /** Why the row that was just checked is wrong. */
-  mistake?: string;
-  onCheck(): void;
-  children: VNode | null;
-}
-
-function Controls({ editor, progress, update, mistake, onCheck, children }: ControlsProps): VNode {
-  const colors = [...symbolsOf(editor.board)].filter((color) =>
-    progress.crossed.every((out) => out.includes(color)),
-  );
-  const rulingOut = useRulingOut(editor.board, colors, (color) =>
-    update((now) => toggleCrosses(now, color, [...now.crossed.keys()])),
-  );
-  const check = (): void => {
-    rulingOut.setActive(false);
-    onCheck();
-  };
-  useKeys((key) => rulingOut.keys(key) ?? (key === 'Enter' ? check : editorKeys(editor)(key)));
-  const message = rulingOut.advice ?? mistake;
-  useAnnouncement(message);
-  return (
-    <>
-      {message && <Notice>{message}</Notice>}
-      <Palette editor={editor} rulingOut={rulingOut} submit={{ name: 'Check', onPress: check }}>
-        {children}
-      </Palette>
     </>
   );
 }
