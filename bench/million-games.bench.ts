@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { callerOf } from '../test/server/call.js';
 import { temporaryFile } from '../test/store/databases.js';
 import { benchmark, median, report, timed } from './benchmark.js';
 import { compare, LOAD_FLAGS, sendGuesses, startGames } from './guess-load.js';
@@ -12,6 +13,7 @@ const PAGES = 2000;
 
 interface Stocked {
   server: ServerProcess;
+  url: string;
   token: string;
   bytes: number;
 }
@@ -39,6 +41,7 @@ export default benchmark({
         report(`guesses ${few}`, first.perSecond, '/s');
         report(`guesses ${many}`, second.perSecond, '/s');
         report('the second over the first', ratio, '', { atLeast: 0.8 });
+        await eraseAndStopBeside(large);
       }),
     );
   },
@@ -48,7 +51,7 @@ async function withGames(games: number, work: (stocked: Stocked) => Promise<void
   const { url, remove } = await temporaryFile();
   await withServer({ DATABASE_URL: url }, async (server) => {
     const { id, token } = await post<{ id: string; token: string }>(`${server.url}/players`);
-    await work({ server, token, bytes: stock(url, games, id) });
+    await work({ server, url, token, bytes: stock(url, games, id) });
   }).finally(remove);
 }
 
@@ -71,6 +74,30 @@ function stock(path: string, games: number, playerId: string): number {
   database.pragma('wal_checkpoint(truncate)');
   database.close();
   return statSync(path).size;
+}
+
+/** A second process on the same file erases the player and stops, while the first goes on starting games. */
+async function eraseAndStopBeside({ server, url, token }: Stocked): Promise<void> {
+  let isOver = false;
+  const erasing = withServer({ DATABASE_URL: url }, async (second) => {
+    const headers = { Authorization: `Bearer ${token}` };
+    const { status } = await fetch(`${second.url}/players/me`, { method: 'DELETE', headers });
+    if (status !== 204) throw new Error(`The erasure was answered ${status}.`);
+  }).finally(() => {
+    isOver = true;
+  });
+  const call = callerOf(server);
+  let refused = 0;
+  let slowest = 0;
+  while (!isOver) {
+    const time = await timed(async () => {
+      if ((await call('POST', '/games')).status !== 201) refused++;
+    });
+    slowest = Math.max(slowest, time);
+  }
+  await erasing;
+  report('writes refused beside an erasure and a stop', refused, '', { atMost: 0 });
+  report('the slowest of those writes', slowest, 'ms');
 }
 
 /** The median time of a page in each store. Each list is read to its end, again and again. */
