@@ -6,6 +6,7 @@ import { authorize, tryOut } from './swagger-ui.js';
 const site = useSite();
 
 it('runs every operation unedited from the top of the page down, once Authorize has a token', async () => {
+  site.expectFailedRequests('409');
   const page = await site.open('docs');
   const createPlayer = operations.find(({ operationId }) => operationId === 'createPlayer');
   const [token] = /mm_\w+/.exec(await tryOut(page, 'createPlayer'));
@@ -28,6 +29,7 @@ it('runs every operation unedited from the top of the page down, once Authorize 
 });
 
 it("guesses in the match's game once its secret is set, and forgets an erased player's token", async () => {
+  site.expectFailedRequests('404');
   const page = await site.open('docs');
   await authorize(page, (await site.post('/players')).token);
   await tryOut(page, 'createMatch');
