@@ -25,6 +25,7 @@ test('two people share a device, and the codebreaker is never shown the secret',
   await eventually(() => rows(page)).toEqual(['1 1 2 2: 1 black, 0 white']);
   await expectHidden('3632');
   await guess(page, '3632');
+  await heading(page, 'Player 2 cracked it');
 
   await button(page, 'Swap roles').click();
   await heading(page, 'Player 2, set a secret');
@@ -154,4 +155,22 @@ test('a link to a loopback address says that it works only here', async () => {
     await page.getByLabel('Player link', { exact: true }).waitFor();
     expect(await page.getByText(/works only on this computer.*--host 0\.0\.0\.0/).count()).toBe(warnings);
   }
+});
+
+test('on one device the names must differ, and hints show in the score', async () => {
+  const page = await site.open('#/versus');
+  await button(page, /^Share this device/).click();
+  await page.getByLabel('First player').fill('player 2');
+  await button(page, 'Start').click();
+  const second = page.getByLabel('Second player');
+  expect(await second.evaluate((field: HTMLInputElement) => field.validationMessage)).toMatch(
+    /different names/,
+  );
+  await second.fill('Ben');
+  await button(page, 'Start').click();
+  await setSecret(page, '3632');
+  await button(page, 'Start guessing').click();
+  await button(page, 'Hint').click();
+  await sees(page, 'On guess 1, 1 hint');
+  expect(await table(page)).toEqual(['1 | 0 | 0 (1 hint)']);
 });

@@ -1,4 +1,4 @@
-// Plays a game in each role in Firefox and in WebKit, which Playwright drives only in builds of its own.
+// Plays a game in each role, and a match, in Firefox and in WebKit, which Playwright drives only in builds of its own.
 // Needs Firefox, geckodriver, WebKitWebDriver and a display: `npm run test:engines`. That starts Xvfb with
 // `-noreset`, as it otherwise restarts when its last client leaves, and may turn the next one away.
 import assert from 'node:assert/strict';
@@ -69,6 +69,37 @@ async function keepSecret(browser: WebDriver, url: string): Promise<void> {
   }
 }
 
+/** A friend, who plays through the API, stops after a guess. The page claims, and then accepts their rematch. */
+async function playMatch(browser: WebDriver, url: string): Promise<void> {
+  const call = callerOf(server);
+  const { token } = (await call('POST', '/players', { name: 'Ben' })).body;
+  const friend = async (path: string, body?: object) => (await call('POST', path, body, token)).body;
+  const press = (name: string) =>
+    browser
+      .wait(
+        until.elementLocated(By.xpath(`//button[. = "${name}"][not(@aria-disabled = "true")]`)),
+        PATIENCE_MS,
+      )
+      .click();
+
+  const { id, invite } = await friend('/matches', { moveSeconds: 5 });
+  await friend(`/matches/${id}/secrets`, { secret: SECRET });
+  await browser.get(`${url}/#/join/${invite}`);
+  await press('Join the match');
+  await find(browser, '.secret-entry');
+  await type(browser, '1425', Key.RETURN);
+  await find(browser, '.boards .row.open');
+  const [{ yours }] = (await call('GET', `/matches/${id}`, undefined, token)).body.boards;
+  await friend(`/games/${yours.id}/guesses`, { guess: '1122' });
+  await sees(browser, 'On guess 2');
+  await type(browser, SECRET, Key.RETURN);
+  await press('Claim the win');
+  await sees(browser, 'Ben ran out of time.');
+  await friend(`/matches/${id}/rematch`);
+  await press('Accept');
+  await sees(browser, 'Set a secret for Ben');
+}
+
 // WebKitWebDriver waits for ever for a browser that failed to start.
 setTimeout(() => assert.fail('A browser or its driver hangs.'), 5 * PATIENCE_MS).unref();
 
@@ -93,7 +124,10 @@ try {
       try {
         await breakCode(browser, `${server.url}/#/challenge/${challenge}`);
         await keepSecret(browser, server.url);
-        console.log(`${name} ${(await browser.getCapabilities()).getBrowserVersion()} played both roles.`);
+        await playMatch(browser, server.url);
+        console.log(
+          `${name} ${(await browser.getCapabilities()).getBrowserVersion()} played both roles, and a match.`,
+        );
       } finally {
         await browser.quit();
       }

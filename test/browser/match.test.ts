@@ -55,6 +55,7 @@ test('two browsers play two rounds to the end, through a reload and a restart, u
   await guess(guest, '1344', '3632');
   await eventually(() => table(host)).toEqual(['1 | 3 | 2 | Review']);
   for (const page of [host, guest]) await button(page, 'Next round').click();
+  await guest.reload();
   await setSecret(guest, '2266');
   await heading(guest, `Waiting for ${MARKUP}`);
 
@@ -85,8 +86,93 @@ test('two browsers play two rounds to the end, through a reload and a restart, u
 
   await button(host, 'Rematch').click();
   await sees(host, '2 rounds');
-  expect(await host.getByLabel('Invitation link').inputValue()).not.toBe(address);
+  await guest.reload();
+  await sees(guest, `${MARKUP} wants a rematch`);
+  await button(guest, 'Accept').click();
+  await heading(host, 'Your move');
   expect(site.serverOutput()).not.toContain(address.split('/').at(-1));
+});
+
+test('one leaves and the other claims, by the server’s clock; a rematch is declined, and then accepted without a link', async () => {
+  site.expectFailedRequests('ERR_INTERNET_DISCONNECTED');
+  const ana = await site.open();
+  // Her device is a day behind.
+  await ana.clock.setSystemTime(Date.now() - 86_400_000);
+  // The form's quickest pace would keep the test waiting for two minutes.
+  await intercept(ana, /\/matches$/, (route) => {
+    expect(route.request().postDataJSON().moveSeconds).toBe(120);
+    return route.continue({ postData: { ...route.request().postDataJSON(), moveSeconds: 5 } });
+  });
+  const address = await invite(ana, { 'Your name': 'Ana', Pace: 'Live' });
+  await setSecret(ana, '3632');
+  const ben = await site.open(address, PHONE);
+  await heading(ben, 'Ana invites you to a match');
+  await sees(ben, '2 rounds · 4 pegs, 6 colours, 10 guesses · 5 seconds a move');
+  await ben.getByLabel('Your name').fill('Ben');
+  await button(ben, 'Join the match').click();
+  await setSecret(ben, '1425');
+  await guess(ben, '1122');
+  const match = ben.url();
+  await ben.goto('about:blank');
+
+  await eventually(() => ana.title()).toBe('Your move · Mastermind');
+  await sees(ana, 'Your time is up');
+  expect(await ana.getByRole('timer').first().textContent()).toBe('0:00 left');
+  expect(await button(ana, 'Claim the win').count()).toBe(0);
+  await guess(ana, '1425');
+  await button(ana, 'Claim the win').waitFor();
+  await eventually(() => ana.title()).toMatch(/^Yours to claim/);
+  expect(await button(ana, 'End match').count()).toBe(0);
+  await ana.context().setOffline(true);
+  await button(ana, 'Claim the win').click();
+  await sees(ana, 'Please try again');
+  await ana.context().setOffline(false);
+  await button(ana, 'Claim the win').click();
+  await heading(ana, 'You won on time');
+  await sees(ana, 'Ben ran out of time.');
+
+  await ben.goto(match);
+  await heading(ben, 'Ana won on time');
+  await sees(ben, 'You ran out of time.');
+  for (const page of [ana, ben])
+    expect(await page.locator('main').innerText()).not.toMatch(/resigned|forfeit/i);
+
+  await button(ana, 'Rematch').click();
+  await heading(ana, 'Waiting for Ben');
+  await eventually(() => ben.title()).toMatch(/^Ana wants a rematch/);
+  await button(ben, 'Decline').click();
+  await sees(ana, 'Ben declined the rematch.');
+  await button(ben, 'Rematch').waitFor();
+
+  await button(ana, 'Ask for a rematch').click();
+  await sees(ben, 'Ana wants a rematch');
+  const otherTab = await newTab(ben);
+  await button(ben, 'Accept').click();
+  await sees(ben, 'Set a secret for Ana');
+  await heading(ana, 'Your move');
+  expect(ben.url()).toBe(ana.url());
+  await otherTab.reload();
+  await button(otherTab, 'To the rematch').waitFor();
+
+  await link(otherTab, 'Stats').click();
+  await link(otherTab, /^Match .* Out of time$/).waitFor();
+  const record = otherTab.locator('section', { hasText: 'Against friends' }).getByRole('definition');
+  await eventually(() => record.allTextContents()).toEqual(['0', '1', '0']);
+  await link(otherTab, 'Versus').click();
+  await link(otherTab, /Lost on time$/).waitFor();
+});
+
+test('a covered secret stays covered through a reload', async () => {
+  const { page } = await againstApi();
+  await setSecret(page, '3632');
+  await page.getByRole('region', { name: 'Opponent’s board' }).getByLabel('3 6 3 2').waitFor();
+  await button(page, 'Cover my secret').click();
+  await guess(page, '1122');
+  await page.reload();
+  await button(page, 'Show my secret').waitFor();
+  expect(await page.getByLabel('3 6 3 2').count()).toBe(0);
+  await button(page, 'Show my secret').click();
+  await page.getByLabel('3 6 3 2').waitFor();
 });
 
 test('a browser plays against the terminal', async () => {
@@ -144,12 +230,10 @@ test('an invitation seats one friend, who can open it again, and can be called o
   const address = await invite(host);
   const guest = await join(site, address);
   await guest.goto(address);
-  await button(guest, 'Join the match').click();
   await sees(guest, 'Set a secret for');
 
   const late = await site.open(address);
-  await button(late, 'Join the match').click();
-  await heading(late, 'The seat is taken');
+  await heading(late, 'This invitation is closed');
   await late.goto(guest.url());
   await heading(late, 'Not one of your matches');
 
@@ -162,7 +246,8 @@ test('an invitation seats one friend, who can open it again, and can be called o
   await button(host, 'Call off').click();
   await heading(host, 'Called off');
   await late.goto(second);
-  await button(late, 'Join the match').click();
+  await heading(late, 'This invitation is closed');
+  await late.goto(second.slice(0, -1));
   await heading(late, 'No such invitation');
 });
 

@@ -13,7 +13,8 @@ export async function setUp(page: Page, way: string, fields: Record<string, stri
   const dialog = page.getByRole('dialog');
   for (const [label, value] of Object.entries(fields)) {
     const field = dialog.getByLabel(label, { exact: true });
-    await (/^\d+$/.test(value) ? field.selectOption(value) : field.fill(value));
+    if (label === 'Pace') await dialog.getByRole('radio', { name: value }).check();
+    else await (/^\d+$/.test(value) ? field.selectOption(value) : field.fill(value));
   }
   await dialog.locator('[type=submit]').click();
   await dialog.waitFor({ state: 'detached' });

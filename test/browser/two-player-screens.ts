@@ -50,6 +50,11 @@ export async function tourTwoPlayers(site: Site, page: Page, stop: (name: string
   await friendGuesses('3632');
   await button(page, 'Next round').waitFor();
   await stop('round-over');
+  await link(page, 'Review').click();
+  await sees(page, 'It is your move in the match');
+  await sees(page, 'Perfect play');
+  await stop('review-on-the-clock');
+  await link(page, 'Match').click();
   await button(page, 'Next round').click();
   await stop('next-secret');
   await setSecret(page, '5511');
@@ -65,6 +70,48 @@ export async function tourTwoPlayers(site: Site, page: Page, stop: (name: string
   await page.getByRole('radio', { name: new RegExp(`^${LONG_NAME}`) }).check();
   await sees(page, 'Perfect play');
   await stop('round-review');
+
+  await link(page, 'Match').click();
+  const offer = await friend(`/matches/${id}/rematch`);
+  await button(page, 'Accept').waitFor();
+  await stop('rematch-offered');
+  await go('#/versus');
+  await sees(page, '3 days a move');
+  await stop('versus-offer');
+  await go(`#/match/${offer.id}`);
+  await heading(page, 'A rematch');
+  await stop('rematch-unanswered');
+  await button(page, 'Decline').click();
+  await heading(page, 'Declined');
+  await stop('rematch-declined');
+  await button(page, 'Ask for a rematch').click();
+  await sees(page, 'It needs no link');
+  await stop('rematch-asked');
+
+  const live = await friend('/matches', { moveSeconds: 5 });
+  await go(`#/join/${live.invite}`);
+  await button(page, 'Join the match').click();
+  await sees(page, 'Your time is up');
+  await stop('secret-late');
+  await setSecret(page, '3632');
+  await button(page, 'Claim the win').waitFor();
+  await stop('secret-claimable');
+  await friend(`/matches/${live.id}/secrets`, { secret: '1425' });
+  await button(page, 'Cover my secret').click();
+  await sees(page, 'Your time is up');
+  await stop('match-late');
+  await guess(page, '1425');
+  await button(page, 'Claim the win').waitFor();
+  await stop('match-claimable');
+  await button(page, 'Claim the win').click();
+  await heading(page, 'You won on time');
+  await stop('match-claimed');
+
+  const calledOff = await friend('/matches');
+  await friend(`/matches/${calledOff.id}/resign`);
+  await go(`#/join/${calledOff.invite}`);
+  await heading(page, 'This invitation is closed');
+  await stop('join-closed');
 
   const largest = await friend('/matches', { pegs: 10, colors: 12 });
   await go(`#/join/${largest.invite}`);
@@ -111,6 +158,7 @@ export async function tourTwoPlayers(site: Site, page: Page, stop: (name: string
   await stop('challenge-invitation');
 
   await go('#/stats');
+  await sees(page, 'Against friends');
   await button(page, 'Show my link').click();
   await page.getByRole('img', { name: /QR code/ }).waitFor();
   await stop('second-device');

@@ -11,6 +11,9 @@ export type Move = {
 
 export const savedMoves = localStore<readonly Move[]>('match-moves', []);
 
+/** For a player whose opponent may be looking on. */
+export const isSecretCovered = localStore('secret-covered', false);
+
 /** The latest news of each match, by id. It is not saved: a tab that only watches must not write. */
 export const knownMatches = memoryStore<Readonly<Record<string, Match | undefined>>>({});
 
@@ -49,7 +52,12 @@ export function withMoves(match: Match, moves: readonly Move[]): Match {
 function withMove(match: Match, move: Move): Match {
   if (match.next === 'nothing') return match;
   if (move.kind === 'resign') {
-    return { ...match, status: match.opponent ? 'lost' : 'cancelled', next: 'nothing', resignedBy: 'you' };
+    return {
+      ...match,
+      status: match.status === 'waiting' ? 'cancelled' : 'lost',
+      next: 'nothing',
+      resignedBy: 'you',
+    };
   }
   if (match.next !== 'set-secret' || move.round !== match.boards.length) return match;
   const boards = match.boards.map((board) =>

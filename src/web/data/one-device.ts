@@ -1,5 +1,6 @@
 import type { Game } from '../../client/types.js';
 import type { Rules } from '../../core/rules.js';
+import { fold } from '../../core/words.js';
 import type { Route } from './route.js';
 import { localStore } from './store.js';
 
@@ -19,13 +20,18 @@ export interface OneDeviceMatch {
   readonly finished: readonly Game[];
 }
 
-export function newMatch(
-  rules: Rules,
-  rounds: number,
-  [first, second]: readonly [string, string],
-): OneDeviceMatch {
-  const names = [first.trim() || 'Player 1', second.trim() || 'Player 2'] as const;
-  return { rules, rounds, names, turn: 0, key: null, finished: [] };
+export function newMatch(rules: Rules, rounds: number, typed: readonly [string, string]): OneDeviceMatch {
+  return { rules, rounds, names: namesFrom(typed), turn: 0, key: null, finished: [] };
+}
+
+function namesFrom([first, second]: readonly [string, string]): [string, string] {
+  return [first.trim() || 'Player 1', second.trim() || 'Player 2'];
+}
+
+/** The screen says whose turn it is by name alone. */
+export function areNamesAlike(typed: readonly [string, string]): boolean {
+  const [first, second] = namesFrom(typed).map((name) => fold(name).replace(/\s+/g, ' '));
+  return first === second;
 }
 
 /** The other player starts. */

@@ -1,8 +1,7 @@
 import type { Game, Match, NewMatchRequest } from '../../client/types.js';
-import { parseRules } from '../../core/rules.js';
 import { learnMatch } from './match-moves.js';
 import { goTo } from './navigation.js';
-import { asMaker, rename } from './player.js';
+import { asMaker, asPlayer, rename } from './player.js';
 import { type Action, useAction } from './requests.js';
 import { chooseGame, stateOf } from './saved-games.js';
 
@@ -19,22 +18,21 @@ export function useStartMatch(open = goTo): Action<Order> {
       if (name !== undefined) await rename(name);
       return asMaker.createMatch(request, key);
     },
-    (match) => {
-      learnMatch(match);
-      open({ screen: 'match', id: match.id });
-    },
+    (match) => openMatch(match, open),
   );
 }
 
-/** Another match by the same rules. */
-export function rematchOf(match: Match): NewMatchRequest {
-  const { rounds, strategy } = match;
-  return {
-    ...parseRules(match),
-    rounds,
-    opponent: match.opponent?.computer ? 'computer' : 'friend',
-    strategy,
-  };
+/** Asks for a rematch of the finished match with this id, or accepts one, and opens it. */
+export function useRematch(open = goTo): Action<string> {
+  return useAction(
+    (id: string) => asPlayer.rematch(id),
+    (match) => openMatch(match, open),
+  );
+}
+
+function openMatch(match: Match, open: typeof goTo): void {
+  learnMatch(match);
+  open({ screen: 'match', id: match.id });
 }
 
 /** The idempotency key is the same from every tab and at every visit, so a player has one game for a challenge. */

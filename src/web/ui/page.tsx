@@ -58,10 +58,26 @@ export function DeadEnd({
   );
 }
 
+const tab = { news: '', title: '' };
+
+function writeTitle(parts: Partial<typeof tab>): void {
+  const { news, title } = Object.assign(tab, parts);
+  document.title = [news, title, 'Mastermind'].filter(Boolean).join(' · ');
+}
+
 export function useTitle(title: string): void {
+  useEffect(() => writeTitle({ title }), [title]);
+}
+
+/** Puts something that awaits the player before the tab's title, where a narrow tab still shows it. */
+export function useTitleNews(news: string | false | undefined): void {
   useEffect(() => {
-    document.title = `${title} · Mastermind`;
-  }, [title]);
+    if (!news) return;
+    writeTitle({ news });
+    return () => {
+      if (tab.news === news) writeTitle({ news: '' });
+    };
+  }, [news]);
 }
 
 /** Stands in for a screen until its request is answered. */

@@ -30,8 +30,8 @@ export function Verdict({ onAgain, ...outcome }: Omit<OutcomeProps, 'next'> & { 
 export function Outcome({ headline, secret, review, next, children }: OutcomeProps): VNode {
   useAnnouncement(`${headline}. The secret was ${spell(secret, useContext(OwnColors))}.`);
   useKeys((key) => (key === 'P' ? next?.onPress : undefined));
-  // The button appears where Check was.
-  const isSettled = useElapsed(MOMENT_MS);
+  // The button appears where Check was, or where another has just been.
+  const isSettled = useElapsed(MOMENT_MS, next?.name);
   return (
     <div class="verdict stack">
       <h2>{headline}</h2>

@@ -11,6 +11,8 @@ import { Progress, type RequestStatus } from '../../ui/notice.js';
 interface NameFieldProps {
   label?: string;
   value: string;
+  /** What is wrong with it, beyond the rules for any name. */
+  fault?: string;
   onChange(name: string): void;
 }
 
@@ -22,12 +24,12 @@ export function useName(): NameFieldProps & { typed?: string } {
 }
 
 /** Its form cannot be sent with a name that the server would refuse. */
-export function NameField({ label = 'Your name', value, onChange }: NameFieldProps): VNode {
+export function NameField({ label = 'Your name', value, fault = '', onChange }: NameFieldProps): VNode {
   return (
     <TextField
       label={label}
       value={value}
-      fault={faultIn(value)}
+      fault={faultIn(value) || fault}
       autocomplete="nickname"
       placeholder="Optional"
       onChange={onChange}

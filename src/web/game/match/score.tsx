@@ -2,6 +2,7 @@ import './score.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../../client/types.js';
 import { pointsFor } from '../../../core/match.js';
+import { counted } from '../../../core/words.js';
 import { type OneDeviceMatch, roundOf } from '../../data/one-device.js';
 import { addressOf } from '../../data/route.js';
 import { HOW_POINTS_WORK } from './words.js';
@@ -13,6 +14,7 @@ export interface Side {
   status: string;
   /** Whether a move of theirs is awaited. */
   isToMove: boolean;
+  clock?: VNode;
 }
 
 interface ScoreboardProps {
@@ -24,7 +26,7 @@ interface ScoreboardProps {
 export function Scoreboard({ sides, tabs }: ScoreboardProps): VNode {
   return (
     <div class="scoreboard">
-      {sides.map(({ name, points, status, isToMove }, side) => {
+      {sides.map(({ name, points, status, isToMove, clock }, side) => {
         const face = (
           <>
             <strong>
@@ -34,7 +36,8 @@ export function Scoreboard({ sides, tabs }: ScoreboardProps): VNode {
             <span class="points">
               {points}
               <span class="unseen"> {points === 1 ? 'point' : 'points'}</span>
-            </span>
+            </span>{' '}
+            {clock}
           </>
         );
         return tabs ? (
@@ -56,6 +59,8 @@ export function Scoreboard({ sides, tabs }: ScoreboardProps): VNode {
 
 export interface RoundScore {
   points: [number, number];
+  /** Those that each player took. */
+  hints: [number, number];
   /** Whether there is a finished game to review. */
   hasReview: boolean;
 }
@@ -85,8 +90,8 @@ export function Scoresheet({ match, names, scores }: ScoresheetProps): VNode {
           </tr>
         </thead>
         <tbody>
-          {scores.map(({ points, hasReview }, index) => (
-            <Line key={index} name={index + 1} points={points}>
+          {scores.map(({ points, hints, hasReview }, index) => (
+            <Line key={index} name={index + 1} points={points} hints={hints}>
               {hasReview && (
                 <a
                   href={addressOf({ screen: 'round', match, round: index + 1 })}
@@ -117,17 +122,23 @@ export function totalsOf(scores: RoundScore[]): [number, number] {
 function Line({
   name,
   points,
+  hints = [0, 0],
   children,
 }: {
   name: string | number;
   points: number[];
+  hints?: number[];
   children?: ComponentChildren;
 }): VNode {
   return (
     <tr>
       <th scope="row">{name}</th>
-      <td>{points[0]}</td>
-      <td>{points[1]}</td>
+      {points.map((figure, side) => (
+        <td key={side}>
+          {figure}
+          {hints[side] > 0 && <small class="faint"> ({counted(hints[side], 'hint')})</small>}
+        </td>
+      ))}
       <td>{children}</td>
     </tr>
   );
@@ -135,12 +146,16 @@ function Line({
 
 /** The points of each round begun, with those that the game in play has earned so far. */
 export function scoresOf({ finished, turn }: OneDeviceMatch, inPlay?: Game | null): RoundScore[] {
+  const gameAt = (index: number): Game | null | undefined =>
+    finished[index] ?? (index === turn ? inPlay : null);
+  const hintsAt = (index: number): number => gameAt(index)?.hintsUsed ?? 0;
   const pointsAt = (index: number): number => {
-    const game = finished[index] ?? (index === turn ? inPlay : undefined);
+    const game = gameAt(index);
     return game ? pointsFor({ status: game.status, turns: game.guesses }, game.maxGuesses) : 0;
   };
   return Array.from({ length: roundOf(turn) }, (_, round) => ({
     points: [pointsAt(2 * round), pointsAt(2 * round + 1)],
+    hints: [hintsAt(2 * round + 1), hintsAt(2 * round)],
     hasReview: finished.length > 2 * round,
   }));
 }

@@ -1,10 +1,13 @@
 import { skipToken, useQuery } from '@tanstack/preact-query';
+import { isOffer, ranOutOfTime, type Side } from '../../../client/endings.js';
+import { describeDuration } from '../../../client/time.js';
 import type { Challenge, Game, Match, MatchBoard } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
+import type { Rules } from '../../../core/rules.js';
 import { counted } from '../../../core/words.js';
 import { asPlayer } from '../../data/player.js';
 import { spellOutBoard } from '../boards.js';
-import { countGuesses, describeOutcome } from '../words.js';
+import { countGuesses, describeOutcome, spellOutRules } from '../words.js';
 
 export const HOW_POINTS_WORK =
   'You score a point for each guess made at your secret, and one more if it is never cracked.';
@@ -26,15 +29,30 @@ export function mentionOpponent({ opponent }: Match): string {
 /** Whose move is awaited, or how the match ended. */
 export function headlineOf(match: Match): string {
   const { status, next } = match;
-  if (status === 'waiting') return 'Waiting for a friend';
+  if (isOffer(match)) return 'A rematch';
+  if (status === 'waiting') return `Waiting for ${match.opponent ? mentionOpponent(match) : 'a friend'}`;
   if (status === 'playing') return next === 'wait' ? `Waiting for ${mentionOpponent(match)}` : 'Your move';
   const lost = `${match.opponent?.computer ? 'The computer' : nameOpponent(match)} won`;
-  return { won: 'You won', lost, drawn: 'A draw', cancelled: 'Called off' }[status];
+  const cancelled = isDeclined(match) ? 'Declined' : 'Called off';
+  return { won: 'You won', lost, drawn: 'A draw', cancelled }[status] + (match.claimed ? ' on time' : '');
+}
+
+export function isDeclined({ status, rematchOf, resignedBy }: Match): boolean {
+  return status === 'cancelled' && rematchOf !== undefined && rematchOf.by !== resignedBy;
+}
+
+export function describeOffer(match: Match): string {
+  return `${nameOpponent(match)} wants a rematch`;
 }
 
 export function describeEnding(match: Match): string {
   const { resignedBy, you, opponent } = match;
-  if (resignedBy) return `${resignedBy === 'you' ? 'You' : nameOpponent(match)} forfeited the match.`;
+  const who = resignedBy === 'you' ? 'You' : nameOpponent(match);
+  if (match.status === 'cancelled') {
+    if (!match.rematchOf) return 'Nobody had joined, and the link no longer works.';
+    return `${who} ${isDeclined(match) ? 'declined' : 'called off'} the rematch.`;
+  }
+  if (resignedBy) return `${who} ${match.claimed ? 'ran out of time' : 'forfeited the match'}.`;
   return describeScore(you.points, opponent?.points ?? 0);
 }
 
@@ -47,6 +65,17 @@ export function describeRound(round: number, rules: Board & { rounds: number }):
   return `Round ${round} of ${rules.rounds} · ${spellOutBoard(rules)}`;
 }
 
+/** What a player is agreeing to. */
+export function describeTerms(terms: Rules & Pick<Match, 'rounds' | 'moveSeconds'>): string {
+  const pace = terms.moveSeconds ? ` · ${describeDuration(terms.moveSeconds)} a move` : '';
+  return `${counted(terms.rounds, 'round')} · ${spellOutRules(terms)}${pace}`;
+}
+
+/** Adds the hints that a game took, if any. */
+export function withHints(text: string, hints = 0): string {
+  return hints > 0 ? `${text}, ${counted(hints, 'hint')}` : text;
+}
+
 type Attempt = Pick<Game, 'status' | 'guesses'>;
 
 export function describeAttempt(attempt: Attempt): string {
@@ -54,13 +83,9 @@ export function describeAttempt(attempt: Attempt): string {
 }
 
 /** A game that the other player's forfeit ended counts as resigned, but costs no penalty. */
-export function describeGame(
-  match: Match,
-  board: MatchBoard,
-  side: 'you' | 'opponent',
-  attempt: Attempt,
-): string {
+export function describeGame(match: Match, board: MatchBoard, side: Side, attempt: Attempt): string {
   const conceded = board.points[side === 'you' ? 'opponent' : 'you'];
+  if (ranOutOfTime(match, board, side)) return 'Out of time';
   // The page knows of its own forfeit before the server does.
   if (match.resignedBy && attempt.status === 'playing')
     return match.resignedBy === side ? 'Resigned' : 'Cut short';
@@ -75,7 +100,7 @@ export function nameChallenge({ yours, maker }: Challenge): string {
   return yours ? 'Your challenge' : `A challenge from ${maker ?? 'a friend'}`;
 }
 
-/** How one of the player's games ended. Only its match can tell a resignation from the other player's forfeit. */
+/** How one of the player's games ended. Only its match can tell a resignation from a claim or the other player's forfeit. */
 export function useOutcome(game?: Game): string | undefined {
   const id = game?.status === 'resigned' ? game.match : undefined;
   const { data: match } = useQuery({

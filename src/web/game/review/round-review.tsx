@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../client/types.js';
 import { addressOf, type Route } from '../../data/route.js';
@@ -19,9 +19,11 @@ interface RoundReviewProps {
   games: ReviewedGame[];
   back: Route;
   firstShown?: number;
+  /** Goes above the review. */
+  children?: ComponentChildren;
 }
 
-export function RoundReview({ round, games, back, firstShown = 0 }: RoundReviewProps): VNode {
+export function RoundReview({ round, games, back, firstShown = 0, children }: RoundReviewProps): VNode {
   const [shown, setShown] = useState(firstShown);
   const finished = games.filter(({ game }) => game.status !== 'playing');
   const title = `Review of round ${round}`;
@@ -48,6 +50,7 @@ export function RoundReview({ round, games, back, firstShown = 0 }: RoundReviewP
         </LinkButton>
       }
     >
+      {children}
       {choices.length > 1 && (
         <Choices label="Whose game" choices={choices} value={shown} onChange={setShown} />
       )}

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../core/words.js';
+import { isOffer } from '../../../client/endings.js';
+import type { Match } from '../../../client/types.js';
 import { setSecret } from '../../data/match-moves.js';
-import { linkTo } from '../../data/navigation.js';
+import { linkTo, redirectTo } from '../../data/navigation.js';
 import { OwnSecret, SecretEntry } from '../../game/board/secret-entry.js';
-import { spellOutBoard } from '../../game/boards.js';
+import { Clock } from '../../game/match/clock.js';
+import { RematchOffer } from '../../game/match/offer.js';
 import {
   describeEnding,
   describeRound,
+  describeTerms,
   HOW_POINTS_WORK,
   headlineOf,
   mentionOpponent,
@@ -15,41 +18,51 @@ import {
 import { countGuesses } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
+import { Notice } from '../../ui/notice.js';
 import { Card, Page } from '../../ui/page.js';
 import type { MatchProps } from './round-view.js';
 
 /** A match with no game on the table: a friend or a secret is awaited, or it ended before any was set. */
-export function BetweenRounds({ match, news, scoresheet, onForfeit, onRematch }: MatchProps): VNode {
-  const { invite, opponent, status, next, rounds, maxGuesses } = match;
+export function BetweenRounds({ match, news, scoresheet, offer, action, onForfeit }: MatchProps): VNode {
+  const { invite, opponent, status, next, maxGuesses } = match;
   const { round, yourSecret } = match.boards[match.boards.length - 1];
-  const intro = opponent
-    ? describeRound(round, match)
-    : `${counted(rounds, 'round')} · ${spellOutBoard(match)}`;
-  if (next === 'nothing') {
+  const isBegun = status !== 'waiting' && status !== 'cancelled';
+  const intro = isBegun
+    ? `${describeRound(round, match)}, ${countGuesses(maxGuesses)}`
+    : describeTerms(match);
+  const button = action && (
+    <Button look="primary" onPress={action.onPress}>
+      {action.name}
+    </Button>
+  );
+  if (next === 'nothing' || isOffer(match)) {
     return (
       <Page title={headlineOf(match)} intro={intro} narrow>
-        <p>
-          {status === 'cancelled'
-            ? 'Nobody had joined, and the link no longer works.'
-            : describeEnding(match)}
-        </p>
+        {isOffer(match) ? <RematchOffer offer={match} open={redirectTo} /> : <p>{describeEnding(match)}</p>}
         {news}
-        <Button look="primary" onPress={onRematch}>
-          {opponent ? 'Rematch' : 'Invite again'}
-        </Button>
+        {offer}
+        {button}
       </Page>
     );
   }
   return (
-    <Page title={headlineOf(match)} intro={`${intro}, ${countGuesses(maxGuesses)}`} narrow>
+    <Page title={headlineOf(match)} intro={intro} narrow>
       {invite && (
         <Card title="Send them this link">
           <p class="faint">
-            The first to join takes the other seat. You can leave, and find the match under Versus.
+            The first to join takes the other seat. Both clocks start then, and this tab’s title will say when
+            it is your move. You can also find the match under Versus.
           </p>
           <LinkBox label="Invitation link" link={linkTo({ screen: 'join', id: invite })} />
         </Card>
       )}
+      {status === 'waiting' && !invite && (
+        <Notice>
+          You have asked for a rematch. It needs no link: {mentionOpponent(match)} sees it on the result, and
+          under Versus.
+        </Notice>
+      )}
+      <TimeLeft match={match} />
       <section key="secret" class="card stack">
         {yourSecret ? (
           <>
@@ -64,7 +77,7 @@ export function BetweenRounds({ match, news, scoresheet, onForfeit, onRematch }:
             <h2>Set a secret for {mentionOpponent(match)}</h2>
             {round === 1 && (
               <p class="faint">
-                {opponent && !opponent.computer && `${nameOpponent(match)} is in the match. `}
+                {status === 'playing' && !opponent?.computer && `${nameOpponent(match)} is in the match. `}
                 {HOW_POINTS_WORK}
               </p>
             )}
@@ -78,9 +91,27 @@ export function BetweenRounds({ match, news, scoresheet, onForfeit, onRematch }:
         {news}
       </section>
       {scoresheet}
-      <Button look="danger" onPress={onForfeit}>
-        {opponent ? 'Forfeit the match' : 'Call off the match'}
-      </Button>
+      {button}
+      {onForfeit && (
+        <Button look="danger" onPress={onForfeit}>
+          {isBegun ? 'Forfeit the match' : 'Call off the match'}
+        </Button>
+      )}
     </Page>
+  );
+}
+
+function TimeLeft({ match }: { match: Match }): VNode | null {
+  const sides = (['you', 'opponent'] as const).filter((side) => match[side]?.dueAt);
+  if (sides.length === 0) return null;
+  return (
+    <p class="cluster">
+      <span class="faint">Time left</span>
+      {sides.map((side) => (
+        <span key={side}>
+          <bdi>{side === 'you' ? 'You' : nameOpponent(match)}</bdi> <Clock match={match} side={side} />
+        </span>
+      ))}
+    </p>
   );
 }

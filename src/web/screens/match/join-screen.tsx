@@ -1,32 +1,62 @@
+import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { knownMatches } from '../../data/match-moves.js';
 import { redirectTo } from '../../data/navigation.js';
+import { asPlayer } from '../../data/player.js';
+import { POLLED, progressOf } from '../../data/requests.js';
 import { useStartMatch } from '../../data/starting.js';
 import { Welcome } from '../../game/match/name.js';
-import { HOW_POINTS_WORK, TO_VERSUS } from '../../game/match/words.js';
-import { DeadEnd, Page } from '../../ui/page.js';
+import { describeTerms, HOW_POINTS_WORK, TO_VERSUS } from '../../game/match/words.js';
+import { DeadEnd, Page, WaitingPage } from '../../ui/page.js';
 
 /** It takes a press to join: a chat's preview of the link, or a look in the wrong browser, must not use up the seat. */
 export function JoinScreen({ invite }: { invite: string }): VNode {
   const joining = useStartMatch(redirectTo);
+  const request = useQuery({
+    queryKey: ['invitation', invite],
+    queryFn: () => asPlayer.getInvitation(invite),
+    ...POLLED,
+    refetchInterval: ({ state }) => !state.error && state.data?.open === true && POLLED.refetchInterval,
+  });
+  const invitation = request.data;
+  const own = invitation?.match;
   useLayoutEffect(() => {
-    const own = Object.values(knownMatches.get()).find((match) => match?.invite === invite);
-    if (own) redirectTo({ screen: 'match', id: own.id });
-  }, []);
+    if (own) redirectTo({ screen: 'match', id: own });
+  }, [own]);
 
-  const { error } = joining;
-  if (error?.is('match-full') || error?.is('game-over') || error?.is('not-found')) {
-    const [title, cause] = error.is('match-full')
-      ? ['The seat is taken', 'Someone else has joined this match.']
-      : ['No such invitation', 'This link is incomplete, or its match was called off.'];
-    return <DeadEnd title={title} wayOut={TO_VERSUS}>{`${cause} Ask your friend for a new link.`}</DeadEnd>;
+  const error = joining.error ?? request.error;
+  if (error?.is('not-found') || request.error?.isRefusal) {
+    return (
+      <DeadEnd title="No such invitation" wayOut={TO_VERSUS}>
+        This link is incomplete, or its match is gone. Ask your friend for a new link.
+      </DeadEnd>
+    );
+  }
+  if (invitation === undefined || own) {
+    return (
+      <WaitingPage title="Invitation" of={progressOf(request)}>
+        Fetching the invitation…
+      </WaitingPage>
+    );
+  }
+  const maker = invitation.maker ?? 'your friend';
+  if (!invitation.open || error?.is('match-full') || error?.is('game-over')) {
+    return (
+      <DeadEnd title="This invitation is closed" wayOut={TO_VERSUS}>
+        {`Someone else has taken the seat, or the match was called off. Ask ${maker} for a new link.`}
+      </DeadEnd>
+    );
   }
   const join = (name?: string): void => joining.run({ request: { invite }, name });
   return (
-    <Page title="You are invited to a match" narrow>
+    <Page
+      title={`${invitation.maker ?? 'A friend'} invites you to a match`}
+      intro={describeTerms(invitation)}
+      narrow
+    >
       <Welcome action="Join the match" onAccept={join} status={joining.status}>
-        Each of you sets a secret code, and tries to crack the other’s. {HOW_POINTS_WORK}
+        Each of you sets a secret code, and tries to crack the other’s. {HOW_POINTS_WORK} The clocks start
+        when you join, and a player who is late can lose on time.
       </Welcome>
     </Page>
   );

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Match } from '../../../client/types.js';
 import { forfeit, type Move, savedMoves, withMoves } from '../../data/match-moves.js';
 import { useOutbox } from '../../data/outbox.js';
-import { rematchOf, useStartMatch } from '../../data/starting.js';
-import { useStore } from '../../data/store.js';
+import { useStore, visitStore } from '../../data/store.js';
+import { Clock } from '../../game/match/clock.js';
 import { Scoresheet } from '../../game/match/score.js';
 import {
   describeGame,
@@ -18,9 +18,10 @@ import { type ReviewedGame, RoundReview } from '../../game/review/round-review.j
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Confirm } from '../../ui/dialog.js';
 import { Notice, Progress, type RequestStatus } from '../../ui/notice.js';
-import { DeadEnd, WaitingPage } from '../../ui/page.js';
+import { DeadEnd, useTitleNews, WaitingPage } from '../../ui/page.js';
 import { BetweenRounds } from './between-rounds.js';
 import { isBegun, type MatchProps, RoundView } from './round-view.js';
+import { useClaim, useSequel } from './use-ending.js';
 import { useMatch } from './use-match.js';
 
 export function MatchScreen({ id }: { id: string }): VNode {
@@ -45,22 +46,25 @@ export function NoMatch({ request }: { request?: RequestStatus }): VNode {
   );
 }
 
+/** A round that has ended stays on the table until the player moves on. This is the last that they have left. */
+const clearedRound = visitStore('cleared-round', 0);
+
 function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus }): VNode {
   const moves = useStore(savedMoves).filter((move) => move.match === known.id);
   const pending = moves.filter(({ refusal }) => !refusal);
   const match = withMoves(known, moves);
   const refused = moves.find((move) => move.refusal && isCurrent(move, known));
   const sending = useOutbox(match.id, pending.length > 0);
-  const rematch = useStartMatch();
+  const claim = useClaim(known);
+  const sequel = useSequel(match);
+  const isOver = match.next === 'nothing';
   const [isForfeiting, setForfeiting] = useState(false);
-  // A round that has ended stays on the table until the player moves on.
-  const [cleared, setCleared] = useState(0);
+  const cleared = useStore(clearedRound);
   useAnnouncement(`${headlineOf(match)}.`);
 
   const played = match.boards.filter(isBegun);
   const last = played.at(-1);
-  const isNextBegun =
-    match.next !== 'nothing' && (cleared === played.length || match.boards[played.length]?.yourSecret);
+  const isNextBegun = !isOver && (cleared === played.length || match.boards[played.length]?.yourSecret);
   const isComputer = match.opponent?.computer;
   const props: MatchProps = {
     match,
@@ -70,33 +74,42 @@ function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus 
         <Progress of={sending} slow={isComputer ? 'On a large board the computer takes a while.' : undefined}>
           {pending[0]?.kind === 'resign' ? 'Ending the match…' : 'Setting your secret…'}
         </Progress>
-        <Progress of={rematch.status}>Setting up the rematch…</Progress>
-        {!sending.error && !rematch.error && <Progress of={watching} />}
+        {isOver ? sequel.news : claim.news}
+        {!sending.error && <Progress of={watching} />}
       </>
     ),
     scoresheet: last && (
       <Scoresheet
         match={match.id}
         names={['You', nameOpponent(match)]}
-        scores={played.map(({ points, yours }) => ({
+        scores={played.map(({ points, yours, theirs }) => ({
           points: [points.you, points.opponent],
+          hints: [yours.hintsUsed, theirs.hintsUsed],
           hasReview: yours.status !== 'playing',
         }))}
       />
     ),
-    onForfeit: () => setForfeiting(true),
-    onRematch: () => rematch.run({ request: rematchOf(match) }),
+    offer: sequel.offer,
+    // A forfeit that is still on its way has to arrive before anything can follow it.
+    action: !isOver ? claim.button : known.next === 'nothing' ? sequel.button : undefined,
+    onForfeit: isOver || claim.button ? undefined : () => setForfeiting(true),
   };
   const close = (): void => setForfeiting(false);
+  useLayoutEffect(close, [claim.button !== undefined]);
   const isUnjoined = match.status === 'waiting';
   return (
     <>
       {last && !isNextBegun ? (
-        <RoundView key={last.round} {...props} board={last} onNext={() => setCleared(last.round)} />
+        <RoundView
+          key={last.round}
+          {...props}
+          board={last}
+          onNext={() => clearedRound.update(() => last.round)}
+        />
       ) : (
         <BetweenRounds {...props} />
       )}
-      {isForfeiting && match.next !== 'nothing' && (
+      {isForfeiting && !isOver && (
         <Confirm
           title={isUnjoined ? 'Call off this match?' : 'Forfeit the match?'}
           action={isUnjoined ? 'Call off' : 'Forfeit'}
@@ -108,7 +121,9 @@ function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus 
         >
           <p>
             {isUnjoined
-              ? 'Its link will stop working. If a friend has just joined, they win.'
+              ? match.rematchOf
+                ? `If ${mentionOpponent(match)} has just accepted, they win.`
+                : 'Its link will stop working. If a friend has just joined, they win.'
               : `It ends now, and ${mentionOpponent(match)} wins whatever the points.`}
           </p>
         </Confirm>
@@ -125,6 +140,8 @@ function isCurrent(move: Move, { next, boards }: Match): boolean {
 export function MatchReviewScreen({ id, round }: { id: string; round: number }): VNode {
   const watching = useMatch(id);
   const match = watching.match;
+  const isYourMove = match?.status === 'playing' && match.next !== 'wait';
+  useTitleNews(isYourMove && 'Your move');
   if (match === undefined) return <NoMatch request={watching} />;
   const games = match.boards
     .filter(isBegun)
@@ -137,5 +154,13 @@ export function MatchReviewScreen({ id, round }: { id: string; round: number }):
         game: { ...board.yours, ...board.theirs, secret: board.yourSecret },
       },
     ]);
-  return <RoundReview round={round} games={games} back={{ screen: 'match', id }} />;
+  return (
+    <RoundReview round={round} games={games} back={{ screen: 'match', id }}>
+      {isYourMove && match.you.dueAt && (
+        <Notice>
+          It is your move in the match. Time left: <Clock match={match} side="you" />
+        </Notice>
+      )}
+    </RoundReview>
+  );
 }

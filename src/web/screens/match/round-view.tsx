@@ -2,9 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Match, MatchBoard } from '../../../client/types.js';
 import type { History } from '../../../core/history.js';
-import { counted } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
+import { isSecretCovered } from '../../data/match-moves.js';
 import { isOver, maxGuessesOf, type PlayState } from '../../data/play-state.js';
+import { useStore } from '../../data/store.js';
 import { describeFeedback, spell } from '../../data/words.js';
 import { WoodenBoard } from '../../game/board/board.js';
 import { Legend } from '../../game/board/legend.js';
@@ -13,6 +14,7 @@ import { Pegs } from '../../game/board/peg.js';
 import { EmptyRows, Row } from '../../game/board/row.js';
 import { Outcome } from '../../game/board/verdict.js';
 import { nameBoard } from '../../game/boards.js';
+import { Clock } from '../../game/match/clock.js';
 import { Scoreboard, type Side } from '../../game/match/score.js';
 import {
   describeEnding,
@@ -20,6 +22,7 @@ import {
   headlineOf,
   mentionOpponent,
   nameOpponent,
+  withHints,
 } from '../../game/match/words.js';
 import { ROWS_AT_FIRST } from '../../game/play/game-board.js';
 import { GameView } from '../../game/play/game-view.js';
@@ -34,8 +37,12 @@ export interface MatchProps {
   /** Whatever stands between the page and the server. */
   news: ComponentChildren;
   scoresheet: ComponentChildren;
-  onForfeit(): void;
-  onRematch(): void;
+  /** The opponent's, of a rematch. */
+  offer?: ComponentChildren;
+  /** A claim, or what follows the match. */
+  action?: { name: string; onPress(): void };
+  /** Left out where the match is over, or can be claimed. */
+  onForfeit?(): void;
 }
 
 /** A round whose two secrets are set. */
@@ -47,55 +54,64 @@ export function isBegun(board: MatchBoard): board is PlayedBoard {
 
 /** The two games of a round: the player's own, and the opponent's as it is played. */
 export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): void }): VNode {
-  const { match, board, news, scoresheet, onForfeit, onRematch, onNext } = props;
+  const { match, board, news, scoresheet, offer, action, onForfeit, onNext } = props;
   const { round, theirs } = board;
   const state = useMatchGame(board.yours);
   const yours = state.game ?? board.yours;
   const name = nameOpponent(match);
   const isEnded = match.next === 'nothing';
+  const isCovered = useStore(isSecretCovered);
   const sides: [Side, Side] = [
     {
       name: 'You',
       points: match.you.points,
       status: describeGame(match, board, 'you', yours),
       isToMove: !isEnded && !isOver(state),
+      clock: <Clock match={match} side="you" />,
     },
     {
       name,
       points: match.opponent?.points ?? 0,
-      status:
-        describeGame(match, board, 'opponent', theirs) +
-        (theirs.hintsUsed ? `, ${counted(theirs.hintsUsed, 'hint')}` : ''),
+      status: withHints(describeGame(match, board, 'opponent', theirs), theirs.hintsUsed),
       isToMove: !isEnded && theirs.status === 'playing' && !match.opponent?.computer,
+      clock: <Clock match={match} side="opponent" />,
     },
   ];
   const turn = theirs.guesses.at(-1);
   useAnnouncement(turn && `${name} played ${spell(turn.guess)}: ${describeFeedback(turn)}.`);
 
-  const rematch = isEnded ? { name: 'Rematch', onPress: onRematch } : undefined;
-  const next = round < match.boards.length && !isEnded ? { name: 'Next round', onPress: onNext } : rematch;
+  const next = round < match.boards.length && !isEnded ? { name: 'Next round', onPress: onNext } : action;
   return (
     <GameView
       state={state}
       title={headlineOf(match)}
       subtitle={`Round ${round} of ${match.rounds} · ${nameBoard(match)}${match.consistentOnly ? ', hard mode' : ''}`}
       tool={
-        <Button look="tool" icon="close" disabled={isEnded} onPress={onForfeit}>
-          End match
-        </Button>
+        onForfeit && (
+          <Button look="tool" icon="close" onPress={onForfeit}>
+            End match
+          </Button>
+        )
       }
-      isForfeited={match.resignedBy === 'you'}
+      isForfeited={match.resignedBy === 'you' && !match.claimed}
       penalty={`${mentionOpponent(match)} will get ${match.maxGuesses + 1} points for this round`}
       frame={(own) => (
         <Boards
           sides={sides}
           state={state}
           yours={own}
-          theirs={{ label: 'Opponent’s board', secret: board.yourSecret, turns: theirs.guesses }}
+          theirs={{
+            label: 'Opponent’s board',
+            secret: isCovered ? undefined : board.yourSecret,
+            turns: theirs.guesses,
+          }}
         />
       )}
       extras={
         <>
+          <Button icon="lock" onPress={() => isSecretCovered.update(() => !isCovered)}>
+            {isCovered ? 'Show my secret' : 'Cover my secret'}
+          </Button>
           {scoresheet}
           <Legend rules={state.rules} keys={isOver(state) ? (next ? [['P', next.name]] : []) : undefined} />
         </>
@@ -109,15 +125,15 @@ export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): vo
           review={{ screen: 'round', match: match.id, round }}
           next={next}
         >
-          {isEnded ? (
-            <p>{describeEnding(match)}</p>
-          ) : (
+          {isEnded && <p>{describeEnding(match)}</p>}
+          {!isEnded && !action && (
             <p>
               {theirs.status === 'playing'
                 ? `${name} is still guessing.`
                 : `${name}: ${sides[1].status.toLowerCase()}.`}
             </p>
           )}
+          {offer}
         </Outcome>
       )}
     </GameView>
@@ -130,7 +146,7 @@ interface BoardsProps {
   /** The player's own board. */
   yours: VNode;
   /** The opponent's guesses at the player's secret. */
-  theirs: { label: string; secret: Code; turns: History };
+  theirs: { label: string; secret?: Code; turns: History };
 }
 
 /** Both boards side by side where they fit, and otherwise one tap apart. */

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { canRematch } from '../../../client/endings.js';
 import type { ApiError } from '../../../client/error.js';
 import type { Game, Match } from '../../../client/types.js';
 import { type WatchOptions, watchMatch } from '../../../client/waiting.js';
@@ -32,7 +33,8 @@ export function useMatch(id: string): RequestStatus & { match?: Match } {
 async function follow(id: string, options: WatchOptions): Promise<void> {
   for await (const match of watchMatch(asPlayer, id, options)) {
     learnMatch(match);
-    if (match.next === 'nothing') return;
+    // A friend may ask for a rematch at any time after the end.
+    if (match.next === 'nothing' && (match.opponent?.computer || !canRematch(match))) return;
   }
 }
 

@@ -21,7 +21,13 @@ import { Legend } from '../../game/board/legend.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
 import { Outcome } from '../../game/board/verdict.js';
 import { Scoreboard, Scoresheet, type Side, scoresOf, totalsOf } from '../../game/match/score.js';
-import { describeAttempt, describeRound, describeScore, TO_VERSUS } from '../../game/match/words.js';
+import {
+  describeAttempt,
+  describeRound,
+  describeScore,
+  TO_VERSUS,
+  withHints,
+} from '../../game/match/words.js';
 import { GameView } from '../../game/play/game-view.js';
 import { RoundReview } from '../../game/review/round-review.js';
 import { describeOutcome } from '../../game/words.js';
@@ -104,6 +110,8 @@ function PassOver({ match, onPassed }: { match: OneDeviceMatch; onPassed(): void
   );
 }
 
+const DOING = { playing: 'to guess', won: 'cracked it', lost: 'ran out of guesses', resigned: 'resigned' };
+
 function BreakCode({ match, state }: { match: OneDeviceMatch; state: PlayState }): VNode {
   const { rules, names, turn } = match;
   const { key, game } = state;
@@ -115,7 +123,8 @@ function BreakCode({ match, state }: { match: OneDeviceMatch; state: PlayState }
   const totals = totalsOf(scores);
   const sideOf = (seat: number): Side => {
     const isBreaking = seat !== turn % 2;
-    const status = isBreaking ? describeAttempt(game ?? { status: 'playing', guesses: [] }) : 'Codemaker';
+    const attempt = describeAttempt(game ?? { status: 'playing', guesses: [] });
+    const status = isBreaking ? withHints(attempt, game?.hintsUsed) : 'Codemaker';
     return { name: names[seat], points: totals[seat], status, isToMove: isBreaking && !isOver(state) };
   };
   const result = totals[0] === totals[1] ? 'A draw' : `${names[totals[0] > totals[1] ? 0 : 1]} won`;
@@ -125,7 +134,7 @@ function BreakCode({ match, state }: { match: OneDeviceMatch; state: PlayState }
   return (
     <GameView
       state={state}
-      title={isEnded(match) ? result : `${codebreakerOf(match, turn)} to guess`}
+      title={isEnded(match) ? result : `${codebreakerOf(match, turn)} ${DOING[game?.status ?? 'playing']}`}
       subtitle={subtitleOf(match)}
       penalty={`${codemakerOf(match, turn)} will get ${rules.maxGuesses + 1} points for this round`}
       frame={(board) => (

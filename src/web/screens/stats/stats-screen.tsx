@@ -87,7 +87,7 @@ export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
 function Results({ board }: { board: Board }): VNode {
   const request = usePlayer(board);
   if (request.data === undefined) return <Progress of={progressOf(request)}>Counting your games…</Progress>;
-  const { played, won, averageGuesses, solvedIn, currentStreak, longestStreak } = request.data;
+  const { played, won, averageGuesses, solvedIn, currentStreak, longestStreak, matches } = request.data;
   return (
     <>
       <Card title="Results">
@@ -114,6 +114,12 @@ function Results({ board }: { board: Board }): VNode {
           </LinkButton>
         </div>
       </Card>
+      {matches.won + matches.lost + matches.drawn > 0 && (
+        <Card title="Matches">
+          <Figures of={{ Won: matches.won, Lost: matches.lost, Drawn: matches.drawn }} />
+          <p class="faint">Against friends, on any board.</p>
+        </Card>
+      )}
     </>
   );
 }

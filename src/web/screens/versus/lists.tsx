@@ -1,7 +1,10 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
+import { canClaim, isOffer, secondsLeft } from '../../../client/endings.js';
+import { showCountdown } from '../../../client/time.js';
 import type { Match } from '../../../client/types.js';
 import { counted } from '../../../core/words.js';
+import { useClock } from '../../data/clock.js';
 import { savedMoves, withMoves } from '../../data/match-moves.js';
 import { isEnded, savedOneDevice } from '../../data/one-device.js';
 import { asPlayer } from '../../data/player.js';
@@ -10,11 +13,12 @@ import { addressOf } from '../../data/route.js';
 import { useStore } from '../../data/store.js';
 import { nameBoard } from '../../game/boards.js';
 import { describeTime, Entries, EntryLink } from '../../game/entries.js';
+import { RematchOffer } from '../../game/match/offer.js';
 import { scoresOf, totalsOf } from '../../game/match/score.js';
-import { nameOpponent } from '../../game/match/words.js';
+import { describeTerms, isDeclined, nameOpponent } from '../../game/match/words.js';
 import type { Tone } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
-import { Card } from '../../ui/page.js';
+import { Card, useTitleNews } from '../../ui/page.js';
 
 /** The open matches come first, however old, and among them those that await the player. */
 export function MatchList({ token }: { token: string | null }): VNode {
@@ -30,8 +34,13 @@ export function MatchList({ token }: { token: string | null }): VNode {
     .sort()
     .join();
   const here = useStore(savedOneDevice);
+  const offers = open.data?.filter(isOffer) ?? [];
+  useTitleNews(offers.length === 0 && open.data?.some(awaitsYou) && 'Your move');
   return (
     <Card title="Your matches">
+      {offers.map((offer) => (
+        <RematchOffer key={offer.id} offer={offer} detail={describeTerms(offer)} />
+      ))}
       <ul class="entries">
         {here && (
           <EntryLink
@@ -45,9 +54,11 @@ export function MatchList({ token }: { token: string | null }): VNode {
             </strong>
           </EntryLink>
         )}
-        {open.data?.map((match) => (
-          <MatchEntry key={match.id} known={match} />
-        ))}
+        {open.data
+          ?.filter((match) => !isOffer(match))
+          .map((match) => (
+            <MatchEntry key={match.id} known={match} />
+          ))}
       </ul>
       <Progress of={progressOf(open)}>Fetching your matches…</Progress>
       {token && ids !== undefined && <PastMatches openIds={ids} />}
@@ -90,15 +101,31 @@ const STANDINGS: Record<Match['status'], [string, Tone]> = {
   cancelled: ['Called off', 'neutral'],
 };
 
+function standingOf(match: Match, isClaimable: boolean): [string, Tone] {
+  if (isClaimable) return ['Yours to claim', 'warning'];
+  if (awaitsYou(match)) return ['Your move', 'warning'];
+  if (isDeclined(match)) return ['Declined', 'neutral'];
+  const [standing, tone] = STANDINGS[match.status];
+  return [match.claimed ? `${standing} on time` : standing, tone];
+}
+
 function MatchEntry({ known }: { known: Match }): VNode {
   const match = withMoves(known, useStore(savedMoves));
   const { id, status, you, opponent, createdAt } = match;
-  const [badge, tone] = awaitsYou(match) ? (['Your move', 'warning'] as const) : STANDINGS[status];
-  const score = opponent ? `${you.points}–${opponent.points} · ` : '';
+  const [badge, tone] = standingOf(
+    match,
+    useClock((now) => canClaim(known, now) && status === 'playing'),
+  );
+  const time = useClock((now) => {
+    const seconds = secondsLeft(match, match.next === 'wait' ? 'opponent' : 'you', now);
+    return seconds === undefined ? describeTime(createdAt) : `${showCountdown(seconds)} left`;
+  });
+  const isBegun = status !== 'waiting' && status !== 'cancelled';
+  const kind = isBegun ? `${you.points}–${opponent?.points} · ` : match.rematchOf ? 'Rematch · ' : '';
   return (
     <EntryLink
       address={addressOf({ screen: 'match', id })}
-      detail={`${score}${nameBoard(match)} · ${describeTime(createdAt)}`}
+      detail={`${kind}${nameBoard(match)} · ${time}`}
       badge={badge}
       tone={tone}
     >

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeDuration } from '../../../client/time.js';
 import { CLASSIC } from '../../../core/board.js';
+import { DEFAULT_MOVE_SECONDS } from '../../../core/match.js';
 import { goTo } from '../../data/navigation.js';
-import { isEnded, newMatch, savedOneDevice } from '../../data/one-device.js';
+import { areNamesAlike, isEnded, newMatch, savedOneDevice } from '../../data/one-device.js';
 import { usualRules } from '../../data/rules.js';
 import { useStartMatch } from '../../data/starting.js';
 import { NameField, useName } from '../../game/match/name.js';
@@ -17,7 +19,7 @@ export const WAYS = [
     kind: 'friend',
     icon: 'people',
     name: 'Invite a friend',
-    detail: 'A live match, by link',
+    detail: 'Live or over days, by link',
     action: 'Get the link',
   },
   {
@@ -49,6 +51,11 @@ const LEVELS = [
   { value: 'best' as const, name: 'Expert', detail: 'The best that it knows' },
 ];
 
+const PACES = [
+  { value: 120, name: 'Live' },
+  { value: DEFAULT_MOVE_SECONDS, name: 'Slow' },
+].map((pace) => ({ ...pace, detail: `${describeDuration(pace.value)} a move` }));
+
 const MAX_ROUNDS = 10;
 
 export function SetupDialog({
@@ -61,6 +68,7 @@ export function SetupDialog({
   const [rules, setRules] = useState(usualRules(CLASSIC));
   const [rounds, setRounds] = useState(2);
   const [strategy, setStrategy] = useState(LEVELS[1].value);
+  const [moveSeconds, setMoveSeconds] = useState(DEFAULT_MOVE_SECONDS);
   const name = useName();
   const earlier = savedOneDevice.get();
   const [names, setNames] = useState<readonly [string, string]>(earlier?.names ?? ['', '']);
@@ -68,7 +76,7 @@ export function SetupDialog({
 
   const start = (): void => {
     const request = { ...rules, rounds };
-    if (kind === 'friend') starting.run({ request, name: name.typed });
+    if (kind === 'friend') starting.run({ request: { ...request, moveSeconds }, name: name.typed });
     else if (kind === 'computer') starting.run({ request: { ...request, opponent: 'computer', strategy } });
     else if (kind === 'challenge') goTo({ screen: 'secret', rules: { ...rules, mode: 'random' } });
     else {
@@ -95,6 +103,9 @@ export function SetupDialog({
       {kind !== 'challenge' && (
         <NumberSelect label="Rounds" least={1} most={MAX_ROUNDS} value={rounds} onChange={setRounds} />
       )}
+      {kind === 'friend' && (
+        <Choices label="Pace" choices={PACES} value={moveSeconds} onChange={setMoveSeconds} />
+      )}
       {kind === 'friend' && <NameField {...name} />}
       {kind === 'computer' && (
         <Choices label="Level" choices={LEVELS} value={strategy} onChange={setStrategy} />
@@ -109,6 +120,7 @@ export function SetupDialog({
           <NameField
             label="Second player"
             value={names[1]}
+            fault={areNamesAlike(names) ? 'Give the two players different names.' : ''}
             onChange={(second) => setNames([names[0], second])}
           />
         </div>

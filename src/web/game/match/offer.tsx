@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { declineRematch } from '../../../client/endings.js';
+import type { Match } from '../../../client/types.js';
+import { learnMatch } from '../../data/match-moves.js';
+import { goTo } from '../../data/navigation.js';
+import { asPlayer } from '../../data/player.js';
+import { queryClient, useAction } from '../../data/requests.js';
+import { useRematch } from '../../data/starting.js';
+import { useAnnouncement } from '../../ui/announcer.js';
+import { Button } from '../../ui/button.js';
+import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
+import { Progress } from '../../ui/notice.js';
+import { useTitleNews } from '../../ui/page.js';
+import './offer.css';
+import { describeOffer, nameOpponent } from './words.js';
+
+interface OfferProps {
+  /** The rematch, which waits for the player. */
+  offer: Match;
+  detail?: string;
+  open?: typeof goTo;
+}
+
+/** A rematch that the opponent has asked for. */
+export function RematchOffer({ offer, detail, open = goTo }: OfferProps): VNode {
+  const accepting = useRematch(open);
+  const declining = useAction(
+    (id: string) => declineRematch(asPlayer, id),
+    (match) => {
+      learnMatch(match);
+      void queryClient.invalidateQueries();
+    },
+  );
+  // It comes unasked, perhaps under a finger that is on its way to something else.
+  const isSettled = useElapsed(MOMENT_MS);
+  const isDisabled = !isSettled || accepting.status.waiting || declining.status.waiting;
+  useAnnouncement(`${describeOffer(offer)}.`);
+  useTitleNews(describeOffer(offer));
+  return (
+    <div class="offer stack">
+      <p>
+        <strong>
+          <bdi>{nameOpponent(offer)}</bdi> wants a rematch
+        </strong>{' '}
+        {detail && <small>{detail}</small>}
+      </p>
+      <div class="cluster">
+        <Button disabled={isDisabled} onPress={() => declining.run(offer.id)}>
+          Decline
+        </Button>
+        <Button
+          look="primary"
+          disabled={isDisabled}
+          onPress={() => offer.rematchOf && accepting.run(offer.rematchOf.id)}
+        >
+          Accept
+        </Button>
+      </div>
+      <Progress of={accepting.status}>Setting up the rematch…</Progress>
+      <Progress of={declining.status}>Declining…</Progress>
+    </div>
+  );
+}
