@@ -55,6 +55,20 @@ export class Remaining {
     return at === words.length;
   }
 
+  /** Whether some code is in all the sets. They are tried from the last, which should rule out the most. */
+  hasAnyWithinAll(sets: readonly Bits[]): boolean {
+    const words = this.#words;
+    let tried = 0;
+    let word = 0;
+    for (let at = 0; at < words.length && word === 0; at += 2) {
+      word = words[at + 1];
+      for (let index = sets.length - 1; index >= 0 && word !== 0; index--, tried++)
+        word &= sets[index][words[at]];
+    }
+    this.#budget.spend(SET_WORK + tried * WORD_WORK);
+    return word !== 0;
+  }
+
   #keep(bits: Bits, flip: number): Remaining {
     const words = this.#words;
     const kept: number[] = [];

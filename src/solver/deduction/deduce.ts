@@ -83,18 +83,18 @@ function allOf(claims: Claim[]): Bits {
 function fewestToRuleOut(codes: Remaining, claims: Claim[], cited: History): Claim[] {
   const isPlayed = ({ color, position }: Fact): boolean =>
     cited.some(({ guess }) => (position ? guess[position - 1] === color : guess.includes(color)));
-  const keeping = (worth: (fact: Fact) => number): Claim[] =>
-    claims
-      .toSorted((a, b) => worth(a.fact) - worth(b.fact))
-      .reduce((kept, claim) => {
-        const others = kept.filter((other) => other !== claim);
-        return withinAll(
-          codes,
-          others.map((other) => other.codes),
-        ).isEmpty
-          ? others
-          : kept;
-      }, claims);
+  const keeping = (worth: (fact: Fact) => number): Claim[] => {
+    const ranked = claims.toSorted((a, b) => worth(a.fact) - worth(b.fact));
+    const sets = ranked.map((claim) => claim.codes);
+    const kept = new Set<Claim>();
+    let left = codes;
+    for (const [index, claim] of ranked.entries()) {
+      if (!left.hasAnyWithinAll(sets.slice(index + 1))) continue;
+      kept.add(claim);
+      left = left.within(claim.codes);
+    }
+    return claims.filter((claim) => kept.has(claim));
+  };
   const near = keeping((fact) => strengthOf(fact) + (isPlayed(fact) ? 10 : 0));
   const strong = keeping((fact) => strengthOf(fact) + (isPlayed(fact) ? 0.5 : 0));
   return strong.length < near.length - 1 ? strong : near;

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { CLASSIC, countCodes, SUPER } from '../../core/board.js';
+import { CLASSIC, countCodes, isSameBoard, SUPER } from '../../core/board.js';
 import { MastermindError } from '../../core/error.js';
 import { builtFile } from '../threads.js';
 import { Quota } from './quota.js';
@@ -109,7 +109,8 @@ type GroupName = 'quick' | 'search' | 'evaluation';
 /** Calls of one kind take about as long as each other. */
 type CallKind = GroupName | 'review';
 
-function kindOf({ task, request: { board } }: TaskCall): CallKind {
+function kindOf({ task, request }: TaskCall): CallKind {
+  const { board } = request;
   // Shape counts for more than size: 10×2 has fewer codes than the classic board, and its searches take seconds.
   const isSmall = board.pegs <= CLASSIC.pegs && board.colors <= CLASSIC.colors;
   switch (task) {
@@ -125,6 +126,8 @@ function kindOf({ task, request: { board } }: TaskCall): CallKind {
     case 'deduce':
       return countCodes(board) <= countCodes(CLASSIC) ? 'quick' : 'search';
     case 'makePuzzle':
+      // A hard puzzle takes a hundred draws or so, and a smaller board may have none of a level to find.
+      if (isSameBoard(board, CLASSIC) && !('level' in request && request.level === 'hard')) return 'quick';
       return countCodes(board) <= countCodes(CLASSIC) ? 'review' : 'search';
     case 'evade':
       return 'quick';
