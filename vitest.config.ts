@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 /** Suites that need more than Node, or more time, than `npm test` may ask for. */
 const ON_REQUEST = ['slow', 'browser', 'faults'];
 
+/** These stand in for a browser's globals and for modules, so each file needs a process of its own. */
+const ISOLATED = 'test/{client,web}/**/*.test.ts';
+
 // These bound a hang, not a speed: a busy machine must not fail a test.
 const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 
@@ -22,9 +25,12 @@ export default defineConfig({
           ...everyCore,
           name: 'quick',
           include: ['test/**/*.test.ts'],
-          exclude: ON_REQUEST.map((name) => `test/${name}/**`),
+          exclude: [...ON_REQUEST.map((name) => `test/${name}/**`), ISOLATED],
+          // Loading the server afresh for each file would take a quarter of the time.
+          isolate: false,
         },
       },
+      { test: { ...patience, ...everyCore, name: 'quick-isolated', include: [ISOLATED] } },
       ...ON_REQUEST.map((name) => ({
         test: {
           ...patience,

@@ -42,7 +42,7 @@ it('keeps hints, reviews and challenges to hard mode', async () => {
 it.each(['random', 'adversarial'])(
   'lets the guesses of a %s game repeat a colour, but not its secret',
   async (mode) => {
-    const { path } = await app.play({ mode, colors: 8, repeats: false, repeatsInGuesses: true }, '1122');
+    const { path } = await app.play({ mode, colors: 6, repeats: false, repeatsInGuesses: true }, '1122');
     expect((await app.post(`${path}/hints`)).status).toBe(200);
     const { body } = await app.post(`${path}/resign`);
     expect([body.repeatsInGuesses, new Set(body.secret).size]).toEqual([true, 4]);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { guessBoard } from '../../src/core/board.js';
-import { analyze, CLASSIC, nextGuess, parseHistory, SUPER } from '../../src/index.js';
-import { estimateWinChance } from '../../src/solver/play/win-estimate.js';
-import { ListedState } from '../../src/solver/state/state.js';
-import { expectNaiveAnalysis, expectReviewToAgree } from '../solver/naive-analysis.js';
-import { naiveSearch } from '../solver/naive-search.js';
-import { board, codeDrawer, randomGame } from '../solver/positions.js';
+import { guessBoard } from '../../../src/core/board.js';
+import { analyze, CLASSIC, nextGuess, parseHistory, SUPER } from '../../../src/index.js';
+import { estimateWinChance } from '../../../src/solver/play/win-estimate.js';
+import { ListedState } from '../../../src/solver/state/state.js';
+import { expectNaiveAnalysis, expectReviewToAgree } from '../../solver/naive-analysis.js';
+import { naiveSearch } from '../../solver/naive-search.js';
+import { board, codeDrawer, randomGame } from '../../solver/positions.js';
 
 test.each([undefined, 3])(
   'after 1123:ooo with %s rows left, every line equals a naive search',

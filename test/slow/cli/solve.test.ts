@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { groupBy, naiveCodes, naiveScore } from '../naive.js';
-import { mastermind, scratchFolder, start } from './command.js';
-import { sharedServer } from './games.js';
+import { mastermind, scratchFolder, start } from '../../cli/command.js';
+import { sharedServer } from '../../cli/games.js';
+import { groupBy, naiveCodes, naiveScore } from '../../naive.js';
 
 const server = sharedServer();
 

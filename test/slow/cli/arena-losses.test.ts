@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { STRATEGIES } from '../../src/index.js';
-import { evaluations, JAVASCRIPT_BOT, PYTHON_BOT } from '../cli/arena.js';
-import { mastermind, programOf, scratchFolder } from '../cli/command.js';
+import { STRATEGIES } from '../../../src/index.js';
+import { evaluations, JAVASCRIPT_BOT, PYTHON_BOT } from '../../cli/arena.js';
+import { mastermind, programOf, scratchFolder } from '../../cli/command.js';
 
 const sumOf = (losses) => losses.reduce((sum, { lost }) => sum + lost, 0);
 

@@ -8,18 +8,23 @@ import {
   parseHistory,
   SUPER,
   score,
-} from '../../src/index.js';
-import { Budget, MILLISECOND } from '../../src/solver/budget.js';
-import { CodeTable, wholeTable } from '../../src/solver/kernel/code-table.js';
-import { GuessRater } from '../../src/solver/kernel/rater.js';
-import { Symmetry } from '../../src/solver/kernel/symmetry.js';
-import { thinned } from '../../src/solver/random.js';
-import { HEURISTICS } from '../../src/solver/search/heuristics.js';
-import { capacity, cheapestTree, SECRETS_MISSED, TOTAL_GUESSES } from '../../src/solver/search/objective.js';
-import { ListedState } from '../../src/solver/state/state.js';
-import { groupBy } from '../naive.js';
-import { naiveSearch } from './naive-search.js';
-import { board, codeDrawer, EVERY_BOARD, randomGame } from './positions.js';
+} from '../../../src/index.js';
+import { Budget, MILLISECOND } from '../../../src/solver/budget.js';
+import { CodeTable, wholeTable } from '../../../src/solver/kernel/code-table.js';
+import { GuessRater } from '../../../src/solver/kernel/rater.js';
+import { Symmetry } from '../../../src/solver/kernel/symmetry.js';
+import { thinned } from '../../../src/solver/random.js';
+import { HEURISTICS } from '../../../src/solver/search/heuristics.js';
+import {
+  capacity,
+  cheapestTree,
+  SECRETS_MISSED,
+  TOTAL_GUESSES,
+} from '../../../src/solver/search/objective.js';
+import { ListedState } from '../../../src/solver/state/state.js';
+import { groupBy } from '../../naive.js';
+import { naiveSearch } from '../../solver/naive-search.js';
+import { board, codeDrawer, EVERY_BOARD, randomGame } from '../../solver/positions.js';
 
 function partsByCore(secrets, guess) {
   return Object.fromEntries(groupBy(secrets, (secret) => makeFeedback(score(secret, guess))));

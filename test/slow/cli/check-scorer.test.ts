@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mastermind, programOf } from './command.js';
-import { rightScore, scorerOf, simplestPair, USUAL_MISTAKES } from './scorers.js';
+import { mastermind, programOf } from '../../cli/command.js';
+import { rightScore, scorerOf, simplestPair, USUAL_MISTAKES } from '../../cli/scorers.js';
 
 const check = (scorer, ...flags) => mastermind(['check-scorer', scorer, '--colors', '3', ...flags]);
 

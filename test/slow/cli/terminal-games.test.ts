@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { Api } from '../../src/client/api.js';
-import { mastermind, newHome, start } from '../cli/command.js';
-import { idIn, rowsOf, sharedServer, standIn } from '../cli/games.js';
+import { Api } from '../../../src/client/api.js';
+import { mastermind, newHome, start } from '../../cli/command.js';
+import { idIn, rowsOf, sharedServer, standIn } from '../../cli/games.js';
 
 const server = sharedServer();
 const play = (flags, input) => mastermind(['play', ...server(), ...flags], { input });

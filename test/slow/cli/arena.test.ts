@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { STRATEGIES } from '../../src/solver/strategies.js';
-import { evaluations, JAVASCRIPT_BOT, PYTHON_BOT } from './arena.js';
-import { mastermind } from './command.js';
+import { STRATEGIES } from '../../../src/solver/strategies.js';
+import { evaluations, JAVASCRIPT_BOT, PYTHON_BOT } from '../../cli/arena.js';
+import { mastermind } from '../../cli/command.js';
 
 const SMALL = ['--pegs', '3', '--colors', '4'];
 

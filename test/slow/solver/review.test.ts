@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CLASSIC, nextGuess, review, SUPER } from '../../src/index.js';
-import { naiveSearch } from './naive-search.js';
-import { board, codeDrawer, playAgainst, randomGame, refusalOf, turnOf } from './positions.js';
+import { CLASSIC, nextGuess, review, SUPER } from '../../../src/index.js';
+import { naiveSearch } from '../../solver/naive-search.js';
+import { board, codeDrawer, playAgainst, randomGame, refusalOf, turnOf } from '../../solver/positions.js';
 
 const sum = (turns, field) => turns.reduce((total, turn) => total + turn[field], 0);
 

@@ -8,11 +8,11 @@ import {
   makeCode,
   nextGuess,
   SUPER,
-} from '../../src/index.js';
-import { runArena } from '../../src/solver/arena/index.js';
-import { loadBook } from '../../src/solver/play/book.js';
-import { groupBy, naiveCodes, naiveScore } from '../naive.js';
-import { board } from '../solver/positions.js';
+} from '../../../src/index.js';
+import { runArena } from '../../../src/solver/arena/index.js';
+import { loadBook } from '../../../src/solver/play/book.js';
+import { groupBy, naiveCodes, naiveScore } from '../../naive.js';
+import { board } from '../../solver/positions.js';
 
 /** The guesses in all that a tree takes, scored by the tests' own rules. */
 function replay({ guess, next }, secrets) {

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { mastermind, newHome, scratchFolder, start } from './command.js';
-import { idIn, rowsOf, sharedServer, standIn } from './games.js';
+import { mastermind, newHome, scratchFolder, start } from '../../cli/command.js';
+import { idIn, rowsOf, sharedServer, standIn } from '../../cli/games.js';
 
 const server = sharedServer();
 const play = (flags, input) => mastermind(['play', ...server(), ...flags], { input });

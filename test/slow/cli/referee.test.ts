@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { naiveCodes } from '../naive.js';
-import { mastermind, programOf, scratchFolder, start } from './command.js';
-import { rightScore } from './scorers.js';
+import { mastermind, programOf, scratchFolder, start } from '../../cli/command.js';
+import { rightScore } from '../../cli/scorers.js';
+import { naiveCodes } from '../../naive.js';
 
 const TINY = ['--pegs', '2', '--colors', '4'];
 const CODES = JSON.stringify(naiveCodes({ pegs: 2, colors: 4, repeats: true }));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { CLASSIC, nextGuess, STRATEGIES, SUPER } from '../../src/index.js';
-import { expectHighestChance, playEvery } from './exactness.js';
-import { naiveSearch } from './naive-search.js';
-import { board, randomGame, refusalOf, turnOf } from './positions.js';
+import { CLASSIC, nextGuess, STRATEGIES, SUPER } from '../../../src/index.js';
+import { expectHighestChance, playEvery } from '../../solver/exactness.js';
+import { naiveSearch } from '../../solver/naive-search.js';
+import { board, randomGame, refusalOf, turnOf } from '../../solver/positions.js';
 
 describe.each([false, true])('with consistentOnly %s', (consistentOnly) => {
   test.each([

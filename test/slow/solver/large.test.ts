@@ -1,12 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { codeAt, evade, findCandidates, fits, nextGuess, parseHistory } from '../../src/index.js';
-import { Budget } from '../../src/solver/budget.js';
-import { findFeedback, findLowest } from '../../src/solver/large/constraints.js';
-import { sampleCandidates } from '../../src/solver/large/sample.js';
-import { HEURISTICS } from '../../src/solver/search/heuristics.js';
-import { stateAfter } from '../../src/solver/state/from-history.js';
-import { groupBy, naiveCodes, naiveScore } from '../naive.js';
-import { board, codeDrawer, naiveChances, playAgainst, randomGame, refusalOf } from './positions.js';
+import { codeAt, evade, findCandidates, fits, nextGuess, parseHistory } from '../../../src/index.js';
+import { Budget } from '../../../src/solver/budget.js';
+import { findFeedback, findLowest } from '../../../src/solver/large/constraints.js';
+import { sampleCandidates } from '../../../src/solver/large/sample.js';
+import { HEURISTICS } from '../../../src/solver/search/heuristics.js';
+import { stateAfter } from '../../../src/solver/state/from-history.js';
+import { groupBy, naiveCodes, naiveScore } from '../../naive.js';
+import {
+  board,
+  codeDrawer,
+  naiveChances,
+  playAgainst,
+  randomGame,
+  refusalOf,
+} from '../../solver/positions.js';
 
 describe.each([board(4, 6), board(5, 4), board(4, 8, false), board(9, 2)])(
   'constraint search on %j',

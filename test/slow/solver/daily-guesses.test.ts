@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { dailyRules } from '../../src/core/daily.js';
-import { codeAt, countCodes, isSolved, parseBoard, playTurn } from '../../src/core/index.js';
-import { evaluate, nextGuess } from '../../src/solver/index.js';
-import { seededRandom } from '../../src/solver/random.js';
+import { dailyRules } from '../../../src/core/daily.js';
+import { codeAt, countCodes, isSolved, parseBoard, playTurn } from '../../../src/core/index.js';
+import { evaluate, nextGuess } from '../../../src/solver/index.js';
+import { seededRandom } from '../../../src/solver/random.js';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const boards = range(2, 10)

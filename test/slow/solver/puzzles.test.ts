@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { countCodes, deduce, LEVELS, makePuzzle } from '../../src/index.js';
-import { checkDeductions, checkPuzzle } from '../solver/naive-deduction.js';
-import { board, EVERY_BOARD, randomGame } from '../solver/positions.js';
+import { countCodes, deduce, LEVELS, makePuzzle } from '../../../src/index.js';
+import { checkDeductions, checkPuzzle } from '../../solver/naive-deduction.js';
+import { board, EVERY_BOARD, randomGame } from '../../solver/positions.js';
 
 test.each([
   [board(4, 6), 30],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseCode } from '../../src/index.js';
-import { codeDrawer, EVERY_BOARD, playAgainst } from '../solver/positions.js';
+import { parseCode } from '../../../src/index.js';
+import { codeDrawer, EVERY_BOARD, playAgainst } from '../../solver/positions.js';
 
 test.each(EVERY_BOARD)('best finds a secret on %j, with legal codes', (board) => {
   const secret = codeDrawer(board, board.pegs * board.colors)();

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { mastermind, scratchFolder, start } from './command.js';
+import { mastermind, scratchFolder, start } from '../../cli/command.js';
 
 test('serve runs until it is told to stop, and copy backs it up meanwhile', async () => {
   const [live, backup] = ['live.db', 'backup.db'].map((file) => join(scratchFolder(), file));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mastermind } from '../cli/command.js';
-import { rightScore, scorerOf, simplestPair, USUAL_MISTAKES } from '../cli/scorers.js';
+import { mastermind } from '../../cli/command.js';
+import { rightScore, scorerOf, simplestPair, USUAL_MISTAKES } from '../../cli/scorers.js';
 
 test('check-scorer passes a right scorer on every classic pair', async () => {
   expect(await mastermind(['check-scorer', scorerOf(rightScore), '--timeout', '500'])).toEqual({

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { evaluations, JAVASCRIPT_BOT, PYTHON_BOT } from '../cli/arena.js';
-import { mastermind } from '../cli/command.js';
+import { evaluations, JAVASCRIPT_BOT, PYTHON_BOT } from '../../cli/arena.js';
+import { mastermind } from '../../cli/command.js';
 
 describe('mastermind arena', () => {
   test('passes on the opening and --consistent-only', async () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { allFeedback, CLASSIC, findCandidates, makeFeedback, nextGuess } from '../../src/index.js';
-import { expectExact, expectHighestChance, playEvery } from '../solver/exactness.js';
-import { naiveSearch } from '../solver/naive-search.js';
-import { board, randomGame } from '../solver/positions.js';
+import { allFeedback, CLASSIC, findCandidates, makeFeedback, nextGuess } from '../../../src/index.js';
+import { expectExact, expectHighestChance, playEvery } from '../../solver/exactness.js';
+import { naiveSearch } from '../../solver/naive-search.js';
+import { board, randomGame } from '../../solver/positions.js';
 
 const naive = naiveSearch(CLASSIC);
 

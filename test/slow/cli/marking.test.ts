@@ -3,9 +3,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { MAIN, mastermind, programOf, scratchFolder } from '../cli/command.js';
-import { rightScore, scorerOf, secretPegTwice } from '../cli/scorers.js';
-import { naiveCodes, naiveScore } from '../naive.js';
+import { MAIN, mastermind, programOf, scratchFolder } from '../../cli/command.js';
+import { rightScore, scorerOf, secretPegTwice } from '../../cli/scorers.js';
+import { naiveCodes, naiveScore } from '../../naive.js';
 
 const BOARD = ['--pegs', '3', '--colors', '3'];
 const CODES = naiveCodes({ pegs: 3, colors: 3, repeats: true });
@@ -131,7 +131,7 @@ describe('--report', () => {
   });
 
   test("the manual's line marks a folder", () => {
-    const manual = readFileSync(new URL('../../docs/bots.md', import.meta.url), 'utf8');
+    const manual = readFileSync(new URL('../../../docs/bots.md', import.meta.url), 'utf8');
     const folder = scratchFolder();
     mkdirSync(join(folder, 'class'));
     for (const name of ["Ann O'Neil.py", 'bo.py']) writeFileSync(join(folder, 'class', name), 'print(1 / 0)');

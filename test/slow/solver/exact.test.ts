@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { CLASSIC, evaluate, findCandidates, nextGuess } from '../../src/index.js';
-import { expectExact, playEvery } from './exactness.js';
-import { naiveSearch } from './naive-search.js';
-import { board, randomGame } from './positions.js';
+import { CLASSIC, evaluate, findCandidates, nextGuess } from '../../../src/index.js';
+import { expectExact, playEvery } from '../../solver/exactness.js';
+import { naiveSearch } from '../../solver/naive-search.js';
+import { board, randomGame } from '../../solver/positions.js';
 
 describe.each([false, true])('with consistentOnly %s', (consistentOnly) => {
   test('classic positions after random guesses are solved exactly', () => {

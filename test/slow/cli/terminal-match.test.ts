@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { invitation } from '../../src/cli/flags.js';
-import { showBoards } from '../../src/cli/games/match-view.js';
-import { CLASSIC } from '../../src/core/board.js';
-import { mastermind, newHome, scratchFolder, start } from '../cli/command.js';
-import { idIn, sharedServer, standIn } from '../cli/games.js';
+import { invitation } from '../../../src/cli/flags.js';
+import { showBoards } from '../../../src/cli/games/match-view.js';
+import { CLASSIC } from '../../../src/core/board.js';
+import { mastermind, newHome, scratchFolder, start } from '../../cli/command.js';
+import { idIn, sharedServer, standIn } from '../../cli/games.js';
 
 const server = sharedServer();
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { allFeedback, CLASSIC, findCandidates, makeFeedback, nextGuess } from '../../src/index.js';
-import { naiveCodes, naiveScore } from '../naive.js';
-import { board, randomGame, refusalOf, turnOf } from './positions.js';
+import { allFeedback, CLASSIC, findCandidates, makeFeedback, nextGuess } from '../../../src/index.js';
+import { naiveCodes, naiveScore } from '../../naive.js';
+import { board, randomGame, refusalOf, turnOf } from '../../solver/positions.js';
 
 function naiveDiagnosis(codes, history) {
   const wrongTurns = codes.map((code) =>

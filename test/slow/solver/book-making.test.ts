@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CLASSIC, evaluate, review, SUPER } from '../../src/index.js';
-import { BookMaker } from '../../src/solver/books/maker.js';
-import { Budget } from '../../src/solver/budget.js';
-import { loadBook } from '../../src/solver/play/book.js';
-import { TranspositionTable } from '../../src/solver/search/transpositions.js';
-import { board, refusalOf, turnOf } from './positions.js';
+import { CLASSIC, evaluate, review, SUPER } from '../../../src/index.js';
+import { BookMaker } from '../../../src/solver/books/maker.js';
+import { Budget } from '../../../src/solver/budget.js';
+import { loadBook } from '../../../src/solver/play/book.js';
+import { TranspositionTable } from '../../../src/solver/search/transpositions.js';
+import { board, refusalOf, turnOf } from '../../solver/positions.js';
 
 const make = (board, buffer, budget, earlier?) =>
   budget.attempt(() => new BookMaker({ board }, new TranspositionTable(buffer), budget).makeBest(earlier));
