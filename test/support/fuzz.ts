@@ -60,11 +60,14 @@ function anyValid(schema, board, depth = 0) {
     properties,
     required = [],
     additionalProperties,
+    items,
+    maxItems,
   } = resolve(schema);
   if (values) return fc.constantFrom(...values);
   if (type === 'boolean') return fc.boolean();
   if (type === 'integer') return fc.integer({ min: minimum, max: maximum });
   if (type === 'string') return anyText;
+  if (items) return fc.array(anyValid(items, board, depth + 1), { maxLength: maxItems });
   if (additionalProperties) {
     if (depth > 4) return fc.constant({});
     const feedback = fc.constantFrom('', 'o', 'x', 'ox', '0,2');
