@@ -13,7 +13,7 @@ import { useStore } from '../data/store.js';
 import { spell } from '../data/words.js';
 import { nameSavedGame } from '../game/words.js';
 import { useElapsed } from '../ui/hooks.js';
-import { Banner, type BannerProps } from '../ui/notice.js';
+import { Notice, type NoticeProps } from '../ui/notice.js';
 
 /** News that belongs to no one screen. */
 export function Banners(): VNode {
@@ -30,7 +30,7 @@ export function Banners(): VNode {
 const NOTICED_MS = 2000;
 
 /** A banner about something that is over. It goes when the player has seen it and plays on. */
-function News(props: BannerProps & { onDismiss(): void }): VNode {
+function News(props: NoticeProps & { onDismiss(): void }): VNode {
   const isNoticed = useElapsed(NOTICED_MS);
   useLayoutEffect(() => {
     const countWaiting = (): number => savedGames.get().flatMap(unanswered).length;
@@ -41,7 +41,7 @@ function News(props: BannerProps & { onDismiss(): void }): VNode {
       if (hasGuessed && isNoticed) props.onDismiss();
     });
   }, [isNoticed]);
-  return <Banner {...props} />;
+  return <Notice {...props} />;
 }
 
 const spellUnbroken = (code: Code): string => spell(code).replaceAll(' ', '\u00a0');
@@ -73,12 +73,12 @@ function ErasureNews(): VNode | null {
   const { error } = useOutbox(ERASURE_LINE, true);
   if (tokens === null) return null;
   if (tokens.length === 0) return <News onDismiss={erasure.clear}>Your games have been erased.</News>;
-  if (error === undefined) return <Banner>Erasing your games from the server…</Banner>;
+  if (error === undefined) return <Notice>Erasing your games from the server…</Notice>;
   return (
-    <Banner warning>
+    <Notice warning>
       Your games are not yet erased from the server. {error.message} This page will keep trying whenever it is
       open.
-    </Banner>
+    </Notice>
   );
 }
 

@@ -7,7 +7,7 @@ import { parseRules, type Rules } from '../../core/rules.js';
 import { counted } from '../../core/words.js';
 import { boardOf, usualRules } from '../data/rules.js';
 import { Choices } from '../ui/choices.js';
-import { NumberSelect, Switch } from '../ui/fields.js';
+import { type FieldProps, NumberSelect, Switch } from '../ui/fields.js';
 import { changeBoard, PRESETS, presetOf, spellOutBoard } from './boards.js';
 
 interface RulesFormProps {
@@ -31,9 +31,7 @@ export function RulesForm({ rules, onChange, isBoardOnly }: RulesFormProps): VNo
       {!isBoardOnly && (
         <div class="switches">
           <RepeatsInGuesses board={rules} onChange={chooseBoard} />
-          <Switch
-            label="Hard mode"
-            detail="Each guess must fit all the marks so far"
+          <HardMode
             value={rules.consistentOnly ?? false}
             onChange={(consistentOnly) => change({ consistentOnly })}
           />
@@ -125,4 +123,8 @@ export function RepeatsInGuesses({ board, onChange }: BoardProps): VNode | null 
       onChange={(repeatsInGuesses) => onChange(boardOf({ ...board, repeatsInGuesses }))}
     />
   );
+}
+
+export function HardMode(field: Omit<FieldProps<boolean>, 'label'>): VNode {
+  return <Switch label="Hard mode" detail="Each guess must fit all the marks so far" {...field} />;
 }

@@ -4,10 +4,17 @@ import { useAnnouncement } from './announcer.js';
 import { Button } from './button.js';
 import { useElapsed } from './hooks.js';
 
-export function Notice({ children }: { children: ComponentChildren }): VNode {
+export interface NoticeProps {
+  warning?: boolean;
+  onDismiss?(): void;
+  children: ComponentChildren;
+}
+
+export function Notice({ warning, onDismiss, children }: NoticeProps): VNode {
   return (
-    <div class="notice">
+    <div class={warning ? 'notice warning' : 'notice'}>
       <p>{children}</p>
+      {onDismiss && <Button onPress={onDismiss}>Dismiss</Button>}
     </div>
   );
 }
@@ -24,21 +31,6 @@ export function Warning({
     <div class="notice warning" role="alert">
       <p>{children}</p>
       {action}
-    </div>
-  );
-}
-
-export interface BannerProps {
-  warning?: boolean;
-  onDismiss?(): void;
-  children: ComponentChildren;
-}
-
-export function Banner({ warning, onDismiss, children }: BannerProps): VNode {
-  return (
-    <div class={`notice ${warning ? 'warning' : ''}`}>
-      <p>{children}</p>
-      {onDismiss && <Button onPress={onDismiss}>Dismiss</Button>}
     </div>
   );
 }

@@ -9,8 +9,8 @@ import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
 import { pegHandlers } from './drag.js';
-import { type Editor, isColor } from './editor.js';
-import type { KeyMap } from './keys.js';
+import { type Editor, editorKeys, isColor } from './editor.js';
+import { type KeyMap, useKeys } from './keys.js';
 import { Peg } from './peg.js';
 
 /** The player's own notes on which colours cannot be in the secret. */
@@ -54,12 +54,15 @@ interface PaletteProps {
 
 const MOST_ACROSS = 8;
 
-export function Palette({
-  editor: { board, draft, edit },
-  rulingOut,
-  submit,
-  children,
-}: PaletteProps): VNode {
+/** The colours and tools that fill a row, and the keys that do the same. */
+export function Palette({ editor, rulingOut, submit, children }: PaletteProps): VNode {
+  const { board, draft, edit } = editor;
+  const enter = (): void => {
+    rulingOut?.setActive(false);
+    submit.onPress();
+  };
+  useKeys((key) => rulingOut?.keys(key) ?? (key === 'Enter' ? enter : editorKeys(editor)(key)));
+
   const across = board.colors <= MOST_ACROSS ? board.colors : Math.ceil(board.colors / 2);
   const press = (symbol: string): void =>
     rulingOut?.active ? rulingOut.toggle(symbol) : edit((draft) => place(board, draft, symbol));
@@ -113,7 +116,7 @@ export function Palette({
         <Button look="tool" icon="backspace" onPress={() => edit(erase)}>
           Erase
         </Button>
-        <Button look="primary" icon="check" disabled={codeOf(draft) === null} onPress={submit.onPress}>
+        <Button look="primary" icon="check" disabled={codeOf(draft) === null} onPress={enter}>
           {submit.name}
         </Button>
       </div>

@@ -1,13 +1,14 @@
 import './row.css';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Turn } from '../../../core/history.js';
 import { moveCursor, movePeg } from '../../data/draft.js';
 import { Icon } from '../../ui/icon.js';
 import { describeHole } from '../words.js';
 import { pegHandlers } from './drag.js';
 import type { Editor } from './editor.js';
 import { Marks } from './marks.js';
-import { Holes, Peg } from './peg.js';
+import { Holes, Peg, Pegs } from './peg.js';
 
 interface Action {
   name: string;
@@ -48,6 +49,16 @@ export function Row({ number, state, content, action, marksAction, children }: R
       {action && <RowButton part="row" {...action} />}
       {marksAction && <RowButton part="marks" {...marksAction} />}
     </li>
+  );
+}
+
+/** A guess with its marks. */
+export function TurnRow({ turn, ...row }: Omit<RowProps, 'children'> & { turn: Turn }): VNode {
+  return (
+    <Row {...row}>
+      <Pegs code={turn.guess} />
+      <Marks pegs={turn.guess.length} feedback={turn} />
+    </Row>
   );
 }
 

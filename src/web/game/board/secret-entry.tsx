@@ -5,8 +5,7 @@ import type { Notation } from '../../../core/notation.js';
 import type { Code } from '../../../core/written.js';
 import { codeOf, emptyDraft } from '../../data/draft.js';
 import { Button } from '../../ui/button.js';
-import { type Editor, editorKeys } from './editor.js';
-import { useKeys } from './keys.js';
+import type { Editor } from './editor.js';
 import { Palette } from './palette.js';
 import { Pegs } from './peg.js';
 import { DraftPegs } from './row.js';
@@ -17,7 +16,7 @@ interface SecretEntryProps {
   onEnter(secret: Code): void;
 }
 
-/** A single row with its own palette.  */
+/** A single row with its own palette. */
 export function SecretEntry({ board, action, onEnter }: SecretEntryProps): VNode {
   const [draft, edit] = useState(emptyDraft(board));
   const editor: Editor = { board: { ...board, repeatsInGuesses: false }, draft, edit };
@@ -25,7 +24,7 @@ export function SecretEntry({ board, action, onEnter }: SecretEntryProps): VNode
     const secret = codeOf(draft);
     if (secret !== null) onEnter(secret);
   };
-  useKeys((key) => (key === 'Enter' ? enter : editorKeys(editor)(key)));
+
   return (
     <div class="secret-entry stack">
       <section class="board" aria-label="Your secret" tabIndex={-1} style={{ '--pegs': board.pegs }}>

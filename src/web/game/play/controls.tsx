@@ -19,7 +19,7 @@ import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Switch } from '../../ui/fields.js';
 import { Notice } from '../../ui/notice.js';
-import { type Editor, editorKeys } from '../board/editor.js';
+import type { Editor } from '../board/editor.js';
 import { useKeys } from '../board/keys.js';
 import { Palette, useRulingOut } from '../board/palette.js';
 import { countGuesses, describeAim, describeCodesLeft, describeHole } from '../words.js';
@@ -41,17 +41,7 @@ export function Controls({ state, update, editor, children }: ControlsProps): VN
     if (inHand >= 0) announce(describeHole(toggleHold(state.draft), inHand));
     editor.edit(toggleHold);
   };
-  const check = (): void => {
-    rulingOut.setActive(false);
-    update(submit);
-  };
-
-  useKeys(
-    (key) =>
-      rulingOut.keys(key) ??
-      { Enter: check, H: hold, C: () => update(copyEarlierRow) }[key] ??
-      editorKeys(editor)(key),
-  );
+  useKeys((key) => ({ H: hold, C: () => update(copyEarlierRow) })[key]);
 
   const message = rulingOut.advice ?? state.note ?? (state.hint && describeHint(state.hint, state.draft));
   useAnnouncement(message);
@@ -60,7 +50,11 @@ export function Controls({ state, update, editor, children }: ControlsProps): VN
     <>
       {message && <Notice>{message}</Notice>}
       <Counters state={state} />
-      <Palette editor={editor} rulingOut={rulingOut} submit={{ name: 'Check', onPress: check }}>
+      <Palette
+        editor={editor}
+        rulingOut={rulingOut}
+        submit={{ name: 'Check', onPress: () => update(submit) }}
+      >
         <Button
           look="tool"
           icon="lock"

@@ -7,18 +7,17 @@ import { codeOf, emptyDraft } from '../../data/draft.js';
 import { goTo, linkTo, renameVisit } from '../../data/navigation.js';
 import { type AnalysisRoute, analysisOf } from '../../data/route.js';
 import { WoodenBoard } from '../../game/board/board.js';
-import { type Editor, editorKeys } from '../../game/board/editor.js';
+import type { Editor } from '../../game/board/editor.js';
 import { focusBoard, useKeys } from '../../game/board/keys.js';
 import { Marks } from '../../game/board/marks.js';
 import { Palette } from '../../game/board/palette.js';
-import { OwnColors, Pegs } from '../../game/board/peg.js';
-import { DraftPegs, EmptyRows, Row } from '../../game/board/row.js';
+import { OwnColors } from '../../game/board/peg.js';
+import { DraftPegs, EmptyRows, Row, TurnRow } from '../../game/board/row.js';
 import { spellOutBoard } from '../../game/boards.js';
-import { BoardPicker, RepeatsInGuesses } from '../../game/rules-form.js';
+import { BoardPicker, HardMode, RepeatsInGuesses } from '../../game/rules-form.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
 import { FormDialog } from '../../ui/dialog.js';
-import { Switch } from '../../ui/fields.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 import styles from './analysis.module.css';
 import { Lines } from './lines.js';
@@ -65,7 +64,7 @@ function AnalysisBoard({ first }: { first: Position }): VNode {
     edit(emptyDraft(board));
     focusBoard();
   };
-  useKeys((key) => ({ U: up, Enter: compare })[key] ?? (isOpen ? editorKeys(editor)(key) : undefined));
+  useKeys((key) => (key === 'U' ? up : undefined));
 
   return (
     <OwnColors.Provider value={position.palette}>
@@ -97,14 +96,12 @@ function AnalysisBoard({ first }: { first: Position }): VNode {
           <div class={`${styles.position} stack`}>
             <WoodenBoard pegs={board.pegs} rows={Math.max(ROWS_DRAWN, history.length + 1)}>
               {history.map((turn, index) => (
-                <Row
+                <TurnRow
                   key={index}
                   number={index + 1}
+                  turn={turn}
                   action={{ name: `Back to row ${index + 1}`, onPress: () => rewind(index) }}
-                >
-                  <Pegs code={turn.guess} />
-                  <Marks pegs={board.pegs} feedback={turn} />
-                </Row>
+                />
               ))}
               {isOpen && (
                 <Row number={history.length + 1} state="open" content={draft.pegs.find(Boolean)}>
@@ -140,12 +137,7 @@ function BoardDialog({ position, onClose }: { position: Position; onClose(): voi
     >
       <BoardPicker board={board} onChange={setBoard} />
       <RepeatsInGuesses board={board} onChange={setBoard} />
-      <Switch
-        label="Hard mode"
-        detail="Each guess must fit all the marks so far"
-        value={consistentOnly}
-        onChange={setConsistentOnly}
-      />
+      <HardMode value={consistentOnly} onChange={setConsistentOnly} />
     </FormDialog>
   );
 }

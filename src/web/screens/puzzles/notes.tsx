@@ -6,8 +6,7 @@ import { symbolsOf } from '../../../core/code.js';
 import { ORDINALS } from '../../../core/explain-step.js';
 import { type PuzzleProgress, toggleCrosses } from '../../data/saved-puzzles.js';
 import type { Update } from '../../data/store.js';
-import { type Editor, editorKeys } from '../../game/board/editor.js';
-import { useKeys } from '../../game/board/keys.js';
+import type { Editor } from '../../game/board/editor.js';
 import { Palette, useRulingOut } from '../../game/board/palette.js';
 import { ColorGrid } from '../../game/deduction/grid.js';
 import { useAnnouncement } from '../../ui/announcer.js';
@@ -60,17 +59,12 @@ export function Controls({ editor, progress, update, mistake, onCheck, children 
   const rulingOut = useRulingOut(editor.board, colors, (color) =>
     update((now) => toggleCrosses(now, color, [...now.crossed.keys()])),
   );
-  const check = (): void => {
-    rulingOut.setActive(false);
-    onCheck();
-  };
-  useKeys((key) => rulingOut.keys(key) ?? (key === 'Enter' ? check : editorKeys(editor)(key)));
   const message = rulingOut.advice ?? mistake;
   useAnnouncement(message);
   return (
     <>
       {message && <Notice>{message}</Notice>}
-      <Palette editor={editor} rulingOut={rulingOut} submit={{ name: 'Check', onPress: check }}>
+      <Palette editor={editor} rulingOut={rulingOut} submit={{ name: 'Check', onPress: onCheck }}>
         {children}
       </Palette>
     </>

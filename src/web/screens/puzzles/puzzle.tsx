@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Schemas } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
 import { settledPegs } from '../../../core/facts.js';
-import type { History } from '../../../core/history.js';
-import { turnsRulingOut } from '../../../core/history.js';
+import { type History, turnsRulingOut } from '../../../core/history.js';
 import { describeBrokenClue, levelOf } from '../../../core/puzzle.js';
 import { counted } from '../../../core/words.js';
 import { codeOf, fill } from '../../data/draft.js';
@@ -17,9 +16,8 @@ import { WoodenBoard } from '../../game/board/board.js';
 import type { Editor } from '../../game/board/editor.js';
 import { BoardLayout } from '../../game/board/layout.js';
 import { KeyGuide, MarkLegend } from '../../game/board/legend.js';
-import { Marks } from '../../game/board/marks.js';
 import { Pegs } from '../../game/board/peg.js';
-import { CitedRows, DraftPegs, Row } from '../../game/board/row.js';
+import { CitedRows, DraftPegs, Row, TurnRow } from '../../game/board/row.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { useDeductions, useTutor } from '../../game/deduction/tutor.js';
 import { describeDay, listRowChoices } from '../../game/words.js';
@@ -116,14 +114,12 @@ export function Puzzle({ board, clues, date }: PuzzleProps): VNode {
             <CitedRows.Provider value={outcome ? pressedRows : tutor.cited}>
               <WoodenBoard pegs={board.pegs} rows={clues.length + ROWS_FOR_NOTES}>
                 {clues.map((clue, index) => (
-                  <Row
+                  <TurnRow
                     key={index}
                     number={index + 1}
+                    turn={clue}
                     state={flagged.includes(index + 1) ? 'suspect' : undefined}
-                  >
-                    <Pegs code={clue.guess} />
-                    <Marks pegs={board.pegs} feedback={clue} />
-                  </Row>
+                  />
                 ))}
                 {!suspects && (
                   <Row number="?" state={outcome ? 'solved' : 'open'} content={draft}>

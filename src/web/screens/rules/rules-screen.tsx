@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { score } from '../../../core/score.js';
+import { playTurn } from '../../../core/history.js';
 import { WoodenBoard } from '../../game/board/board.js';
-import { Explanation, LoneMark, Marks } from '../../game/board/marks.js';
-import { Pegs } from '../../game/board/peg.js';
-import { Row } from '../../game/board/row.js';
+import { Explanation, LoneMark } from '../../game/board/marks.js';
+import { TurnRow } from '../../game/board/row.js';
 import { LinkButton } from '../../ui/button.js';
 import { Card, Page } from '../../ui/page.js';
 import styles from './rules.module.css';
@@ -46,10 +45,7 @@ export function RulesScreen(): VNode {
           <Card title="When a colour repeats">
             <p>Each peg of the secret answers at most one peg of the guess, and blacks are given first.</p>
             <WoodenBoard pegs={SECRET.length} rows={1} shield="Secret" secret={SECRET}>
-              <Row number={1}>
-                <Pegs code={GUESS} />
-                <Marks pegs={SECRET.length} feedback={score(SECRET, GUESS)} />
-              </Row>
+              <TurnRow number={1} turn={playTurn(SECRET, GUESS)} />
             </WoodenBoard>
             <Explanation secret={SECRET} guess={GUESS} />
           </Card>

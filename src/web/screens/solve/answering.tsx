@@ -20,7 +20,7 @@ import {
 } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
 import { describeFeedback, spell } from '../../data/words.js';
-import { type Editor, editorKeys } from '../../game/board/editor.js';
+import type { Editor } from '../../game/board/editor.js';
 import { focusBoard, useKeys } from '../../game/board/keys.js';
 import { Palette } from '../../game/board/palette.js';
 import { Pegs } from '../../game/board/peg.js';
@@ -132,7 +132,7 @@ export function OwnGuess({ editor, update }: { editor: Editor; update: Update<So
     focusBoard();
   };
   const cancel = (): void => update((state) => editOwnGuess(state, () => null));
-  useKeys((key) => ({ Enter: finish, Escape: cancel })[key] ?? editorKeys(editor)(key));
+  useKeys((key) => (key === 'Escape' ? cancel : undefined));
   useAnnouncement(PROMPT);
   return (
     <>

@@ -7,7 +7,7 @@ import type { Editor } from '../../game/board/editor.js';
 import { focusBoard } from '../../game/board/keys.js';
 import { Marks } from '../../game/board/marks.js';
 import { Holes, Pegs } from '../../game/board/peg.js';
-import { DraftPegs, EmptyRows, Row } from '../../game/board/row.js';
+import { DraftPegs, EmptyRows, Row, TurnRow } from '../../game/board/row.js';
 
 /** More are added when they are wanted. */
 const FEWEST_ROWS = 7;
@@ -51,15 +51,13 @@ export function SolverBoard({
   };
 
   const rows = state.turns.map((turn, row) => (
-    <Row
+    <TurnRow
       key={row}
       number={row + 1}
+      turn={turn}
       state={stateOf(row)}
       action={{ name: `Change row ${row + 1}`, onPress: () => change(row) }}
-    >
-      <Pegs code={turn.guess} />
-      <Marks pegs={pegs} feedback={turn} />
-    </Row>
+    />
   ));
   if (isOpen) {
     const played = guess ? <Pegs code={guess} /> : <Holes count={pegs} />;
