@@ -1,7 +1,7 @@
 // How a match ends, and what follows it, as both clients read it. `now` is always the server's time.
 
 import type { Api } from './api.js';
-import { isProblem } from './error.js';
+import { ignoring } from './error.js';
 import type { Match, MatchBoard } from './types.js';
 
 export type Side = 'you' | 'opponent';
@@ -37,8 +37,5 @@ export function isOffer({ status, rematchOf }: Match): boolean {
 export async function declineRematch(api: Api, id: string): Promise<Match> {
   const offer = await api.getMatch(id);
   if (!isOffer(offer)) return offer;
-  return api.resignMatch(id).catch((error) => {
-    if (!isProblem(error, 'game-over')) throw error;
-    return api.getMatch(id);
-  });
+  return (await api.resignMatch(id).catch(ignoring('game-over'))) ?? api.getMatch(id);
 }

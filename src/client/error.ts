@@ -1,4 +1,4 @@
-import type { Problem } from './types.js';
+import type { Contradiction, Problem } from './types.js';
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 5000;
@@ -30,6 +30,11 @@ export class ApiError extends Error {
 
   get problem(): Problem | undefined {
     return this.fault.kind === 'problem' ? this.fault.problem : undefined;
+  }
+
+  /** What the solver found, where it refused a history that no code fits. */
+  get contradiction(): Contradiction | undefined {
+    return this.problem?.type === '/problems/contradictory-feedback' ? this.problem : undefined;
   }
 
   is(name: ProblemName): boolean {

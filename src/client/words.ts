@@ -4,6 +4,14 @@ import { counted, listed, percent } from '../core/words.js';
 import type { Code } from '../core/written.js';
 import type { Advice, AnalyzedGuess } from './types.js';
 
+/** What a game's figures of luck have to be read against. */
+export interface Circumstances {
+  /** Its answers are chosen, so they are not luck. */
+  isAdversary?: boolean;
+  /** The turn that lost the game. Its answer saved no guesses and added none, since none followed. */
+  lostAt?: number;
+}
+
 type Odds = Pick<Advice, 'winChance' | 'estimatedWinChance'>;
 
 /** "25%", or "about 25%" for an estimate. Undefined where there are no odds. */

@@ -1,4 +1,5 @@
 import { type Board, countCodes } from './board.js';
+import { listed } from './words.js';
 import type { Code } from './written.js';
 
 export type { Code };
@@ -13,8 +14,7 @@ export function symbolsOf(board: Board): string {
 /** "1 to 6", or "1 to 9, 0 and A". */
 export function describeSymbols({ colors }: Board): string {
   if (colors <= 9) return `1 to ${colors}`;
-  const names = ['1 to 9', ...SYMBOLS.slice(9, colors)];
-  return `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+  return listed(['1 to 9', ...SYMBOLS.slice(9, colors)]);
 }
 
 /** The colour of each peg, counted from 0. */

@@ -52,3 +52,9 @@ export function isSolved(board: Board, history: History): boolean {
   const last = history.at(-1);
   return last !== undefined && isAllBlack(board, last);
 }
+
+/** An all-black turn ends the game, so any that follow it are dropped. */
+export function endAtWin(board: Board, history: History): History {
+  const win = history.findIndex((turn) => isAllBlack(board, turn));
+  return win < 0 ? history : history.slice(0, win + 1);
+}

@@ -2,7 +2,7 @@ import { type Board, MAX_COLORS, MIN_COLORS, parseBoard } from './board.js';
 import { type Code, colorsOf, describeSymbols, SYMBOLS } from './code.js';
 import { contradictoryFeedback, type Diagnosis, invalidRequest, type MastermindError } from './error.js';
 import { type Feedback, makeFeedback } from './feedback.js';
-import { characters, fold, quote, tidy } from './words.js';
+import { characters, fold, listed, quote, tidy } from './words.js';
 
 /** A board, with the words that its player has for colours and marks. A plain board is one too. */
 export interface Notation extends Board {
@@ -160,7 +160,7 @@ export function writeFeedback({ marks }: Notation, feedback: Feedback): string {
 /** "1 to 6", or "red, green and black". */
 export function describeColors(notation: Notation): string {
   const { palette } = notation;
-  return palette ? `${palette.slice(0, -1).join(', ')} and ${palette.at(-1)}` : describeSymbols(notation);
+  return palette ? listed(palette) : describeSymbols(notation);
 }
 
 /** Rewrites feedback that is in `o` and `x`, as the solver and the API give it. */

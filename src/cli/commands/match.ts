@@ -1,5 +1,5 @@
 import type { Api } from '../../client/api.js';
-import { isProblem } from '../../client/error.js';
+import { ignoring, isProblem } from '../../client/error.js';
 import type { Match, NewMatchRequest } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
 import type { Notation } from '../../core/notation.js';
@@ -104,12 +104,11 @@ async function findMatch(api: Api, wanted: string | true): Promise<Match> {
     if (latest) return latest;
     throw new Failure('You have no unfinished match here. Check --server.');
   }
-  return api.getMatch(wanted).catch((error) => {
-    if (!isProblem(error, 'not-found')) throw error;
-    throw new Failure(
-      `You have no match ${wanted} here. Check the id and --server; for an invite, use --join.`,
-    );
-  });
+  const match = await api.getMatch(wanted).catch(ignoring('not-found'));
+  if (match) return match;
+  throw new Failure(
+    `You have no match ${wanted} here. Check the id and --server; for an invite, use --join.`,
+  );
 }
 
 /** A seat is taken before its board is known, so a palette that does not fit must not end the match. */

@@ -1,4 +1,4 @@
-import { isProblem } from '../../client/error.js';
+import { ignoring } from '../../client/error.js';
 import type { Game, NewGameRequest } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
 import type { Mode } from '../../core/modes.js';
@@ -77,13 +77,9 @@ function requestOf(flags: PlayFlags): NewGameRequest {
 async function findGame({ host, api }: Session, wanted: string | true): Promise<Game> {
   if (wanted !== true) return api.getGame(wanted);
   for (const id of unfinishedGames(host)) {
-    try {
-      const game = await api.getGame(id);
-      if (game.status === 'playing') return game;
-      noteGame(host, id, 'over');
-    } catch (error) {
-      if (!isProblem(error, 'not-found')) throw error;
-    }
+    const game = await api.getGame(id).catch(ignoring('not-found'));
+    if (game?.status === 'playing') return game;
+    if (game) noteGame(host, id, 'over');
   }
   throw new Failure('You have no unfinished game here. Check --server, or give the id of a game.');
 }

@@ -5,7 +5,7 @@ import { parseCode } from '../../core/parse-code.js';
 import { describeBrokenClue, type Level } from '../../core/puzzle.js';
 import { drawSeed, MAX_SEED } from '../../solver/types.js';
 import { type BoardFlags, boardArguments, notationOf, ownCommand } from '../flags.js';
-import { type Session, withSession } from '../games/session.js';
+import { type Session, solverHostOf, withSession } from '../games/session.js';
 import { printReasoning } from '../games/tutor.js';
 import { describeCodes, describeMarks, explainMistake, warn } from '../games/wording.js';
 import { showCode, showTurns } from '../pegs.js';
@@ -19,7 +19,7 @@ const WORDS = 'why, resign or quit';
 export async function run(flags: PuzzleFlags): Promise<void> {
   const { level, seed = drawSeed(), print, server } = flags;
   const notation = notationOf(flags);
-  await withSession(server ? { server } : { databaseUrl: ':memory:' }, async (session) => {
+  await withSession(solverHostOf(server), async (session) => {
     const puzzles: Puzzle[] = [];
     while (puzzles.length < (print ?? 1)) {
       const next = (seed + puzzles.length) % (MAX_SEED + 1);

@@ -3,8 +3,8 @@ import type { Advice, Schemas } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
-import { type Feedback, isAllBlack, isSameFeedback } from '../../core/feedback.js';
-import { type History, type Turn, turnsRulingOut } from '../../core/history.js';
+import { type Feedback, isSameFeedback } from '../../core/feedback.js';
+import { endAtWin, type History, type Turn, turnsRulingOut } from '../../core/history.js';
 import { type Notation, noMarksOf, writeFeedback } from '../../core/notation.js';
 import { parseCode, parseGuess } from '../../core/parse-code.js';
 import { formsUsed, parseFeedback, readingsOf } from '../../core/parse-feedback.js';
@@ -82,8 +82,8 @@ async function askSolver(
   }
 }
 
-function printFailure(notation: Notation, history: History, { problem, message }: ApiError): void {
-  if (problem?.type === '/problems/contradictory-feedback') printContradiction(notation, history, problem);
+function printFailure(notation: Notation, history: History, { contradiction, message }: ApiError): void {
+  if (contradiction) printContradiction(notation, history, contradiction);
   else warn(`\n${message}\nPress Enter to ask again, or type your code to have your answers checked.`);
 }
 
@@ -98,6 +98,7 @@ async function askForChange(
     if (line === undefined) return undefined;
     try {
       const changed = await applyLine(session, notation, question, line);
+      // A mended turn may turn out to have won the game.
       if (changed) return endAtWin(notation, changed);
     } catch (error) {
       if (error instanceof ApiError) warn(error.message);
@@ -218,12 +219,6 @@ function mend(notation: Notation, question: Question, [turn, ...marks]: string[]
   const feedback = readFeedback(notation, question, marks.join(' '));
   console.log(`Turn ${turn} is now ${showFeedback(notation, feedback)}.`);
   return history.with(index, { ...history[index], ...feedback });
-}
-
-/** A mended turn may turn out to have won the game. */
-function endAtWin(notation: Notation, history: History): History {
-  const win = history.findIndex((turn) => isAllBlack(notation, turn));
-  return win < 0 ? history : history.slice(0, win + 1);
 }
 
 function printRules(notation: Notation): void {

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Api } from '../../client/api.js';
-import { isProblem } from '../../client/error.js';
+import { ignoring } from '../../client/error.js';
 import { DATA_FOLDER, type Host, isLasting, type Session } from './session.js';
 import { warn } from './wording.js';
 
@@ -18,12 +18,8 @@ type List = 'tokens' | 'unfinished';
 /** Calls as the user's player, if the server knows one. Without a `name` theirs stays, and null removes it. */
 export async function signIn({ host, api }: Session, name?: string | null): Promise<Api | undefined> {
   for (const token of readList(host, 'tokens').slice(-MOST_TOKENS_TRIED)) {
-    try {
-      await api.with({ token }).updatePlayer({ name });
-      return api.with({ token });
-    } catch (error) {
-      if (!isProblem(error, 'unauthorized')) throw error;
-    }
+    const asPlayer = api.with({ token });
+    if (await asPlayer.updatePlayer({ name }).catch(ignoring('unauthorized'))) return asPlayer;
   }
   return undefined;
 }

@@ -5,7 +5,7 @@ import type { History } from '../../core/history.js';
 import { type Notation, renameContradiction } from '../../core/notation.js';
 import { parseHistory } from '../../core/parse-history.js';
 import { asArgument, type BoardFlags } from '../flags.js';
-import { type Session, withSession } from './session.js';
+import { type Session, solverHostOf, withSession } from './session.js';
 
 export type PositionFlags = BoardFlags & {
   history?: string;
@@ -20,8 +20,7 @@ export function withPosition(
   { history = '', server }: PositionFlags,
   work: (session: Session, history: History, clues: string) => Promise<void>,
 ): Promise<void> {
-  // The solver's routes store nothing, so no database is opened for them.
-  return withSession(server ? { server } : { databaseUrl: ':memory:' }, async (session) => {
+  return withSession(solverHostOf(server), async (session) => {
     const clues =
       history === '-'
         ? await session.dialogue.askForText('Type a guess and its feedback on each line, then an empty line.')
@@ -37,8 +36,7 @@ export function withPosition(
 /** The solver was asked in `o` and `x`. This puts what it says of a contradiction into the player's own marks. */
 export function inOwnMarks(notation: Notation): (error: unknown) => never {
   return (error) => {
-    const problem = error instanceof ApiError ? error.problem : undefined;
-    if (!notation.marks || problem?.type !== '/problems/contradictory-feedback') throw error;
-    throw renameContradiction(notation, problem);
+    if (!(notation.marks && error instanceof ApiError && error.contradiction)) throw error;
+    throw renameContradiction(notation, error.contradiction);
   };
 }

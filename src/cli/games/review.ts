@@ -1,6 +1,7 @@
 import type { Api } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
 import type { Game, ReviewedTurn } from '../../client/types.js';
+import type { Circumstances } from '../../client/words.js';
 import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
 import { percent } from '../../core/words.js';
 import { type Column, showTable } from '../columns.js';
@@ -13,12 +14,6 @@ const GRADE_COLORS: Record<string, (text: string) => string> = {
   mistake: style.red,
   blunder: style.red,
 };
-
-interface Circumstances {
-  isAdversary?: boolean;
-  /** The turn on which the rows ran out. */
-  lostAt?: number;
-}
 
 const columnsFor = (notation: Notation, { isAdversary, lostAt }: Circumstances): Column<ReviewedTurn>[] => [
   { title: 'Turn', cell: ({ turn }) => String(turn), isFigure: true },

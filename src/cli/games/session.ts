@@ -36,6 +36,11 @@ export function hostOf(server?: string): Host {
     : { databaseUrl: process.env.DATABASE_URL || join(DATA_FOLDER, 'mastermind.db') };
 }
 
+/** The solver's routes store nothing, so no database is opened for them. */
+export function solverHostOf(server?: string): Host {
+  return server ? { server } : { databaseUrl: ':memory:' };
+}
+
 /** Whether a game outlasts this process. */
 export function isLasting(host: Host): boolean {
   return 'server' in host || host.databaseUrl !== ':memory:';

@@ -1,7 +1,7 @@
 import { type Board, guessBoard } from '../../core/board.js';
 import { SYMBOLS, symbolsOf } from '../../core/code.js';
-import { type Feedback, isAllBlack, isPossibleFeedback, isSameFeedback } from '../../core/feedback.js';
-import { type History, playTurn } from '../../core/history.js';
+import { type Feedback, isPossibleFeedback, isSameFeedback } from '../../core/feedback.js';
+import { endAtWin, type History, isSolved, playTurn } from '../../core/history.js';
 import { type Notation, namesOf } from '../../core/notation.js';
 import type { Code } from '../../core/written.js';
 import { codeOf, type Draft, emptyDraft, fill } from './draft.js';
@@ -37,11 +37,9 @@ export type MarkColor = keyof Feedback;
 
 const BLANK: Entry = { guess: null, feedback: { black: 0, white: 0 }, typed: '', draft: null };
 
-/** An all-black turn ends the game, so any that follow it are dropped. */
 export function solverState(board: Setup, allTurns: History = [], next = BLANK): SolverState {
-  const won = allTurns.findIndex((turn) => isAllBlack(board, turn));
-  if (won < 0) return { board, turns: allTurns, next, editing: null };
-  return { board, turns: allTurns.slice(0, won + 1), next: BLANK, editing: null };
+  const turns = endAtWin(board, allTurns);
+  return { board, turns, next: isSolved(board, turns) ? BLANK : next, editing: null };
 }
 
 /** The open row's number, counted from 0. */

@@ -2,6 +2,7 @@ import './review.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { ReviewedTurn } from '../../../client/types.js';
+import type { Circumstances } from '../../../client/words.js';
 import type { Board } from '../../../core/board.js';
 import { type History, isSolved } from '../../../core/history.js';
 import type { Code } from '../../../core/written.js';
@@ -15,7 +16,7 @@ import { OwnColors, Pegs } from '../board/peg.js';
 import { CodesChart } from './codes-chart.js';
 import { Overlooked } from './overlooked.js';
 import { TurnCard } from './turn-card.js';
-import { accountFor, type Circumstances, withSign } from './words.js';
+import { accountFor, withSign } from './words.js';
 
 interface ReviewProps {
   board: Board & { consistentOnly?: boolean };

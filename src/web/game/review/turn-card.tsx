@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { ReviewedTurn } from '../../../client/types.js';
+import type { Circumstances } from '../../../client/words.js';
 import type { Turn } from '../../../core/history.js';
 import type { Code } from '../../../core/written.js';
 import { addressOf, type Route } from '../../data/route.js';
@@ -7,7 +8,7 @@ import { describeFeedback } from '../../data/words.js';
 import { Badge } from '../../ui/figures.js';
 import { Explanation, Marks } from '../board/marks.js';
 import { Pegs } from '../board/peg.js';
-import { type Circumstances, describeCost, describeFit, describeLuck, toneOf } from './words.js';
+import { describeCost, describeFit, describeLuck, toneOf } from './words.js';
 
 interface TurnCardProps {
   number: number;

@@ -1,4 +1,5 @@
 import type { Game, ReviewedTurn } from '../../../client/types.js';
+import type { Circumstances } from '../../../client/words.js';
 import { describeBoard } from '../../../core/board.js';
 import { counted, percent } from '../../../core/words.js';
 import type { Tone } from '../../ui/figures.js';
@@ -14,14 +15,6 @@ const TONES = {
 
 /** Less luck than this is not worth a remark. */
 const NO_LUCK = 0.05;
-
-/** What a game's figures of luck have to be read against. */
-export interface Circumstances {
-  /** Its answers are chosen, so they are not luck. */
-  isAdversary?: boolean;
-  /** The turn that lost the game. Its answer saved no guesses and added none, since none followed. */
-  lostAt?: number;
-}
 
 export function toneOf({ grade }: ReviewedTurn): Tone {
   return grade === null ? 'neutral' : TONES[grade];

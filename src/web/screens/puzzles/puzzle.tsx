@@ -62,11 +62,7 @@ export function Puzzle({ board, clues, date }: PuzzleProps): VNode {
 
   const query = useDeductions(board, clues);
   const { data } = query;
-  const problem = query.error?.problem;
-  const suspects =
-    problem?.type === '/problems/contradictory-feedback'
-      ? problem.suspects.map(({ turn }) => turn)
-      : undefined;
+  const suspects = query.error?.contradiction?.suspects.map(({ turn }) => turn);
   const isOpen = !outcome && !suspects;
   const tutor = useTutor(board, clues, isOpen);
   const level = data?.candidates === 1 ? levelOf(data.depth) : undefined;

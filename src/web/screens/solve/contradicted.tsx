@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Contradiction } from '../../../client/types.js';
+import { type History, turnsRulingOut } from '../../../core/history.js';
 import { parseFeedback } from '../../../core/parse-feedback.js';
+import { score } from '../../../core/score.js';
 import type { Code } from '../../../core/written.js';
 import { mend, mendAll, type SolverState } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
 import { describeFeedback } from '../../data/words.js';
 import { focusBoard } from '../../game/board/keys.js';
-import { Marks } from '../../game/board/marks.js';
+import { Explanation, Marks } from '../../game/board/marks.js';
+import { Pegs } from '../../game/board/peg.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
-import { listRowChoices } from '../../game/words.js';
+import { listRowChoices, listRows } from '../../game/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import styles from './contradicted.module.css';
-import { Slips } from './slips.js';
 
 interface MendsProps {
   state: SolverState;
@@ -115,4 +117,31 @@ function describeSlips({ suspects, suspectsComplete }: Contradiction): string {
   const rows = listRowChoices(suspects.map(({ turn }) => turn));
   const doubt = suspectsComplete ? '' : ' There may be others.';
   return `One slip in ${rows} would explain it. ${doubt}`;
+}
+
+/** The rows that were misjudged, each with what it should have got and why. */
+function Slips({ turns, secret }: { turns: History; secret: Code }): VNode {
+  const rows = turnsRulingOut(secret, turns);
+  const headline = `The slip is in ${listRows(rows)}`;
+  useAnnouncement(headline);
+  return (
+    <>
+      <h2>{headline}</h2>
+      <p class="cluster faint">
+        Your secret is <Pegs code={secret} />
+      </p>
+      {rows.map((row) => {
+        const turn = turns[row - 1];
+        return (
+          <div key={row} class="stack">
+            <p>
+              Row {row} earns <strong>{describeFeedback(score(secret, turn.guess))}</strong>, and you gave it{' '}
+              {describeFeedback(turn)}.
+            </p>
+            <Explanation secret={secret} guess={turn.guess} />
+          </div>
+        );
+      })}
+    </>
+  );
 }

@@ -86,8 +86,5 @@ function describeChanges(old: Setup, chosen: Setup): string {
     chosen.rows !== old.rows && chosen.rows !== undefined && counted(chosen.rows, 'row'),
     !isSameBoard({ ...chosen, colors: old.colors }, old) && 'this rule for repeats',
   ];
-  return listed(
-    changes.filter((change) => change !== false),
-    'and',
-  );
+  return listed(changes.filter((change) => change !== false));
 }

@@ -57,8 +57,7 @@ export function SolveScreen(): VNode {
   // Past the last row there is no chance to play for, only a secret to find.
   const position = { ...positionOf(board, turns), guessesLeft: rowsLeft(state) || undefined };
   const advice = useSolver(['next', position], (api) => api.nextGuess(position));
-  const problem = advice.error?.problem;
-  const contradiction = problem?.type === '/problems/contradictory-feedback' ? problem : undefined;
+  const contradiction = advice.error?.contradiction;
   const isOpen = state.editing !== null || !(contradiction || isSolved(board, turns));
   const secret = !isOpen && advice.data?.status === 'solved' ? advice.data.guess : undefined;
   const guess = ownGuess ?? advice.data?.guess;
