@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 
-const API_PATHS = '^/(games|matches|challenges|players|solver|docs|openapi)';
+const API_PATHS = '^/(games|matches|invitations|challenges|players|solver|puzzles|docs|openapi)';
 
 export default defineConfig({
   // Relative addresses let a proxy serve the game under any path.
