@@ -15,7 +15,7 @@ test("an earlier day's code shows its date and leads to today's, by the server's
   await sees(page, written(date));
 
   // A day passes on the server alone.
-  await intercept(page, '**/games/**', async (route) => {
+  await intercept(page, '**/{games,players}/**', async (route) => {
     const response = await route.fetch({ url: route.request().url().replace(HOST, '127.0.0.1') });
     const tomorrow = new Date(Date.now() + DAY_MS).toUTCString();
     await route.fulfill({ response, headers: { ...response.headers(), date: tomorrow } });
