@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { MAX_TURNS } from '../core/history.js';
-import { MAX_MOVE_SECONDS, MIN_MOVE_SECONDS } from '../core/match.js';
+import { MAX_MOVE_SECONDS, MAX_ROUNDS, MIN_MOVE_SECONDS } from '../core/match.js';
 import { MODES } from '../core/modes.js';
 import { LEVELS } from '../core/puzzle.js';
 import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
@@ -123,7 +123,7 @@ function addMatch(program: Command): void {
       `the computer's: ${STRATEGIES.join(', ')} (default: ${DEFAULT_STRATEGY})`,
       oneOf(STRATEGIES),
     )
-    .option('--rounds <n>', 'each of you sets one secret a round (default: 1)', wholeNumber(1, 10))
+    .option('--rounds <n>', 'each of you sets one secret a round (default: 1)', wholeNumber(1, MAX_ROUNDS))
     .addOption(
       new Option(
         '--move-seconds <n>',

@@ -14,6 +14,10 @@ export function secondsLeft(match: Match, side: Side, now: number): number | und
   return Math.min(Math.max(0, Math.ceil((Date.parse(dueAt) - now) / 1000)), match.moveSeconds ?? Infinity);
 }
 
+export function awaitsYou({ status, next }: Match): boolean {
+  return status === 'playing' && next !== 'wait';
+}
+
 export function canClaim(match: Match, now: number): boolean {
   return match.next === 'wait' && secondsLeft(match, 'opponent', now) === 0;
 }
@@ -33,9 +37,21 @@ export function isOffer({ status, rematchOf }: Match): boolean {
   return status === 'waiting' && rematchOf?.by === 'opponent';
 }
 
+/** Whether a rematch was turned down, and not called off by the one who asked for it. */
+export function isDeclined({ status, rematchOf, resignedBy }: Match): boolean {
+  return status === 'cancelled' && rematchOf !== undefined && rematchOf.by !== resignedBy;
+}
+
 /** It looks first: had the player accepted on another device, the same call would forfeit the match. */
 export async function declineRematch(api: Api, id: string): Promise<Match> {
   const offer = await api.getMatch(id);
   if (!isOffer(offer)) return offer;
   return (await api.resignMatch(id).catch(ignoring('game-over'))) ?? api.getMatch(id);
+}
+
+/** The latest of the matches in play, then of those that wait for an opponent: up to `limit` of each. */
+export async function listOpenMatches(api: Api, limit: number): Promise<Match[]> {
+  const statuses = ['playing', 'waiting'] as const;
+  const pages = await Promise.all(statuses.map((status) => api.listMatches({ status, limit })));
+  return pages.flatMap(({ items }) => items);
 }

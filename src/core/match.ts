@@ -6,6 +6,8 @@ import { type Game, NO_PROGRESS, type Progress, statusAfter } from './game.js';
 import type { History } from './history.js';
 import type { Rules } from './rules.js';
 
+export const MAX_ROUNDS = 10;
+
 export const MATCH_STATUSES = ['waiting', 'playing', 'won', 'lost', 'drawn', 'cancelled'] as const;
 
 /** `waiting` until someone joins, and `cancelled` if it was resigned before that. */

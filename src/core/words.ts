@@ -12,6 +12,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
+export function countGuesses(count: number): string {
+  return counted(count, 'guess', 'guesses');
+}
+
 /** "1, 2 and 3", or "1, 2 or 3". */
 export function listed(items: readonly string[], joint: 'and' | 'or' = 'and'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('');

@@ -5,7 +5,7 @@ import type { Code } from '../../core/code.js';
 import { makeFeedback } from '../../core/feedback.js';
 import type { History } from '../../core/history.js';
 import { type Notation, writeCode, writeFeedback } from '../../core/notation.js';
-import { counted } from '../../core/words.js';
+import { counted, countGuesses } from '../../core/words.js';
 import { provenOptimum } from '../../solver/arena/index.js';
 import { type Loss, LossFinder } from '../../solver/arena/losses.js';
 import { Budget, SECOND } from '../../solver/budget.js';
@@ -89,7 +89,7 @@ export function showLosses(notation: Notation, name: string, losses: Loss[]): st
     { title: 'Best', cell: ({ bestGuess }) => showCode(notation, bestGuess) },
     { title: 'To see why', cell: ({ history, guess }) => analyzeCommand(notation, history, guess) },
   ];
-  return `${title} loses ${counted(total, 'guess', 'guesses')} in ${counted(losses.length, 'position')}.${worst}\n\n${showTable(columns, losses.slice(0, POSITIONS_SHOWN))}`;
+  return `${title} loses ${countGuesses(total)} in ${counted(losses.length, 'position')}.${worst}\n\n${showTable(columns, losses.slice(0, POSITIONS_SHOWN))}`;
 }
 
 /** For `--json`. */

@@ -1,4 +1,5 @@
 import type { Api } from '../../client/api.js';
+import { listOpenMatches } from '../../client/endings.js';
 import { ignoring, isProblem } from '../../client/error.js';
 import type { Match, NewMatchRequest } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
@@ -31,8 +32,6 @@ interface MatchFlags extends RuleFlags {
   moveSeconds?: number;
   name?: string;
 }
-
-const UNFINISHED = ['playing', 'waiting'] as const;
 
 export async function run(flags: MatchFlags): Promise<void> {
   const server = flags.server ?? flags.join?.server;
@@ -97,10 +96,7 @@ async function signInToResume(session: Session, name?: string | null): Promise<A
 
 async function findMatch(api: Api, wanted: string | true): Promise<Match> {
   if (wanted === true) {
-    const pages = await Promise.all(UNFINISHED.map((status) => api.listMatches({ status, limit: 1 })));
-    const [latest] = pages
-      .flatMap(({ items }) => items)
-      .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+    const [latest] = (await listOpenMatches(api, 1)).sort((a, b) => b.createdAt.localeCompare(a.createdAt));
     if (latest) return latest;
     throw new Failure('You have no unfinished match here. Check --server.');
   }

@@ -3,7 +3,7 @@ import type { Game } from '../../client/types.js';
 import { refuseRuledOut } from '../../core/history.js';
 import type { Notation } from '../../core/notation.js';
 import { parseGuess } from '../../core/parse-code.js';
-import { counted } from '../../core/words.js';
+import { counted, countGuesses } from '../../core/words.js';
 import { showCode, showFeedback, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
 import { printCandidates } from './candidates.js';
@@ -71,7 +71,7 @@ export async function playLine(
 
 function printRules(notation: Notation, game: Game): void {
   const which = game.date ? `the code of ${game.date}` : 'my code';
-  const guesses = counted(game.maxGuesses, 'guess', 'guesses');
+  const guesses = countGuesses(game.maxGuesses);
   console.log(
     wrap(`Break ${which} in ${guesses}: ${describeCodes(notation)}.
 ${describeMarks(notation)}
@@ -85,8 +85,7 @@ function printBoard({ dialogue }: Session, notation: Notation, game: Game, rowsS
   const rows = showTurns(notation, game.guesses).slice(dialogue.isLive ? 0 : rowsShown);
   const last = game.guesses[game.guesses.length - 1];
   const gap = ' '.repeat(Math.max(0, game.pegs - showFeedback(notation, last).length) + 3);
-  const left =
-    game.status === 'playing' ? gap + style.dim(`${counted(game.guessesLeft, 'guess', 'guesses')} left`) : '';
+  const left = game.status === 'playing' ? gap + style.dim(`${countGuesses(game.guessesLeft)} left`) : '';
   console.log(rows.join('\n') + left);
 }
 
@@ -95,5 +94,5 @@ function describeEnd(notation: Notation, { status, secret = '', guesses, hintsUs
   if (status === 'resigned') return `You resigned. ${reveal}`;
   if (status === 'lost') return `${style.red('You lost:')} no guesses are left. ${reveal}`;
   const help = hintsUsed > 0 ? `, with ${counted(hintsUsed, 'hint')}` : '';
-  return `${style.green('You won')} in ${counted(guesses.length, 'guess', 'guesses')}${help}. ${reveal}`;
+  return `${style.green('You won')} in ${countGuesses(guesses.length)}${help}. ${reveal}`;
 }

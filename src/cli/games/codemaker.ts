@@ -9,7 +9,7 @@ import { type Notation, noMarksOf, writeFeedback } from '../../core/notation.js'
 import { parseCode, parseGuess } from '../../core/parse-code.js';
 import { formsUsed, parseFeedback, readingsOf } from '../../core/parse-feedback.js';
 import { readHistory } from '../../core/parse-history.js';
-import { counted } from '../../core/words.js';
+import { countGuesses } from '../../core/words.js';
 import { showCode, showFeedback, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
 import { printCandidates } from './candidates.js';
@@ -51,7 +51,7 @@ export async function answerSolver(
     let guess: Code | undefined;
     if (reply instanceof ApiError) printFailure(notation, history, reply);
     else if (reply.status === 'solved') {
-      const guesses = counted(reply.turn, 'guess', 'guesses');
+      const guesses = countGuesses(reply.turn);
       const code = showCode(notation, reply.guess);
       return console.log(`\n${style.green('Solved')} in ${guesses}: your code is ${code}.`);
     } else if (rowsLeft !== undefined && rowsLeft <= 0) {

@@ -1,11 +1,11 @@
 // A match in words and rows. Nothing here prints or asks.
 
 import widthOf from 'string-width';
-import { canClaim, isOffer, ranOutOfTime, type Side, secondsLeft } from '../../client/endings.js';
+import { canClaim, isDeclined, isOffer, ranOutOfTime, type Side, secondsLeft } from '../../client/endings.js';
 import { describeDuration, showCountdown } from '../../client/time.js';
 import type { Game, Match, MatchBoard } from '../../client/types.js';
 import type { Notation } from '../../core/notation.js';
-import { counted } from '../../core/words.js';
+import { counted, countGuesses } from '../../core/words.js';
 import { type Column, padded, showTable } from '../columns.js';
 import { showCode, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
@@ -23,7 +23,7 @@ export function describeRules(notation: Notation, match: Match): string {
     ? `A move may take ${describeDuration(moveSeconds)}. If the other is late, type claim to win.\n`
     : '';
   return wrap(`A match of ${counted(rounds, 'round')}: ${describeCodes(notation)}.
-Each of you sets a secret, and has ${counted(maxGuesses, 'guess', 'guesses')} at the other's.
+Each of you sets a secret, and has ${countGuesses(maxGuesses)} at the other's.
 You score a point for each guess at yours, and one more if it is never broken.
 ${describeMarks(notation)}
 ${pace}${consistentOnly ? `${HARD_MODE}\n` : ''}You can also type ${wordsIn(match, 'resign match')}.`);
@@ -103,15 +103,7 @@ export function describeYourEnd(notation: Notation, match: Match, round: MatchBo
   return `${end} The secret was ${showCode(notation, game.secret ?? '')}.`;
 }
 
-export function describeTheirEnd(
-  match: Match,
-  round: MatchBoard,
-  game: NonNullable<MatchBoard['theirs']>,
-): string {
-  return describeEnd(match, round, 'opponent', game);
-}
-
-function describeEnd(
+export function describeEnd(
   match: Match,
   round: MatchBoard,
   side: Side,
@@ -127,7 +119,7 @@ function describeEnd(
   if (status === 'resigned')
     return `${who} ${pointsGiven > match.maxGuesses ? 'resigned the game' : 'did not get to finish'}.`;
   const help = hintsUsed > 0 ? `, with ${counted(hintsUsed, 'hint')}` : '';
-  return `${who} broke ${code} in ${counted(guesses.length || pointsGiven, 'guess', 'guesses')}${help}.`;
+  return `${who} broke ${code} in ${countGuesses(guesses.length || pointsGiven)}${help}.`;
 }
 
 export function describeResult(match: Match): string {
@@ -142,10 +134,9 @@ export function describeResult(match: Match): string {
 }
 
 function describeCancelling(match: Match): string {
-  const { rematchOf, resignedBy } = match;
-  if (!rematchOf) return 'The match is cancelled.';
-  const who = resignedBy === 'you' ? 'You' : opponentOf(match);
-  return `${who} ${resignedBy === rematchOf.by ? 'called off' : 'declined'} the rematch.`;
+  if (!match.rematchOf) return 'The match is cancelled.';
+  const who = match.resignedBy === 'you' ? 'You' : opponentOf(match);
+  return `${who} ${isDeclined(match) ? 'declined' : 'called off'} the rematch.`;
 }
 
 function describeOutcome(match: Match): string {

@@ -227,7 +227,7 @@ async function printRoundNews(
   if (isOver(yours) && isOver(theirs) && (haveYouEnded || haveTheyEnded)) {
     console.log(`\n${view.showBoards(notation, match, round)}\n`);
   }
-  if (haveTheyEnded) console.log(wrap(view.describeTheirEnd(match, round, theirs)));
+  if (haveTheyEnded) console.log(wrap(view.describeEnd(match, round, 'opponent', theirs)));
   if (haveYouEnded) {
     console.log(view.describeYourEnd(notation, match, round, yours));
     await printReview(session.api, notation, yours);

@@ -3,7 +3,7 @@ import { MastermindError } from '../../core/error.js';
 import { type History, isSolved, MAX_TURNS, playTurn, type Turn } from '../../core/history.js';
 import { type Notation, writeCode } from '../../core/notation.js';
 import { parseGuess } from '../../core/parse-code.js';
-import { counted, quote } from '../../core/words.js';
+import { countGuesses, quote } from '../../core/words.js';
 import { Tally } from '../../solver/tally.js';
 import type { Evaluation } from '../../solver/types.js';
 import { newGameLine, type Transcript } from '../arena/transcript.js';
@@ -168,7 +168,7 @@ function neverFinishing(): Fault {
 function describeGame(notation: Notation, game: number, secret: Code, turns: Turn[]): string[] {
   const rows = showTurns(notation, turns);
   return [
-    `Game ${game}, secret ${writeCode(notation, secret)}, after ${counted(turns.length, 'guess', 'guesses')}${turns.length > 0 ? ':' : '.'}`,
+    `Game ${game}, secret ${writeCode(notation, secret)}, after ${countGuesses(turns.length)}${turns.length > 0 ? ':' : '.'}`,
     // The start and the end of a long game show what fifty rows would.
     ...(rows.length <= 12 ? rows : [...rows.slice(0, 8), '   …', ...rows.slice(-3)]),
   ];

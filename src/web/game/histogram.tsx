@@ -1,6 +1,6 @@
 import './histogram.css';
 import type { VNode } from 'preact';
-import { countGuesses } from './words.js';
+import { countGuesses } from '../../core/words.js';
 
 /** "13K": a column on a phone has room for no more. */
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });

@@ -1,7 +1,7 @@
 import type { Advice, Game } from '../../client/types.js';
 import type { Turn } from '../../core/history.js';
 import type { Rules } from '../../core/rules.js';
-import { counted, listed } from '../../core/words.js';
+import { counted, countGuesses, listed } from '../../core/words.js';
 import type { Draft } from '../data/draft.js';
 import type { PlayState } from '../data/play-state.js';
 import type { SoloRules } from '../data/rules.js';
@@ -15,10 +15,6 @@ export function describeTurn(turn: Turn, number: number): string {
 export function describeHole({ pegs, held }: Draft, hole: number, names?: ColorNames): string {
   const peg = pegs[hole];
   return `Peg ${hole + 1}: ${peg ? describeColor(peg, names) : 'empty'}${held.includes(hole) ? ', held' : ''}`;
-}
-
-export function countGuesses(count: number): string {
-  return counted(count, 'guess', 'guesses');
 }
 
 export function describeCodesLeft(candidates: number | null): string {

@@ -1,19 +1,16 @@
 import { skipToken, useQuery } from '@tanstack/preact-query';
-import { isOffer, ranOutOfTime, type Side } from '../../../client/endings.js';
+import { isDeclined, isOffer, ranOutOfTime, type Side } from '../../../client/endings.js';
 import { describeDuration } from '../../../client/time.js';
 import type { Challenge, Game, Match, MatchBoard } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
 import type { Rules } from '../../../core/rules.js';
-import { counted } from '../../../core/words.js';
+import { counted, countGuesses } from '../../../core/words.js';
 import { asPlayer } from '../../data/player.js';
 import { spellOutBoard } from '../boards.js';
-import { countGuesses, describeOutcome, spellOutRules } from '../words.js';
+import { describeOutcome, spellOutRules } from '../words.js';
 
 export const HOW_POINTS_WORK =
   'You score a point for each guess made at your secret, and one more if it is never cracked.';
-
-export const NO_SUCH_MATCH =
-  'The server has no such match for this browser. A match opens only for its two players: a friend needs the invitation link.';
 
 export const TO_VERSUS = { name: 'Your matches', address: '#/versus' };
 
@@ -35,10 +32,6 @@ export function headlineOf(match: Match): string {
   const lost = `${match.opponent?.computer ? 'The computer' : nameOpponent(match)} won`;
   const cancelled = isDeclined(match) ? 'Declined' : 'Called off';
   return { won: 'You won', lost, drawn: 'A draw', cancelled }[status] + (match.claimed ? ' on time' : '');
-}
-
-export function isDeclined({ status, rematchOf, resignedBy }: Match): boolean {
-  return status === 'cancelled' && rematchOf !== undefined && rematchOf.by !== resignedBy;
 }
 
 export function describeOffer(match: Match): string {

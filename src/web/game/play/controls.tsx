@@ -2,6 +2,7 @@ import './controls.css';
 import type { VNode } from 'preact';
 import type { Advice } from '../../../client/types.js';
 import { describeChance } from '../../../client/words.js';
+import { countGuesses } from '../../../core/words.js';
 import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../../data/draft.js';
 import {
   copyEarlierRow,
@@ -22,7 +23,7 @@ import { Notice } from '../../ui/notice.js';
 import type { Editor } from '../board/editor.js';
 import { useKeys } from '../board/keys.js';
 import { Palette, useRulingOut } from '../board/palette.js';
-import { countGuesses, describeAim, describeCodesLeft, describeHole } from '../words.js';
+import { describeAim, describeCodesLeft, describeHole } from '../words.js';
 
 interface ControlsProps {
   state: PlayState;

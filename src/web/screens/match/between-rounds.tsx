@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isOffer } from '../../../client/endings.js';
 import type { Match } from '../../../client/types.js';
+import { countGuesses } from '../../../core/words.js';
 import { setSecret } from '../../data/match-moves.js';
 import { linkTo, redirectTo } from '../../data/navigation.js';
 import { OwnSecret, SecretEntry } from '../../game/board/secret-entry.js';
@@ -15,7 +16,6 @@ import {
   mentionOpponent,
   nameOpponent,
 } from '../../game/match/words.js';
-import { countGuesses } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
 import { Notice } from '../../ui/notice.js';

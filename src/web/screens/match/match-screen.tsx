@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { awaitsYou } from '../../../client/endings.js';
 import type { Match } from '../../../client/types.js';
 import { forfeit, type Move, savedMoves, withMoves } from '../../data/match-moves.js';
 import { useOutbox } from '../../data/outbox.js';
@@ -10,7 +11,6 @@ import {
   describeGame,
   headlineOf,
   mentionOpponent,
-  NO_SUCH_MATCH,
   nameOpponent,
   TO_VERSUS,
 } from '../../game/match/words.js';
@@ -35,7 +35,8 @@ export function NoMatch({ request }: { request?: RequestStatus }): VNode {
   if (request === undefined || request.error?.isRefusal) {
     return (
       <DeadEnd title="Not one of your matches" wayOut={TO_VERSUS}>
-        {NO_SUCH_MATCH}
+        The server has no such match for this browser. A match opens only for its two players: a friend needs
+        the invitation link.
       </DeadEnd>
     );
   }
@@ -140,7 +141,7 @@ function isCurrent(move: Move, { next, boards }: Match): boolean {
 export function MatchReviewScreen({ id, round }: { id: string; round: number }): VNode {
   const watching = useMatch(id);
   const match = watching.match;
-  const isYourMove = match?.status === 'playing' && match.next !== 'wait';
+  const isYourMove = match !== undefined && awaitsYou(match);
   useTitleNews(isYourMove && 'Your move');
   if (match === undefined) return <NoMatch request={watching} />;
   const games = match.boards

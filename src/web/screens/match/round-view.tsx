@@ -9,9 +9,7 @@ import { useStore } from '../../data/store.js';
 import { describeFeedback, spell } from '../../data/words.js';
 import { WoodenBoard } from '../../game/board/board.js';
 import { Legend } from '../../game/board/legend.js';
-import { Marks } from '../../game/board/marks.js';
-import { Pegs } from '../../game/board/peg.js';
-import { EmptyRows, Row } from '../../game/board/row.js';
+import { EmptyRows, TurnRow } from '../../game/board/row.js';
 import { Outcome } from '../../game/board/verdict.js';
 import { nameBoard } from '../../game/boards.js';
 import { Clock } from '../../game/match/clock.js';
@@ -100,11 +98,7 @@ export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): vo
           sides={sides}
           state={state}
           yours={own}
-          theirs={{
-            label: 'Opponent’s board',
-            secret: isCovered ? undefined : board.yourSecret,
-            turns: theirs.guesses,
-          }}
+          theirs={{ secret: isCovered ? undefined : board.yourSecret, turns: theirs.guesses }}
         />
       )}
       extras={
@@ -146,7 +140,7 @@ interface BoardsProps {
   /** The player's own board. */
   yours: VNode;
   /** The opponent's guesses at the player's secret. */
-  theirs: { label: string; secret?: Code; turns: History };
+  theirs: { secret?: Code; turns: History };
 }
 
 /** Both boards side by side where they fit, and otherwise one tap apart. */
@@ -162,12 +156,14 @@ function Boards({ sides, state, yours, theirs }: BoardsProps): VNode {
       <Scoreboard sides={sides} tabs={fitsBoth ? undefined : { shown, onShow: setShown }} />
       {(fitsBoth || shown === 0) && yours}
       {(fitsBoth || shown === 1) && (
-        <WoodenBoard pegs={pegs} rows={rows} shield="Yours" secret={theirs.secret} label={theirs.label}>
+        <WoodenBoard pegs={pegs} rows={rows} shield="Yours" secret={theirs.secret} label="Opponent’s board">
           {theirs.turns.map((turn, index) => (
-            <Row key={index} number={index + 1} state={turn.black === pegs ? 'solved' : undefined}>
-              <Pegs code={turn.guess} />
-              <Marks pegs={pegs} feedback={turn} />
-            </Row>
+            <TurnRow
+              key={index}
+              number={index + 1}
+              turn={turn}
+              state={turn.black === pegs ? 'solved' : undefined}
+            />
           ))}
           <EmptyRows pegs={pegs} first={theirs.turns.length + 1} last={rows} />
         </WoodenBoard>

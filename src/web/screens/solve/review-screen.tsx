@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { isSolved } from '../../../core/history.js';
+import { countGuesses } from '../../../core/words.js';
 import { savedSolver } from '../../data/saved-solver.js';
 import { useStore } from '../../data/store.js';
 import { OwnColors } from '../../game/board/peg.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { BackToBoard, Review } from '../../game/review/review.js';
-import { countGuesses } from '../../game/words.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 
 /** The game on the solver's board: the computer's guesses, or those played at a real board. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isSolved, turnsRulingOut } from '../../../core/history.js';
-import { counted } from '../../../core/words.js';
+import { counted, countGuesses } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
 import { positionOf, progressOf, useSolver } from '../../data/requests.js';
 import { addressOf, analysisOf } from '../../data/route.js';
@@ -25,7 +25,6 @@ import { CitedRows } from '../../game/board/row.js';
 import { VERDICT_KEYS, Verdict } from '../../game/board/verdict.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { useTutor } from '../../game/deduction/tutor.js';
-import { countGuesses } from '../../game/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button, LinkButton } from '../../ui/button.js';
 import { Notice, Progress } from '../../ui/notice.js';

@@ -1,6 +1,13 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
-import { canClaim, isOffer, secondsLeft } from '../../../client/endings.js';
+import {
+  awaitsYou,
+  canClaim,
+  isDeclined,
+  isOffer,
+  listOpenMatches,
+  secondsLeft,
+} from '../../../client/endings.js';
 import { showCountdown } from '../../../client/time.js';
 import type { Match } from '../../../client/types.js';
 import { counted } from '../../../core/words.js';
@@ -15,7 +22,7 @@ import { nameBoard } from '../../game/boards.js';
 import { describeTime, Entries, EntryLink } from '../../game/entries.js';
 import { RematchOffer } from '../../game/match/offer.js';
 import { scoresOf, totalsOf } from '../../game/match/score.js';
-import { describeTerms, isDeclined, nameOpponent } from '../../game/match/words.js';
+import { describeTerms, nameOpponent } from '../../game/match/words.js';
 import type { Tone } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
 import { Card, useTitleNews } from '../../ui/page.js';
@@ -25,7 +32,10 @@ export function MatchList({ token }: { token: string | null }): VNode {
   const open = useQuery({
     // A move that has reached the server outdates the list.
     queryKey: ['open matches', token, useStore(savedMoves).length],
-    queryFn: async () => (token ? listOpenMatches() : []),
+    queryFn: async () => {
+      const matches = token ? await listOpenMatches(asPlayer, 100) : [];
+      return matches.sort((a, b) => Number(awaitsYou(b)) - Number(awaitsYou(a)));
+    },
     ...POLLED,
   });
   // A match that has just ended leaves the open ones, and is among the past ones only once they are read again.
@@ -67,12 +77,6 @@ export function MatchList({ token }: { token: string | null }): VNode {
   );
 }
 
-async function listOpenMatches(): Promise<Match[]> {
-  const statuses = ['playing', 'waiting'] as const;
-  const pages = await Promise.all(statuses.map((status) => asPlayer.listMatches({ status, limit: 100 })));
-  return pages.flatMap(({ items }) => items).sort((a, b) => Number(awaitsYou(b)) - Number(awaitsYou(a)));
-}
-
 function PastMatches({ openIds }: { openIds: string }): VNode {
   const pages = usePages(['matches', openIds], (query) => asPlayer.listMatches(query));
   const items = pages.items?.filter(({ next }) => next === 'nothing');
@@ -86,10 +90,6 @@ function PastMatches({ openIds }: { openIds: string }): VNode {
       </Entries>
     </>
   );
-}
-
-function awaitsYou({ status, next }: Match): boolean {
-  return status === 'playing' && next !== 'wait';
 }
 
 const STANDINGS: Record<Match['status'], [string, Tone]> = {

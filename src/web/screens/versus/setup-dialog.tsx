@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeDuration } from '../../../client/time.js';
 import { CLASSIC } from '../../../core/board.js';
-import { DEFAULT_MOVE_SECONDS } from '../../../core/match.js';
+import { DEFAULT_MOVE_SECONDS, MAX_ROUNDS } from '../../../core/match.js';
 import { goTo } from '../../data/navigation.js';
 import { areNamesAlike, isEnded, newMatch, savedOneDevice } from '../../data/one-device.js';
 import { usualRules } from '../../data/rules.js';
@@ -55,8 +55,6 @@ const PACES = [
   { value: 120, name: 'Live' },
   { value: DEFAULT_MOVE_SECONDS, name: 'Slow' },
 ].map((pace) => ({ ...pace, detail: `${describeDuration(pace.value)} a move` }));
-
-const MAX_ROUNDS = 10;
 
 export function SetupDialog({
   way: { kind, name: title, action },
