@@ -18,7 +18,8 @@ type Odds = Pick<Advice, 'winChance' | 'estimatedWinChance'>;
 export function describeChance({ winChance, estimatedWinChance }: Odds, decimals = 0): string | undefined {
   if (typeof winChance === 'number') return percent(winChance, decimals);
   if (estimatedWinChance === undefined) return undefined;
-  return `about ${Math.round(100 * estimatedWinChance)}%`;
+  // "About 0%" would read as no chance at all.
+  return estimatedWinChance < 0.005 ? 'under 1%' : `about ${Math.round(100 * estimatedWinChance)}%`;
 }
 
 /** Guesses on average, to two places. A loss too small for those is given a third, so that it is not taken for none. */

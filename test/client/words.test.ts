@@ -5,6 +5,7 @@ import { analyze, CLASSIC } from '../../src/index.js';
 test.each([
   [{ winChance: 0.25 }, '25%'],
   [{ winChance: null, estimatedWinChance: 0.254 }, 'about 25%'],
+  [{ winChance: null, estimatedWinChance: 0.0026 }, 'under 1%'],
   [{ winChance: null }, undefined],
   [{}, undefined],
 ])('the chance of %j is %s', (odds, words) => {
