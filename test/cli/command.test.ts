@@ -4,7 +4,18 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { mastermind, scratchFolder, start } from './command.js';
 
-const COMMANDS = ['play', 'solve', 'match', 'analyze', 'review', 'score', 'arena', 'check-scorer', 'serve', 'copy'];
+const COMMANDS = [
+  'play',
+  'solve',
+  'match',
+  'analyze',
+  'review',
+  'score',
+  'arena',
+  'check-scorer',
+  'serve',
+  'copy',
+];
 
 /** Node's arguments for running some code before the command. */
 function preloading(source) {
