@@ -131,7 +131,7 @@ test('the strategies are compared with their known totals', async () => {
     page.getByRole('listitem').filter({ has: page.getByRole('heading', { name, exact: true }) });
   await card('optimal').getByText('fewest guesses', { exact: true }).waitFor();
   expect(await card('knuth').locator('dd').allTextContents()).toEqual(['4.476', '5', '5,801']);
-  expect(await card('knuth').getByRole('img').getAttribute('aria-label')).toBe(
+  expect(await card('knuth').getByRole('img', { name: 'Solved' }).getAttribute('aria-label')).toBe(
     'Solved: 1 in 1 guess, 6 in 2 guesses, 62 in 3 guesses, 533 in 4 guesses, 694 in 5 guesses',
   );
   await page.goto(`${site.url()}#/strategies?pegs=6`);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CLASSIC, deduce, makePuzzle } from '../../src/index.js';
-import { mastermind } from './command.js';
-import { rowsOf, sharedServer } from './games.js';
+import { CLASSIC, deduce, makePuzzle } from '../../../src/index.js';
+import { mastermind } from '../../cli/command.js';
+import { rowsOf, sharedServer } from '../../cli/games.js';
 
 const server = sharedServer();
 const run = (command, flags, input = '') => mastermind([command, ...server(), ...flags], { input });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mastermind } from './command.js';
+import { mastermind } from '../../cli/command.js';
 
 test('analyze ranks the best guesses, and says why they beat yours', async () => {
   const { status, stdout } = await mastermind([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Diagnosis } from '../../src/cli/referee/scorer-mistakes.js';
-import { parseFeedback } from '../../src/core/parse-feedback.js';
-import { naiveCodes, naiveScore } from '../naive.js';
-import { USUAL_MISTAKES } from './scorers.js';
+import { Diagnosis } from '../../../src/cli/referee/scorer-mistakes.js';
+import { parseFeedback } from '../../../src/core/parse-feedback.js';
+import { USUAL_MISTAKES } from '../../cli/scorers.js';
+import { naiveCodes, naiveScore } from '../../naive.js';
 
 const read = (text) => parseFeedback({ pegs: 99, colors: 12, repeats: true }, text);
 const blacks = (secret, guess) => read(naiveScore(secret, guess)).black;
