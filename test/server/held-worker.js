@@ -4,7 +4,7 @@ import { threadId } from 'node:worker_threads';
 
 let count = 0;
 
-export default function work(call) {
+export function work(call) {
   const { hold, crash, bug } = JSON.parse(call).request;
   if (crash) process.exit(1);
   if (bug) return new TypeError(bug);

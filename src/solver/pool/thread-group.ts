@@ -27,6 +27,7 @@ export class ThreadGroup {
     this.#free = threads;
     this.#piscina = new Piscina({
       filename,
+      name: 'work',
       minThreads: warmThreads,
       maxThreads: threads,
       idleTimeout: IDLE_MS,

@@ -54,7 +54,8 @@ if (process.platform === 'linux' && niceness > 0) {
   }
 }
 
-export default function work(call: string): Reply {
+// Not the default export: Node 20 aborts the whole process if a thread is ended while `require` is wrapping one.
+export function work(call: string): Reply {
   try {
     return JSON.stringify(resultOf(JSON.parse(call)));
   } catch (error) {
