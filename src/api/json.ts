@@ -10,11 +10,13 @@ const MAX_VALUES = 500_000;
 
 const MAX_STRING = 65_536;
 
+const VALUES_AT_ONCE = 10_000;
+
 export async function parseJson(text: string): Promise<unknown> {
   try {
     if (text.length > MAX_STRING) return await parseLarge(text);
     const value = JSON.parse(text);
-    checkShape(text);
+    for (const _ of checkShape(text));
     return value;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
@@ -24,7 +26,7 @@ export async function parseJson(text: string): Promise<unknown> {
 
 /** Each pass over a large tree takes some 20 ms, so other requests are served between them. */
 async function parseLarge(text: string): Promise<unknown> {
-  checkShape(text);
+  for (const _ of checkShape(text)) await yieldToEventLoop();
   await yieldToEventLoop();
   const value = JSON.parse(text);
   await yieldToEventLoop();
@@ -47,9 +49,9 @@ function adviceOn(text: string): string {
 
 /**
  * Refuses what JSON.parse would take in silence: a name given twice, of which it keeps the last, and
- * shapes that cost many times their length in memory once they are parsed.
+ * shapes that cost many times their length in memory once they are parsed. It pauses after each batch of values.
  */
-function checkShape(text: string): void {
+function* checkShape(text: string): Generator<void> {
   const namesByLevel: (Set<string> | undefined)[] = [];
   let values = 0;
   let lastString = '';
@@ -71,6 +73,7 @@ function checkShape(text: string): void {
       if (char !== ',') namesByLevel.push(char === '{' ? new Set() : undefined);
       if (namesByLevel.length > MAX_DEPTH) throw malformed(`The body is nested over ${MAX_DEPTH} deep.`);
       if (++values > MAX_VALUES) throw bodyTooLarge(counted(MAX_VALUES, 'value'));
+      if (values % VALUES_AT_ONCE === 0) yield;
     }
   }
 }
