@@ -106,7 +106,7 @@ function Screen({ route }: { route: Route }): VNode {
     case 'rules':
       return <RulesScreen />;
     case 'unknown':
-      return <DeadEnd title="Nothing here">{route.reason}</DeadEnd>;
+      return <DeadEnd title="Nothing here" reason={route.reason} />;
     default:
       return <TwoPlayerScreen route={route} />;
   }

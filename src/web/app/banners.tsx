@@ -12,6 +12,7 @@ import { savedGames, updateGame } from '../data/saved-games.js';
 import { useStore } from '../data/store.js';
 import { spell } from '../data/words.js';
 import { nameSavedGame } from '../game/words.js';
+import { Button } from '../ui/button.js';
 import { useElapsed } from '../ui/hooks.js';
 import { Notice, type NoticeProps } from '../ui/notice.js';
 
@@ -30,7 +31,7 @@ export function Banners(): VNode {
 const NOTICED_MS = 2000;
 
 /** A banner about something that is over. It goes when the player has seen it and plays on. */
-function News(props: NoticeProps & { onDismiss(): void }): VNode {
+function News({ onDismiss, ...notice }: NoticeProps & { onDismiss(): void }): VNode {
   const isNoticed = useElapsed(NOTICED_MS);
   useLayoutEffect(() => {
     const countWaiting = (): number => savedGames.get().flatMap(unanswered).length;
@@ -38,10 +39,10 @@ function News(props: NoticeProps & { onDismiss(): void }): VNode {
     return savedGames.subscribe((isOwn) => {
       const hasGuessed = isOwn && countWaiting() > waiting;
       waiting = countWaiting();
-      if (hasGuessed && isNoticed) props.onDismiss();
+      if (hasGuessed && isNoticed) onDismiss();
     });
   }, [isNoticed]);
-  return <Notice {...props} />;
+  return <Notice {...notice} action={<Button onPress={onDismiss}>Dismiss</Button>} />;
 }
 
 const spellUnbroken = (code: Code): string => spell(code).replaceAll(' ', '\u00a0');

@@ -6,6 +6,7 @@ import type { Draft } from '../data/draft.js';
 import type { PlayState } from '../data/play-state.js';
 import type { SoloRules } from '../data/rules.js';
 import { type ColorNames, describeColor, describeFeedback, spell } from '../data/words.js';
+import type { Impasse } from '../ui/page.js';
 import { nameBoard, spellOutBoard } from './boards.js';
 
 export function describeTurn(turn: Turn, number: number): string {
@@ -62,8 +63,11 @@ export function describeDay(date: string): string {
 }
 
 /** The server answers alike for another player's game and for one that does not exist. */
-export const NOT_YOURS =
-  'The server has no such game for this browser. A game opens only for the player who began it, and only until it is erased.';
+export const NOT_YOURS: Impasse = {
+  title: 'Not one of your games',
+  reason:
+    'The server has no such game for this browser. A game opens only for the player who began it, and only until it is erased.',
+};
 
 export function spellOutRules(rules: Rules): string {
   return `${spellOutBoard(rules)}, ${countGuesses(rules.maxGuesses)}`;

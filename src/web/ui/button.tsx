@@ -2,55 +2,42 @@ import './button.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon, type IconName } from './icon.js';
 
-interface Look {
+/** A button for someone else to draw. */
+export interface Command {
+  name: string;
+  onPress(): void;
+}
+
+export interface ButtonProps {
   /** A `tool` has its icon above its name; an `icon` shows no name. */
   look?: 'plain' | 'primary' | 'danger' | 'tool' | 'icon';
   icon?: IconName;
-  children: ComponentChildren;
-}
-
-interface ButtonProps extends Look {
-  /** Without it, the button submits its form. */
+  /** Makes it a link. With neither this nor `onPress`, it submits its form. */
+  href?: string;
   onPress?(): void;
   disabled?: boolean;
   pressed?: boolean;
+  children: ComponentChildren;
 }
 
-/** Only tools may be clicked in quick succession: elsewhere a double click means one press. */
-export function Button({ onPress, disabled, pressed, ...face }: ButtonProps): VNode {
-  const repeats = face.look === 'tool' || face.look === 'icon';
+export function Button(props: ButtonProps): VNode {
+  const { look = 'plain', icon, href, onPress, disabled, pressed, children } = props;
+  const Tag = href ? 'a' : 'button';
+  // Only tools are clicked in quick succession. Elsewhere a double click is one press, even if the button is replaced.
+  const isRepeatable = !href && (look === 'tool' || look === 'icon');
   return (
-    <button
-      type={onPress ? 'button' : 'submit'}
-      class={`button ${face.look ?? 'plain'}`}
+    <Tag
+      {...(href ? { href } : { type: onPress ? 'button' : 'submit' })}
+      class={`button ${look}`}
       // Unlike `disabled`, this lets the button keep the keyboard's focus.
       aria-disabled={disabled}
       aria-pressed={pressed}
-      onClick={({ detail: clicks }) => !disabled && (repeats || clicks <= 1) && onPress?.()}
+      onClick={(event: MouseEvent) =>
+        disabled || (event.detail > 1 && !isRepeatable) ? event.preventDefault() : onPress?.()
+      }
     >
-      <Face {...face} />
-    </button>
-  );
-}
-
-export function LinkButton({ href, ...face }: Look & { href: string }): VNode {
-  return (
-    <a
-      class={`button ${face.look ?? 'plain'}`}
-      href={href}
-      // The second click of a double click lands here when this has just replaced another button.
-      onClick={(event) => event.detail > 1 && event.preventDefault()}
-    >
-      <Face {...face} />
-    </a>
-  );
-}
-
-function Face({ look, icon, children }: Look): VNode {
-  return (
-    <>
       {icon && <Icon name={icon} />}
       <span class={look === 'icon' ? 'unseen' : undefined}>{children}</span>
-    </>
+    </Tag>
   );
 }

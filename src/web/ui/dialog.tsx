@@ -1,17 +1,24 @@
 import './dialog.css';
-import type { ComponentChildren, VNode } from 'preact';
+import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from './button.js';
+import { Button, type ButtonProps } from './button.js';
 import { submitting } from './fields.js';
 
 interface DialogProps {
   title: string;
+  /** The name of the button that accepts it. */
+  action: string;
+  /** Whether what it does cannot be undone. */
+  isDanger?: boolean;
+  /** Stays in view with the button, however long the form is. */
+  news?: ComponentChildren;
+  onConfirm(): void;
   onClose(): void;
   children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. The browser traps the focus, and gives it back. */
-function Dialog({ title, onClose, children }: DialogProps): VNode {
+/** A form that is open for as long as it is rendered. The browser traps the focus, and gives it back. */
+export function Dialog({ title, action, isDanger, news, onConfirm, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -21,67 +28,40 @@ function Dialog({ title, onClose, children }: DialogProps): VNode {
     element?.querySelector<HTMLElement>('.choices:has(:focus) :checked')?.focus();
     return () => element?.close();
   }, []);
-  return (
+  // It takes no style from the place where it is asked for.
+  return createPortal(
     <dialog ref={dialog} class="dialog card" aria-labelledby={heading} onClose={onClose}>
-      <div class="stack">
+      <form class="stack" onSubmit={submitting(onConfirm)}>
         <h2 id={heading}>{title}</h2>
         {children}
-      </div>
+        <div class={isDanger ? 'cluster dialog-actions' : 'stack dialog-foot'}>
+          {news}
+          {isDanger && <Button onPress={onClose}>Cancel</Button>}
+          <Button look={isDanger ? 'danger' : 'primary'}>{action}</Button>
+        </div>
+      </form>
       <Button look="icon" icon="close" onPress={onClose}>
         Close
       </Button>
-    </dialog>
+    </dialog>,
+    document.querySelector('main') ?? document.body,
   );
 }
 
-interface ConfirmProps extends DialogProps {
-  action: string;
-  onConfirm(): void;
-}
+export type Question = Omit<DialogProps, 'onClose'>;
+type ConfirmProps = Question & Pick<ButtonProps, 'look' | 'icon' | 'disabled'>;
 
-export function Confirm({ action, onConfirm, children, ...dialog }: ConfirmProps): VNode {
-  return (
-    <Dialog {...dialog}>
-      {children}
-      <div class="cluster dialog-actions">
-        <Button onPress={dialog.onClose}>Cancel</Button>
-        <Button look="danger" onPress={onConfirm}>
-          {action}
-        </Button>
-      </div>
-    </Dialog>
-  );
-}
-
-interface FormDialogProps extends ConfirmProps {
-  /** Stays in view with the button, however long the form is. */
-  news?: ComponentChildren;
-}
-
-/** A dialog of choices, which Enter accepts. */
-export function FormDialog({ action, news, onConfirm, children, ...dialog }: FormDialogProps): VNode {
-  return (
-    <Dialog {...dialog}>
-      <form class="stack" onSubmit={submitting(onConfirm)}>
-        {children}
-        <div class="dialog-foot stack">
-          {news}
-          <Button look="primary">{action}</Button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
-
-/** A button that destroys something, and so asks first. */
-export function DeleteButton({ name, ...confirm }: Omit<ConfirmProps, 'onClose'> & { name: string }): VNode {
+/** A button for what cannot be undone, which asks first. The question goes when the button does, or is disabled. */
+export function ConfirmButton(props: ConfirmProps & { name: string }): VNode {
+  const { name, look = 'danger', icon, disabled, ...question } = props;
   const [isAsking, setAsking] = useState(false);
+  useLayoutEffect(() => setAsking(false), [disabled]);
   return (
     <>
-      <Button look="danger" icon="trash" onPress={() => setAsking(true)}>
+      <Button look={look} icon={icon} disabled={disabled} onPress={() => setAsking(true)}>
         {name}
       </Button>
-      {isAsking && <Confirm {...confirm} onClose={() => setAsking(false)} />}
+      {isAsking && <Dialog isDanger {...question} onClose={() => setAsking(false)} />}
     </>
   );
 }

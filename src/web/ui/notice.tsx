@@ -6,33 +6,30 @@ import { useElapsed } from './hooks.js';
 
 export interface NoticeProps {
   warning?: boolean;
-  onDismiss?(): void;
+  role?: 'alert';
+  /** A button to go beside the words. */
+  action?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Notice({ warning, onDismiss, children }: NoticeProps): VNode {
+export function Notice({ warning, role, action, children }: NoticeProps): VNode {
   return (
-    <div class={warning ? 'notice warning' : 'notice'}>
+    <div class={warning ? 'notice warning' : 'notice'} role={role}>
       <p>{children}</p>
-      {onDismiss && <Button onPress={onDismiss}>Dismiss</Button>}
+      {action}
     </div>
   );
 }
 
 /** Something that stands in the player's way, which screen readers say at once. */
-export function Warning({
-  children,
-  action,
-}: {
-  children: ComponentChildren;
-  action?: ComponentChildren;
-}): VNode {
-  return (
-    <div class="notice warning" role="alert">
-      <p>{children}</p>
-      {action}
-    </div>
-  );
+export function Warning(props: NoticeProps): VNode {
+  return <Notice warning role="alert" {...props} />;
+}
+
+/** A word to the player, if there is one, which screen readers say in its turn. */
+export function Remark({ children }: { children?: string | null }): VNode | null {
+  useAnnouncement(children);
+  return children ? <Notice>{children}</Notice> : null;
 }
 
 /** A prompt answer should make nothing flicker. */
@@ -47,7 +44,7 @@ export interface RequestStatus {
   retry?(): void;
 }
 
-interface ProgressProps {
+export interface ProgressProps {
   of: RequestStatus;
   /** What to say while the answer is on its way. */
   children?: string;

@@ -1,8 +1,8 @@
 import './page.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { LinkButton } from './button.js';
-import { Progress, type RequestStatus } from './notice.js';
+import { Button } from './button.js';
+import { Progress, type ProgressProps } from './notice.js';
 
 interface PageProps {
   title: string;
@@ -38,22 +38,29 @@ export function Card({ title, children }: { title: string; children: ComponentCh
   );
 }
 
-interface DeadEndProps {
+/** Why a screen cannot be shown. */
+export interface Impasse {
   title: string;
+  reason: string;
   wayOut?: { name: string; address: string };
-  children: string;
 }
 
-export function DeadEnd({
-  title,
-  wayOut = { name: 'Play a game', address: '#/' },
-  children,
-}: DeadEndProps): VNode {
+export function DeadEnd({ title, reason, wayOut = { name: 'Play a game', address: '#/' } }: Impasse): VNode {
   return (
-    <Page title={title} intro={children} narrow>
-      <LinkButton look="primary" href={wayOut.address}>
+    <Page title={title} intro={reason} narrow>
+      <Button look="primary" href={wayOut.address}>
         {wayOut.name}
-      </LinkButton>
+      </Button>
+    </Page>
+  );
+}
+
+/** Stands in for a screen until its request is answered, and for good if that is refused. */
+export function WaitingPage(props: ProgressProps & { title: string; refused: Impasse }): VNode {
+  if (props.of.error?.isRefusal) return <DeadEnd {...props.refused} />;
+  return (
+    <Page title={props.title} narrow>
+      <Progress {...props} />
     </Page>
   );
 }
@@ -78,21 +85,4 @@ export function useTitleNews(news: string | false | undefined): void {
       if (tab.news === news) writeTitle({ news: '' });
     };
   }, [news]);
-}
-
-/** Stands in for a screen until its request is answered. */
-export function WaitingPage({
-  title,
-  of,
-  children,
-}: {
-  title: string;
-  of: RequestStatus;
-  children: string;
-}): VNode {
-  return (
-    <Page title={title} narrow>
-      <Progress of={of}>{children}</Progress>
-    </Page>
-  );
 }

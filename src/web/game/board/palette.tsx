@@ -5,9 +5,9 @@ import { type Board, guessBoard } from '../../../core/board.js';
 import { symbolsOf } from '../../../core/code.js';
 import { codeOf, erase, moveCursor, place } from '../../data/draft.js';
 import { describeColor } from '../../data/words.js';
-import { announce, useAnnouncement } from '../../ui/announcer.js';
-import { Button } from '../../ui/button.js';
-import { Notice } from '../../ui/notice.js';
+import { announce } from '../../ui/announcer.js';
+import { Button, type Command } from '../../ui/button.js';
+import { Remark } from '../../ui/notice.js';
 import { pegHandlers } from './drag.js';
 import { type Editor, editorKeys, isColor } from './editor.js';
 import { type KeyMap, useKeys } from './keys.js';
@@ -47,7 +47,7 @@ interface PaletteProps {
   editor: Editor;
   rulingOut?: RulingOut;
   /** The button that takes the finished row. */
-  submit: { name: string; onPress(): void };
+  submit: Command;
   /** More tools. */
   children?: ComponentChildren;
 }
@@ -72,10 +72,9 @@ export function Palette({ editor, rulingOut, submit, children }: PaletteProps): 
   const refusal =
     draft.refused &&
     `${describeColor(draft.refused, board.palette)} is in the row already, and this code may have no repeats.`;
-  useAnnouncement(refusal);
   return (
     <>
-      {refusal && <Notice>{refusal}</Notice>}
+      <Remark>{refusal}</Remark>
       <fieldset
         class={`palette ${rulingOut?.active ? 'ruling-out' : ''}`}
         aria-label="Colours"

@@ -3,17 +3,13 @@ import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Turn } from '../../../core/history.js';
 import { moveCursor, movePeg } from '../../data/draft.js';
+import type { Command } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { describeHole } from '../words.js';
 import { pegHandlers } from './drag.js';
 import type { Editor } from './editor.js';
 import { Marks } from './marks.js';
 import { Holes, Peg, Pegs } from './peg.js';
-
-interface Action {
-  name: string;
-  onPress(): void;
-}
 
 /** The numbers of the rows that a deduction weighs, which light up. */
 export const CitedRows = createContext<readonly number[]>([]);
@@ -26,9 +22,9 @@ interface RowProps {
   /** What the open row holds. When that changes, the row is brought into view. */
   content?: unknown;
   /** Makes the whole row a button. */
-  action?: Action;
+  action?: Command;
   /** Makes its marks a button of their own. */
-  marksAction?: Action;
+  marksAction?: Command;
   children: ComponentChildren;
 }
 
@@ -62,7 +58,7 @@ export function TurnRow({ turn, ...row }: Omit<RowProps, 'children'> & { turn: T
   );
 }
 
-function RowButton({ part, name, onPress }: Action & { part: 'row' | 'marks' }): VNode {
+function RowButton({ part, name, onPress }: Command & { part: 'row' | 'marks' }): VNode {
   return (
     <button type="button" class={`row-action on-${part}`} title={name} aria-label={name} onClick={onPress} />
   );

@@ -6,7 +6,7 @@ import { goTo } from '../../data/navigation.js';
 import { addressOf, type Route } from '../../data/route.js';
 import { spell } from '../../data/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
-import { Button, LinkButton } from '../../ui/button.js';
+import { Button, type Command } from '../../ui/button.js';
 import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
 import { useKeys } from './keys.js';
 import { OwnColors, Pegs } from './peg.js';
@@ -16,7 +16,7 @@ interface OutcomeProps {
   secret: Code;
   review: Route;
   /** What follows, unless another player is awaited. */
-  next?: { name: string; onPress(): void };
+  next?: Command;
   children?: ComponentChildren;
 }
 
@@ -40,9 +40,9 @@ export function Outcome({ headline, secret, review, next, children }: OutcomePro
       </p>
       {children}
       <div class="cluster">
-        <LinkButton icon="chart" href={addressOf(review)}>
+        <Button icon="chart" href={addressOf(review)}>
           Review
-        </LinkButton>
+        </Button>
         {next && (
           <Button look="primary" disabled={!isSettled} onPress={next.onPress}>
             {next.name}

@@ -19,7 +19,7 @@ import { spell } from '../../data/words.js';
 import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Switch } from '../../ui/fields.js';
-import { Notice } from '../../ui/notice.js';
+import { Remark } from '../../ui/notice.js';
 import type { Editor } from '../board/editor.js';
 import { useKeys } from '../board/keys.js';
 import { Palette, useRulingOut } from '../board/palette.js';
@@ -44,12 +44,11 @@ export function Controls({ state, update, editor, children }: ControlsProps): VN
   };
   useKeys((key) => ({ H: hold, C: () => update(copyEarlierRow) })[key]);
 
-  const message = rulingOut.advice ?? state.note ?? (state.hint && describeHint(state.hint, state.draft));
-  useAnnouncement(message);
-
   return (
     <>
-      {message && <Notice>{message}</Notice>}
+      <Remark>
+        {rulingOut.advice ?? state.note ?? (state.hint && describeHint(state.hint, state.draft))}
+      </Remark>
       <Counters state={state} />
       <Palette
         editor={editor}

@@ -16,7 +16,7 @@ import { playGame, savedGames } from '../../data/saved-games.js';
 import { type Update, useStore } from '../../data/store.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
-import { Confirm } from '../../ui/dialog.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { Notice, Progress } from '../../ui/notice.js';
 import type { Editor } from '../board/editor.js';
 import { focusBoard, useKeys } from '../board/keys.js';
@@ -59,7 +59,6 @@ export function GameView(props: GameViewProps): VNode {
   const state = props.isForfeited ? resign(props.state) : props.state;
   const update: Update<PlayState> = (change) => playGame(key, change);
   const sending = useOutbox(key, pending.length > 0);
-  const [isResigning, setResigning] = useState(false);
   const [explained, setExplained] = useState<number>();
   const editor: Editor = {
     board: rules,
@@ -74,66 +73,62 @@ export function GameView(props: GameViewProps): VNode {
   useLayoutEffect(() => setExplained(undefined), [guessesOf(state).length]);
   const explain = (row: number): void => setExplained(row === explained ? undefined : row);
 
-  const close = (): void => setResigning(false);
   const hint = (): void => {
     update(askForHint);
     focusBoard();
   };
-  const giveUp = (): void => {
-    update(resign);
-    close();
-  };
   useKeys((key) => (key === '?' && inPlay ? hint : undefined));
 
   return (
-    <>
-      <BoardLayout
-        title={title}
-        subtitle={subtitle}
-        tools={
-          <>
-            {hasAids(state) && (
-              <Button look="tool" icon="bulb" disabled={!inPlay} onPress={hint}>
-                Hint
-              </Button>
-            )}
-            <Button look="tool" icon="flag" disabled={!inPlay} onPress={() => setResigning(true)}>
-              Resign
+    <BoardLayout
+      title={title}
+      subtitle={subtitle}
+      tools={
+        <>
+          {hasAids(state) && (
+            <Button look="tool" icon="bulb" disabled={!inPlay} onPress={hint}>
+              Hint
             </Button>
-            {tool}
-          </>
-        }
-        board={frame(
-          <CitedRows.Provider value={tutor.cited}>
-            <GameBoard state={state} editor={editor} onExplain={explain} />
-          </CitedRows.Provider>,
-        )}
-        extras={
-          <>
-            {tutor.summary}
-            {extras}
-          </>
-        }
-      >
-        <Progress of={sending}>{WAITING_FOR[pending[0]?.kind]}</Progress>
-        <Guide state={state} row={explained} />
-        {children}
-        {inPlay && (
-          <Controls state={state} update={update} editor={editor}>
-            {tutor.button}
-          </Controls>
-        )}
-        {tutor.step}
-        {isPending(state, 'resign') && (
-          <Notice>You have resigned. The secret will be shown when the server answers.</Notice>
-        )}
-      </BoardLayout>
-      {isResigning && inPlay && (
-        <Confirm title="Resign this game?" action="Resign" onConfirm={giveUp} onClose={close}>
-          <p>You will see the secret, and {penalty}.</p>
-        </Confirm>
+          )}
+          <ConfirmButton
+            look="tool"
+            icon="flag"
+            name="Resign"
+            title="Resign this game?"
+            action="Resign"
+            disabled={!inPlay}
+            onConfirm={() => update(resign)}
+          >
+            <p>You will see the secret, and {penalty}.</p>
+          </ConfirmButton>
+          {tool}
+        </>
+      }
+      board={frame(
+        <CitedRows.Provider value={tutor.cited}>
+          <GameBoard state={state} editor={editor} onExplain={explain} />
+        </CitedRows.Provider>,
       )}
-    </>
+      extras={
+        <>
+          {tutor.summary}
+          {extras}
+        </>
+      }
+    >
+      <Progress of={sending}>{WAITING_FOR[pending[0]?.kind]}</Progress>
+      <Guide state={state} row={explained} />
+      {children}
+      {inPlay && (
+        <Controls state={state} update={update} editor={editor}>
+          {tutor.button}
+        </Controls>
+      )}
+      {tutor.step}
+      {isPending(state, 'resign') && (
+        <Notice>You have resigned. The secret will be shown when the server answers.</Notice>
+      )}
+    </BoardLayout>
   );
 }
 

@@ -9,7 +9,7 @@ import type { Code } from '../../../core/written.js';
 import { asPlayer } from '../../data/player.js';
 import { positionOf, progressOf, useSolver } from '../../data/requests.js';
 import { addressOf, analysisOf, type Route } from '../../data/route.js';
-import { LinkButton } from '../../ui/button.js';
+import { Button } from '../../ui/button.js';
 import { Figures } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
 import { OwnColors, Pegs } from '../board/peg.js';
@@ -118,8 +118,8 @@ function Summary({ turns, isWon, circumstances }: SummaryProps): VNode | null {
 
 export function BackToBoard({ route }: { route: Route }): VNode {
   return (
-    <LinkButton icon="back" href={addressOf(route)}>
+    <Button icon="back" href={addressOf(route)}>
       Board
-    </LinkButton>
+    </Button>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../client/types.js';
 import { addressOf, type Route } from '../../data/route.js';
-import { LinkButton } from '../../ui/button.js';
+import { Button } from '../../ui/button.js';
 import { Choices } from '../../ui/choices.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 import { Review } from './review.js';
@@ -28,11 +28,8 @@ export function RoundReview({ round, games, back, firstShown = 0, children }: Ro
   const finished = games.filter(({ game }) => game.status !== 'playing');
   const title = `Review of round ${round}`;
   if (finished.length === 0) {
-    return (
-      <DeadEnd title={title} wayOut={{ name: 'Back to the match', address: addressOf(back) }}>
-        This round has no finished game yet.
-      </DeadEnd>
-    );
+    const wayOut = { name: 'Back to the match', address: addressOf(back) };
+    return <DeadEnd title={title} reason="This round has no finished game yet." wayOut={wayOut} />;
   }
   const { name, outcome, game } = finished[shown] ?? finished[0];
   const choices = finished.map(({ name, outcome }, value) => ({
@@ -45,9 +42,9 @@ export function RoundReview({ round, games, back, firstShown = 0, children }: Ro
       title={title}
       intro={choices.length > 1 ? undefined : `${name}: ${outcome.toLowerCase()}`}
       actions={
-        <LinkButton icon="back" href={addressOf(back)}>
+        <Button icon="back" href={addressOf(back)}>
           Match
-        </LinkButton>
+        </Button>
       }
     >
       {children}

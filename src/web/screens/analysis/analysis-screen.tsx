@@ -17,7 +17,7 @@ import { spellOutBoard } from '../../game/boards.js';
 import { BoardPicker, HardMode, RepeatsInGuesses } from '../../game/rules-form.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
-import { FormDialog } from '../../ui/dialog.js';
+import { Dialog } from '../../ui/dialog.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 import styles from './analysis.module.css';
 import { Lines } from './lines.js';
@@ -31,11 +31,8 @@ export function AnalysisScreen({ route }: { route: AnalysisRoute }): VNode {
     return <AnalysisBoard first={readPosition(route)} />;
   } catch (error) {
     if (!(error instanceof MastermindError)) throw error;
-    return (
-      <DeadEnd title="Analysis" wayOut={{ name: 'Start from the first turn', address: '#/analysis' }}>
-        {error.message}
-      </DeadEnd>
-    );
+    const wayOut = { name: 'Start from the first turn', address: '#/analysis' };
+    return <DeadEnd title="Analysis" reason={error.message} wayOut={wayOut} />;
   }
 }
 
@@ -129,7 +126,7 @@ function BoardDialog({ position, onClose }: { position: Position; onClose(): voi
   const [board, setBoard] = useState(position.board);
   const [consistentOnly, setConsistentOnly] = useState(position.consistentOnly ?? false);
   return (
-    <FormDialog
+    <Dialog
       title="New board"
       action="Analyse it"
       onConfirm={() => goTo(analysisOf({ board, consistentOnly }))}
@@ -138,6 +135,6 @@ function BoardDialog({ position, onClose }: { position: Position; onClose(): voi
       <BoardPicker board={board} onChange={setBoard} />
       <RepeatsInGuesses board={board} onChange={setBoard} />
       <HardMode value={consistentOnly} onChange={setConsistentOnly} />
-    </FormDialog>
+    </Dialog>
   );
 }

@@ -15,11 +15,16 @@ import { OwnSecret } from '../../game/board/secret-entry.js';
 import { NameCard } from '../../game/match/name.js';
 import { nameChallenge } from '../../game/match/words.js';
 import { spellOutRules, UNSOLVED } from '../../game/words.js';
-import { Button, LinkButton } from '../../ui/button.js';
+import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
-import { DeleteButton } from '../../ui/dialog.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { Progress } from '../../ui/notice.js';
-import { Card, DeadEnd, Page, WaitingPage } from '../../ui/page.js';
+import { Card, Page, WaitingPage } from '../../ui/page.js';
+
+const NO_RESULTS = {
+  title: 'No results',
+  reason: 'This challenge keeps no results, or its maker has deleted it.',
+};
 
 /** How a challenge has gone. Its maker also finds its link and its secret here. */
 export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): VNode {
@@ -30,16 +35,10 @@ export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): 
   });
   const challenge = request.data;
   const board = addressOf({ screen: 'challenge', id: key });
-  if (request.error?.isRefusal) {
+  if (challenge === undefined || request.error?.isRefusal) {
+    const refused = { ...NO_RESULTS, wayOut: { name: 'To the board', address: board } };
     return (
-      <DeadEnd title="No results" wayOut={{ name: 'To the board', address: board }}>
-        This challenge keeps no results, or its maker has deleted it.
-      </DeadEnd>
-    );
-  }
-  if (challenge === undefined) {
-    return (
-      <WaitingPage title="Challenge" of={progressOf(request)}>
+      <WaitingPage title="Challenge" of={progressOf(request)} refused={refused}>
         Fetching the results…
       </WaitingPage>
     );
@@ -56,9 +55,9 @@ export function ResultsScreen({ challengeKey: key }: { challengeKey: string }): 
       {yours ? (
         <Deletion challengeKey={key} />
       ) : (
-        <LinkButton icon="back" href={board}>
+        <Button icon="back" href={board}>
           Your game
-        </LinkButton>
+        </Button>
       )}
     </Page>
   );
@@ -130,7 +129,8 @@ function Deletion({ challengeKey }: { challengeKey: string }): VNode {
     () => redirectTo({ screen: 'versus' }),
   );
   return (
-    <DeleteButton
+    <ConfirmButton
+      icon="trash"
       name="Delete the challenge"
       title="Delete this challenge?"
       action="Delete"
@@ -138,6 +138,6 @@ function Deletion({ challengeKey }: { challengeKey: string }): VNode {
     >
       <p>Its link will stop working and its results will go. Friends keep the games that they began.</p>
       <Progress of={status}>Deleting…</Progress>
-    </DeleteButton>
+    </ConfirmButton>
   );
 }

@@ -18,12 +18,13 @@ import {
 } from '../../game/match/words.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { Notice } from '../../ui/notice.js';
 import { Card, Page } from '../../ui/page.js';
 import type { MatchProps } from './round-view.js';
 
 /** A match with no game on the table: a friend or a secret is awaited, or it ended before any was set. */
-export function BetweenRounds({ match, news, scoresheet, offer, action, onForfeit }: MatchProps): VNode {
+export function BetweenRounds({ match, news, scoresheet, offer, action, forfeit }: MatchProps): VNode {
   const { invite, opponent, status, next, maxGuesses } = match;
   const { round, yourSecret } = match.boards[match.boards.length - 1];
   const isBegun = status !== 'waiting' && status !== 'cancelled';
@@ -92,11 +93,7 @@ export function BetweenRounds({ match, news, scoresheet, offer, action, onForfei
       </section>
       {scoresheet}
       {button}
-      {onForfeit && (
-        <Button look="danger" onPress={onForfeit}>
-          {isBegun ? 'Forfeit the match' : 'Call off the match'}
-        </Button>
-      )}
+      {forfeit && <ConfirmButton name={`${forfeit.action} the match`} {...forfeit} />}
     </Page>
   );
 }

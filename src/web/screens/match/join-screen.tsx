@@ -9,6 +9,12 @@ import { Welcome } from '../../game/match/name.js';
 import { describeTerms, HOW_POINTS_WORK, TO_VERSUS } from '../../game/match/words.js';
 import { DeadEnd, Page, WaitingPage } from '../../ui/page.js';
 
+const NO_INVITATION = {
+  title: 'No such invitation',
+  reason: 'This link is incomplete, or its match is gone. Ask your friend for a new link.',
+  wayOut: TO_VERSUS,
+};
+
 /** It takes a press to join: a chat's preview of the link, or a look in the wrong browser, must not use up the seat. */
 export function JoinScreen({ invite }: { invite: string }): VNode {
   const joining = useStartMatch(redirectTo);
@@ -25,27 +31,18 @@ export function JoinScreen({ invite }: { invite: string }): VNode {
   }, [own]);
 
   const error = joining.error ?? request.error;
-  if (error?.is('not-found') || request.error?.isRefusal) {
-    return (
-      <DeadEnd title="No such invitation" wayOut={TO_VERSUS}>
-        This link is incomplete, or its match is gone. Ask your friend for a new link.
-      </DeadEnd>
-    );
-  }
+  if (error?.is('not-found')) return <DeadEnd {...NO_INVITATION} />;
   if (invitation === undefined || own) {
     return (
-      <WaitingPage title="Invitation" of={progressOf(request)}>
+      <WaitingPage title="Invitation" of={progressOf(request)} refused={NO_INVITATION}>
         Fetching the invitation…
       </WaitingPage>
     );
   }
   const maker = invitation.maker ?? 'your friend';
   if (!invitation.open || error?.is('match-full') || error?.is('game-over')) {
-    return (
-      <DeadEnd title="This invitation is closed" wayOut={TO_VERSUS}>
-        {`Someone else has taken the seat, or the match was called off. Ask ${maker} for a new link.`}
-      </DeadEnd>
-    );
+    const reason = `Someone else has taken the seat, or the match was called off. Ask ${maker} for a new link.`;
+    return <DeadEnd title="This invitation is closed" reason={reason} wayOut={TO_VERSUS} />;
   }
   const join = (name?: string): void => joining.run({ request: { invite }, name });
   return (

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { awaitsYou } from '../../../client/endings.js';
 import type { Match } from '../../../client/types.js';
 import { forfeit, type Move, savedMoves, withMoves } from '../../data/match-moves.js';
@@ -16,9 +15,9 @@ import {
 } from '../../game/match/words.js';
 import { type ReviewedGame, RoundReview } from '../../game/review/round-review.js';
 import { useAnnouncement } from '../../ui/announcer.js';
-import { Confirm } from '../../ui/dialog.js';
+import type { Question } from '../../ui/dialog.js';
 import { Notice, Progress, type RequestStatus } from '../../ui/notice.js';
-import { DeadEnd, useTitleNews, WaitingPage } from '../../ui/page.js';
+import { useTitleNews, WaitingPage } from '../../ui/page.js';
 import { BetweenRounds } from './between-rounds.js';
 import { isBegun, type MatchProps, RoundView } from './round-view.js';
 import { useClaim, useSequel } from './use-ending.js';
@@ -31,17 +30,16 @@ export function MatchScreen({ id }: { id: string }): VNode {
   return <NoMatch request={watching} />;
 }
 
-export function NoMatch({ request }: { request?: RequestStatus }): VNode {
-  if (request === undefined || request.error?.isRefusal) {
-    return (
-      <DeadEnd title="Not one of your matches" wayOut={TO_VERSUS}>
-        The server has no such match for this browser. A match opens only for its two players: a friend needs
-        the invitation link.
-      </DeadEnd>
-    );
-  }
+export const NO_MATCH = {
+  title: 'Not one of your matches',
+  reason:
+    'The server has no such match for this browser. A match opens only for its two players: a friend needs the invitation link.',
+  wayOut: TO_VERSUS,
+};
+
+function NoMatch({ request }: { request: RequestStatus }): VNode {
   return (
-    <WaitingPage title="Match" of={request}>
+    <WaitingPage title="Match" of={request} refused={NO_MATCH}>
       Fetching the match…
     </WaitingPage>
   );
@@ -59,7 +57,6 @@ function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus 
   const claim = useClaim(known);
   const sequel = useSequel(match);
   const isOver = match.next === 'nothing';
-  const [isForfeiting, setForfeiting] = useState(false);
   const cleared = useStore(clearedRound);
   useAnnouncement(`${headlineOf(match)}.`);
 
@@ -93,44 +90,24 @@ function OpenMatch({ known, watching }: { known: Match; watching: RequestStatus 
     offer: sequel.offer,
     // A forfeit that is still on its way has to arrive before anything can follow it.
     action: !isOver ? claim.button : known.next === 'nothing' ? sequel.button : undefined,
-    onForfeit: isOver || claim.button ? undefined : () => setForfeiting(true),
+    forfeit: isOver || claim.button ? undefined : forfeitOf(match),
   };
-  const close = (): void => setForfeiting(false);
-  useLayoutEffect(close, [claim.button !== undefined]);
-  const isUnjoined = match.status === 'waiting';
-  return (
-    <>
-      {last && !isNextBegun ? (
-        <RoundView
-          key={last.round}
-          {...props}
-          board={last}
-          onNext={() => clearedRound.update(() => last.round)}
-        />
-      ) : (
-        <BetweenRounds {...props} />
-      )}
-      {isForfeiting && !isOver && (
-        <Confirm
-          title={isUnjoined ? 'Call off this match?' : 'Forfeit the match?'}
-          action={isUnjoined ? 'Call off' : 'Forfeit'}
-          onConfirm={() => {
-            forfeit(match);
-            close();
-          }}
-          onClose={close}
-        >
-          <p>
-            {isUnjoined
-              ? match.rematchOf
-                ? `If ${mentionOpponent(match)} has just accepted, they win.`
-                : 'Its link will stop working. If a friend has just joined, they win.'
-              : `It ends now, and ${mentionOpponent(match)} wins whatever the points.`}
-          </p>
-        </Confirm>
-      )}
-    </>
-  );
+  if (!last || isNextBegun) return <BetweenRounds {...props} />;
+  const onNext = (): void => clearedRound.update(() => last.round);
+  return <RoundView key={last.round} {...props} board={last} onNext={onNext} />;
+}
+
+function forfeitOf(match: Match): Question {
+  const onConfirm = (): void => forfeit(match);
+  const opponent = mentionOpponent(match);
+  if (match.status !== 'waiting') {
+    const children = <p>It ends now, and {opponent} wins whatever the points.</p>;
+    return { title: 'Forfeit the match?', action: 'Forfeit', onConfirm, children };
+  }
+  const risk = match.rematchOf
+    ? `If ${opponent} has just accepted`
+    : 'Its link will stop working. If a friend has just joined';
+  return { title: 'Call off this match?', action: 'Call off', onConfirm, children: <p>{risk}, they win.</p> };
 }
 
 /** Whether a move is still news: the match is not over, nor is the round that a secret was for. */

@@ -25,7 +25,8 @@ import {
 import { ROWS_AT_FIRST } from '../../game/play/game-board.js';
 import { GameView } from '../../game/play/game-view.js';
 import { useAnnouncement } from '../../ui/announcer.js';
-import { Button } from '../../ui/button.js';
+import { Button, type Command } from '../../ui/button.js';
+import { ConfirmButton, type Question } from '../../ui/dialog.js';
 import { useMedia } from '../../ui/hooks.js';
 import { useMatchGame } from './use-match.js';
 
@@ -38,9 +39,9 @@ export interface MatchProps {
   /** The opponent's, of a rematch. */
   offer?: ComponentChildren;
   /** A claim, or what follows the match. */
-  action?: { name: string; onPress(): void };
+  action?: Command;
   /** Left out where the match is over, or can be claimed. */
-  onForfeit?(): void;
+  forfeit?: Question;
 }
 
 /** A round whose two secrets are set. */
@@ -52,7 +53,7 @@ export function isBegun(board: MatchBoard): board is PlayedBoard {
 
 /** The two games of a round: the player's own, and the opponent's as it is played. */
 export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): void }): VNode {
-  const { match, board, news, scoresheet, offer, action, onForfeit, onNext } = props;
+  const { match, board, news, scoresheet, offer, action, forfeit, onNext } = props;
   const { round, theirs } = board;
   const state = useMatchGame(board.yours);
   const yours = state.game ?? board.yours;
@@ -84,13 +85,7 @@ export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): vo
       state={state}
       title={headlineOf(match)}
       subtitle={`Round ${round} of ${match.rounds} · ${nameBoard(match)}${match.consistentOnly ? ', hard mode' : ''}`}
-      tool={
-        onForfeit && (
-          <Button look="tool" icon="close" onPress={onForfeit}>
-            End match
-          </Button>
-        )
-      }
+      tool={forfeit && <ConfirmButton look="tool" icon="close" name="End match" {...forfeit} />}
       isForfeited={match.resignedBy === 'you' && !match.claimed}
       penalty={`${mentionOpponent(match)} will get ${match.maxGuesses + 1} points for this round`}
       frame={(own) => (

@@ -12,13 +12,14 @@ import { useRematch, useStartMatch } from '../../data/starting.js';
 import { RematchOffer } from '../../game/match/offer.js';
 import { mentionOpponent, nameOpponent } from '../../game/match/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
+import type { Command } from '../../ui/button.js';
 import { Notice, Progress } from '../../ui/notice.js';
 import { useTitleNews } from '../../ui/page.js';
 
 /** A way out of a match, or on from it. */
 interface Way {
   /** Undefined while there is none to take. */
-  button?: { name: string; onPress(): void };
+  button?: Command;
   news: ComponentChildren;
 }
 

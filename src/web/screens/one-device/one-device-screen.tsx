@@ -44,7 +44,7 @@ export function OneDeviceScreen(): VNode {
   const match = useStore(savedOneDevice);
   const games = useStore(savedGames);
   const [passedKey, setPassedKey] = useState<string>();
-  if (match === null) return <NoMatch />;
+  if (match === null) return <DeadEnd {...NO_MATCH} />;
   const { rules, turn, key, finished } = match;
   // A game that the server has lost has lost its secret too, and is set again.
   const saved = games.find((state) => state.key === key && state.secret);
@@ -57,13 +57,11 @@ export function OneDeviceScreen(): VNode {
   return <BreakCode key={key} match={match} state={state} />;
 }
 
-function NoMatch(): VNode {
-  return (
-    <DeadEnd title="No match on this device" wayOut={TO_VERSUS}>
-      Start one with “Share this device”.
-    </DeadEnd>
-  );
-}
+const NO_MATCH = {
+  title: 'No match on this device',
+  reason: 'Start one with “Share this device”.',
+  wayOut: TO_VERSUS,
+};
 
 interface StepProps {
   match: OneDeviceMatch;
@@ -170,7 +168,7 @@ function subtitleOf({ rules, rounds, turn }: OneDeviceMatch): string {
 
 export function OneDeviceReviewScreen({ round }: { round: number }): VNode {
   const match = useStore(savedOneDevice);
-  if (match === null) return <NoMatch />;
+  if (match === null) return <DeadEnd {...NO_MATCH} />;
   const games = match.finished
     .map((game, turn) => ({ name: codebreakerOf(match, turn), outcome: describeOutcome(game), game }))
     .filter((_, turn) => roundOf(turn) === round);

@@ -10,7 +10,7 @@ import { acceptChallenge, useAcceptChallenge } from '../../data/starting.js';
 import { Welcome } from '../../game/match/name.js';
 import { nameChallenge } from '../../game/match/words.js';
 import { NOT_YOURS, spellOutRules } from '../../game/words.js';
-import { DeadEnd, Page, WaitingPage } from '../../ui/page.js';
+import { Page, WaitingPage } from '../../ui/page.js';
 
 // What an address shows while its game is not among those saved in this browser.
 
@@ -22,13 +22,18 @@ interface LinkProps {
 export function GameLink({ id, onFound }: LinkProps): VNode {
   const query = useGame(id);
   useLayoutEffect(() => query.data && onFound(query.data), [query.data]);
-  if (query.error?.isRefusal) return <DeadEnd title="Not one of your games">{NOT_YOURS}</DeadEnd>;
   return (
-    <WaitingPage title="Game" of={progressOf(query)}>
+    <WaitingPage title="Game" of={progressOf(query)} refused={NOT_YOURS}>
       Setting up the board…
     </WaitingPage>
   );
 }
+
+const NO_CHALLENGE = {
+  title: 'No such challenge',
+  reason:
+    'This link is incomplete, or its challenge is no longer on the server. Ask your friend for a new one.',
+};
 
 /** Leads its maker to the results, a friend who has played to their game, and any other to an invitation. */
 export function ChallengeLink({ id: key, onFound }: LinkProps): VNode {
@@ -40,15 +45,8 @@ export function ChallengeLink({ id: key, onFound }: LinkProps): VNode {
   }, [query.data]);
 
   if (challenge && !challenge.yours && !game) return <Invitation challenge={challenge} />;
-  if (query.error?.isRefusal) {
-    return (
-      <DeadEnd title="No such challenge">
-        This link is incomplete, or its challenge is no longer on the server. Ask your friend for a new one.
-      </DeadEnd>
-    );
-  }
   return (
-    <WaitingPage title="Challenge" of={progressOf(query)}>
+    <WaitingPage title="Challenge" of={progressOf(query)} refused={NO_CHALLENGE}>
       Setting up the board…
     </WaitingPage>
   );

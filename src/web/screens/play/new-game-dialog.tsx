@@ -9,7 +9,7 @@ import type { SoloRules } from '../../data/rules.js';
 import { chooseGame, gameAt, savedGames } from '../../data/saved-games.js';
 import { RulesForm } from '../../game/rules-form.js';
 import { Choices } from '../../ui/choices.js';
-import { FormDialog } from '../../ui/dialog.js';
+import { Dialog } from '../../ui/dialog.js';
 import { Icon } from '../../ui/icon.js';
 import { Warning } from '../../ui/notice.js';
 import { isOffered, KINDS, type Kind, routeTo } from './kinds.js';
@@ -36,7 +36,7 @@ export function NewGameDialog({ first, onClose }: { first: SoloRules; onClose():
   };
   const limit = counted(MAX_ADVERSARIAL_CODES, 'code');
   return (
-    <FormDialog
+    <Dialog
       title="New game"
       action={kind === 'secret' ? 'Set the secret' : 'Start'}
       news={
@@ -48,6 +48,6 @@ export function NewGameDialog({ first, onClose }: { first: SoloRules; onClose():
       <Choices label="Kind of game" choices={CHOICES} value={kind} onChange={setKind} />
       <h3>Board</h3>
       <RulesForm rules={rules} onChange={setRules} isBoardOnly={kind === 'daily'} />
-    </FormDialog>
+    </Dialog>
   );
 }

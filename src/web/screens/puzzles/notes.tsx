@@ -9,9 +9,8 @@ import type { Update } from '../../data/store.js';
 import type { Editor } from '../../game/board/editor.js';
 import { Palette, useRulingOut } from '../../game/board/palette.js';
 import { ColorGrid } from '../../game/deduction/grid.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import { Icon } from '../../ui/icon.js';
-import { Notice } from '../../ui/notice.js';
+import { Remark } from '../../ui/notice.js';
 import styles from './puzzles.module.css';
 
 interface NotesProps {
@@ -59,11 +58,9 @@ export function Controls({ editor, progress, update, mistake, onCheck, children 
   const rulingOut = useRulingOut(editor.board, colors, (color) =>
     update((now) => toggleCrosses(now, color, [...now.crossed.keys()])),
   );
-  const message = rulingOut.advice ?? mistake;
-  useAnnouncement(message);
   return (
     <>
-      {message && <Notice>{message}</Notice>}
+      <Remark>{rulingOut.advice ?? mistake}</Remark>
       <Palette editor={editor} rulingOut={rulingOut} submit={{ name: 'Check', onPress: onCheck }}>
         {children}
       </Palette>

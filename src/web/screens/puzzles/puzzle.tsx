@@ -22,9 +22,9 @@ import { spellOutBoard } from '../../game/boards.js';
 import { useDeductions, useTutor } from '../../game/deduction/tutor.js';
 import { describeDay, listRowChoices } from '../../game/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
-import { Button, LinkButton } from '../../ui/button.js';
+import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
-import { Confirm } from '../../ui/dialog.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { Notice, Progress, Warning } from '../../ui/notice.js';
 import { Card } from '../../ui/page.js';
 import { Controls, Notes } from './notes.js';
@@ -78,106 +78,100 @@ export function Puzzle({ board, clues, date }: PuzzleProps): VNode {
   };
   const flagged = suspects ?? (wrong && !tutor.step ? turnsRulingOut(wrong, clues).slice(0, 1) : []);
 
-  const [isGivingUp, setGivingUp] = useState(false);
   const answer = level && settledPegs(board.pegs, data?.steps.at(-1)?.known ?? []).join('');
   const giveUp = (): void => {
     if (answer) update((now) => ({ ...now, draft: fill(now.draft, answer), outcome: 'shown' }));
-    setGivingUp(false);
   };
   const [pressedRows, setPressedRows] = useState<number[]>([]);
 
   return (
-    <>
-      <BoardLayout
-        title={date ? 'Daily puzzle' : level ? `${LEVEL_NAMES[level]} puzzle` : 'Puzzle'}
-        subtitle={[date && describeDay(date), spellOutBoard(board)].filter(Boolean).join(', ')}
-        tools={
-          <>
-            <Button look="tool" icon="flag" disabled={!isOpen || !answer} onPress={() => setGivingUp(true)}>
-              Give up
-            </Button>
-            <Button look="tool" icon="print" onPress={() => print()}>
-              Print
-            </Button>
-            <LinkButton look="tool" icon="plus" href="#/puzzles">
-              New
-            </LinkButton>
-          </>
-        }
-        board={
-          <div class={`${styles.sheet} stack`}>
-            <p class={styles.task}>Find the code that would give each row its marks.</p>
-            <CitedRows.Provider value={outcome ? pressedRows : tutor.cited}>
-              <WoodenBoard pegs={board.pegs} rows={clues.length + ROWS_FOR_NOTES}>
-                {clues.map((clue, index) => (
-                  <TurnRow
-                    key={index}
-                    number={index + 1}
-                    turn={clue}
-                    state={flagged.includes(index + 1) ? 'suspect' : undefined}
-                  />
-                ))}
-                {!suspects && (
-                  <Row number="?" state={outcome ? 'solved' : 'open'} content={draft}>
-                    {outcome && code ? <Pegs code={code} /> : <DraftPegs editor={editor} />}
-                  </Row>
-                )}
-              </WoodenBoard>
-            </CitedRows.Provider>
-            <MarkLegend />
-            {isOpen && <Notes board={board} progress={progress} update={update} />}
-          </div>
-        }
-        extras={
-          <>
-            {tutor.summary}
-            {isOpen && <KeyGuide keys={KEYS} />}
-            <Card title="Share">
-              <LinkBox label="This puzzle’s link" link={linkTo(route)} />
-            </Card>
-          </>
-        }
-      >
-        {suspects ? (
-          <Warning>
-            This puzzle has no answer: no code fits every row.{' '}
-            {suspects.length > 0
-              ? `If just one is wrong, it is ${listRowChoices(suspects)}.`
-              : 'More than one must be wrong.'}
-          </Warning>
-        ) : (
-          !tutor.step && <Progress of={progressOf(query)} />
-        )}
-        {data && data.candidates > 1 && (
-          <Notice>
-            This puzzle has {counted(data.candidates, 'answer')}: its clues do not settle one code.
-          </Notice>
-        )}
-        {isOpen && (
-          <Controls
-            editor={editor}
-            progress={progress}
-            update={update}
-            onCheck={check}
-            mistake={tutor.step ? undefined : wrong && describeBrokenClue(board, wrong, clues)}
+    <BoardLayout
+      title={date ? 'Daily puzzle' : level ? `${LEVEL_NAMES[level]} puzzle` : 'Puzzle'}
+      subtitle={[date && describeDay(date), spellOutBoard(board)].filter(Boolean).join(', ')}
+      tools={
+        <>
+          <ConfirmButton
+            look="tool"
+            icon="flag"
+            name="Give up"
+            title="Give up this puzzle?"
+            action="Show the answer"
+            disabled={!isOpen || !answer}
+            onConfirm={giveUp}
           >
-            {tutor.button}
-          </Controls>
-        )}
-        {tutor.step}
-        {outcome && <Ending board={board} outcome={outcome} deductions={data} onCite={setPressedRows} />}
-      </BoardLayout>
-      {isGivingUp && (
-        <Confirm
-          title="Give up this puzzle?"
-          action="Show the answer"
-          onConfirm={giveUp}
-          onClose={() => setGivingUp(false)}
-        >
-          <p>For just the next step, ask “What do I know?”</p>
-        </Confirm>
+            <p>For just the next step, ask “What do I know?”</p>
+          </ConfirmButton>
+          <Button look="tool" icon="print" onPress={() => print()}>
+            Print
+          </Button>
+          <Button look="tool" icon="plus" href="#/puzzles">
+            New
+          </Button>
+        </>
+      }
+      board={
+        <div class={`${styles.sheet} stack`}>
+          <p class={styles.task}>Find the code that would give each row its marks.</p>
+          <CitedRows.Provider value={outcome ? pressedRows : tutor.cited}>
+            <WoodenBoard pegs={board.pegs} rows={clues.length + ROWS_FOR_NOTES}>
+              {clues.map((clue, index) => (
+                <TurnRow
+                  key={index}
+                  number={index + 1}
+                  turn={clue}
+                  state={flagged.includes(index + 1) ? 'suspect' : undefined}
+                />
+              ))}
+              {!suspects && (
+                <Row number="?" state={outcome ? 'solved' : 'open'} content={draft}>
+                  {outcome && code ? <Pegs code={code} /> : <DraftPegs editor={editor} />}
+                </Row>
+              )}
+            </WoodenBoard>
+          </CitedRows.Provider>
+          <MarkLegend />
+          {isOpen && <Notes board={board} progress={progress} update={update} />}
+        </div>
+      }
+      extras={
+        <>
+          {tutor.summary}
+          {isOpen && <KeyGuide keys={KEYS} />}
+          <Card title="Share">
+            <LinkBox label="This puzzle’s link" link={linkTo(route)} />
+          </Card>
+        </>
+      }
+    >
+      {suspects ? (
+        <Warning>
+          This puzzle has no answer: no code fits every row.{' '}
+          {suspects.length > 0
+            ? `If just one is wrong, it is ${listRowChoices(suspects)}.`
+            : 'More than one must be wrong.'}
+        </Warning>
+      ) : (
+        !tutor.step && <Progress of={progressOf(query)} />
       )}
-    </>
+      {data && data.candidates > 1 && (
+        <Notice>
+          This puzzle has {counted(data.candidates, 'answer')}: its clues do not settle one code.
+        </Notice>
+      )}
+      {isOpen && (
+        <Controls
+          editor={editor}
+          progress={progress}
+          update={update}
+          onCheck={check}
+          mistake={tutor.step ? undefined : wrong && describeBrokenClue(board, wrong, clues)}
+        >
+          {tutor.button}
+        </Controls>
+      )}
+      {tutor.step}
+      {outcome && <Ending board={board} outcome={outcome} deductions={data} onCite={setPressedRows} />}
+    </BoardLayout>
   );
 }
 

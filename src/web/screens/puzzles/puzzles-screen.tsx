@@ -13,7 +13,7 @@ import { localStore, memoryStore, useStore } from '../../data/store.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { BoardPicker } from '../../game/rules-form.js';
 import { describeDay } from '../../game/words.js';
-import { Button, LinkButton } from '../../ui/button.js';
+import { Button } from '../../ui/button.js';
 import { Choices } from '../../ui/choices.js';
 import { submitting } from '../../ui/fields.js';
 import { Progress, Warning } from '../../ui/notice.js';
@@ -38,10 +38,9 @@ export function PuzzlesScreen({ route }: { route: Route }): VNode {
   if (route.screen !== 'puzzle') return <Menu />;
   const clues = readClues(route.board, route.clues);
   if (typeof clues !== 'string') return <Puzzle board={route.board} clues={clues} date={route.date} />;
+  const reason = `Check that all of the link was copied. ${clues}`;
   return (
-    <DeadEnd title="No puzzle here" wayOut={{ name: 'Puzzles', address: '#/puzzles' }}>
-      {`Check that all of the link was copied. ${clues}`}
-    </DeadEnd>
+    <DeadEnd title="No puzzle here" reason={reason} wayOut={{ name: 'Puzzles', address: '#/puzzles' }} />
   );
 }
 
@@ -53,7 +52,7 @@ function Menu(): VNode {
     <Page
       title="Puzzles"
       intro="A few clues, and exactly one code that fits them all. There is no need to guess."
-      actions={unfinished && <LinkButton href={unfinished.address}>Go on with your last</LinkButton>}
+      actions={unfinished && <Button href={unfinished.address}>Go on with your last</Button>}
     >
       <div class="columns">
         <Card title="A new puzzle">
@@ -97,9 +96,9 @@ function Daily(): VNode {
       </p>
       <Progress of={progressOf(query)}>Fetching it…</Progress>
       {address && (
-        <LinkButton icon="calendar" href={address}>
+        <Button icon="calendar" href={address}>
           Today’s puzzle
-        </LinkButton>
+        </Button>
       )}
     </Card>
   );
@@ -136,9 +135,7 @@ function Pasting({ board }: { board: Board }): VNode {
           />
         </label>
         {isSent && typeof clues === 'string' && (
-          <Warning
-            action={offer && <LinkButton href={addressOf(offer.route)}>Open as {offer.name}</LinkButton>}
-          >
+          <Warning action={offer && <Button href={addressOf(offer.route)}>Open as {offer.name}</Button>}>
             {offer
               ? `These clues do not fit the chosen board, but they fit ${spellOutBoard(offer.board)}.`
               : clues}

@@ -10,9 +10,9 @@ import { useOutcome } from '../../game/match/words.js';
 import { BackToBoard, Review } from '../../game/review/review.js';
 import { shareText } from '../../game/review/words.js';
 import { NOT_YOURS } from '../../game/words.js';
-import { LinkButton } from '../../ui/button.js';
+import { Button } from '../../ui/button.js';
 import { CopyBox } from '../../ui/copy-box.js';
-import { Card, DeadEnd, Page, WaitingPage } from '../../ui/page.js';
+import { Card, Page, WaitingPage } from '../../ui/page.js';
 
 export function GameReviewScreen({ id }: { id: string }): VNode {
   const request = useGame(id);
@@ -23,10 +23,9 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
     if (isUnfinished) redirectTo({ screen: 'game', id });
   }, [isUnfinished]);
 
-  if (request.error?.is('not-found')) return <DeadEnd title="Not one of your games">{NOT_YOURS}</DeadEnd>;
   if (game?.secret === undefined) {
     return (
-      <WaitingPage title="Review" of={progressOf(request)}>
+      <WaitingPage title="Review" of={progressOf(request)} refused={NOT_YOURS}>
         Fetching the game…
       </WaitingPage>
     );
@@ -38,9 +37,9 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
       actions={
         <>
           <BackToBoard route={{ screen: 'game', id }} />
-          <LinkButton look="primary" href={addressOf({ screen: 'new', rules: rulesAfter(game) })}>
+          <Button look="primary" href={addressOf({ screen: 'new', rules: rulesAfter(game) })}>
             Play again
-          </LinkButton>
+          </Button>
         </>
       }
     >

@@ -3,7 +3,7 @@ import { playTurn } from '../../../core/history.js';
 import { WoodenBoard } from '../../game/board/board.js';
 import { Explanation, LoneMark } from '../../game/board/marks.js';
 import { TurnRow } from '../../game/board/row.js';
-import { LinkButton } from '../../ui/button.js';
+import { Button } from '../../ui/button.js';
 import { Card, Page } from '../../ui/page.js';
 import styles from './rules.module.css';
 
@@ -16,9 +16,9 @@ export function RulesScreen(): VNode {
       title="How to play"
       intro="Find the secret row of coloured pegs in as few guesses as you can."
       actions={
-        <LinkButton look="primary" href="#/">
+        <Button look="primary" href="#/">
           Play
-        </LinkButton>
+        </Button>
       }
     >
       <div class={`columns ${styles.rules}`}>

@@ -27,7 +27,7 @@ import { Pegs } from '../../game/board/peg.js';
 import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
-import { Notice } from '../../ui/notice.js';
+import { Remark } from '../../ui/notice.js';
 import { MarkPicker } from './mark-picker.js';
 import { describeOdds, describeRow, warnOfMarks } from './words.js';
 
@@ -85,12 +85,10 @@ export function Answering({ state, update, guess, advice, children }: AnsweringP
   useAnnouncement(
     guess && comment && `Guess ${row + 1}: ${spell(guess, state.board.palette)}. ${headline} ${comment}`,
   );
-  const warning = warnOfMarks(state) ?? describeOdds(state, guess, advice);
-  useAnnouncement(warning);
 
   return (
     <>
-      {warning && <Notice>{warning}</Notice>}
+      <Remark>{warnOfMarks(state) ?? describeOdds(state, guess, advice)}</Remark>
       {state.turns.length === 0 && (
         <p class="cluster guide">
           <span>Colours</span> <Pegs code={symbolsOf(state.board)} />

@@ -7,7 +7,7 @@ import { memoryStore, type Update, useStore } from '../../data/store.js';
 import { spell } from '../../data/words.js';
 import { Marks } from '../../game/board/marks.js';
 import { Pegs } from '../../game/board/peg.js';
-import { FormDialog } from '../../ui/dialog.js';
+import { Dialog } from '../../ui/dialog.js';
 import { Switch } from '../../ui/fields.js';
 import { Warning } from '../../ui/notice.js';
 import { type Clues, readClues } from './clues.js';
@@ -59,7 +59,7 @@ export function CluesDialog({ state: { board, turns }, update, onClose }: CluesD
   };
 
   return (
-    <FormDialog
+    <Dialog
       title="Paste clues"
       action="Put them on the board"
       news={refusal && <Warning>{`Line ${refusal.line}: ${refusal.reason}`}</Warning>}
@@ -90,7 +90,7 @@ export function CluesDialog({ state: { board, turns }, update, onClose }: CluesD
           onChange={setReplacing}
         />
       )}
-    </FormDialog>
+    </Dialog>
   );
 }
 

@@ -11,7 +11,8 @@ import { DeadEnd, Page } from '../../ui/page.js';
 /** The game on the solver's board: the computer's guesses, or those played at a real board. */
 export function SolverReviewScreen(): VNode {
   const { board, turns } = useStore(savedSolver).present;
-  if (!isSolved(board, turns)) return <DeadEnd title="Review">There is no finished game to review.</DeadEnd>;
+  if (!isSolved(board, turns))
+    return <DeadEnd title="Review" reason="There is no finished game to review." />;
   // A game that went on past the last row was not played for the chance of winning.
   const maxGuesses = turns.length <= (board.rows ?? 0) ? board.rows : undefined;
   return (

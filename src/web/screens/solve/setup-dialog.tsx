@@ -8,7 +8,7 @@ import type { Update } from '../../data/store.js';
 import { BoardPicker, RepeatsInGuesses } from '../../game/rules-form.js';
 import { Button } from '../../ui/button.js';
 import { Choices } from '../../ui/choices.js';
-import { FormDialog } from '../../ui/dialog.js';
+import { Dialog } from '../../ui/dialog.js';
 import { Notice, Warning } from '../../ui/notice.js';
 import { faultOf, isOwnSet, OwnSetPicker, USUAL_SET } from './own-set.js';
 
@@ -42,7 +42,7 @@ export function SetupDialog({ state, update, own, onClose }: SetupDialogProps): 
     onClose();
   };
   return (
-    <FormDialog
+    <Dialog
       title="New game"
       action={isUnfinished ? 'Clear the board and start' : 'Start'}
       news={
@@ -74,7 +74,7 @@ export function SetupDialog({ state, update, own, onClose }: SetupDialogProps): 
           <RepeatsInGuesses board={plain} onChange={changePlain} />
         </>
       )}
-    </FormDialog>
+    </Dialog>
   );
 }
 

@@ -25,9 +25,8 @@ import { CitedRows } from '../../game/board/row.js';
 import { VERDICT_KEYS, Verdict } from '../../game/board/verdict.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { useTutor } from '../../game/deduction/tutor.js';
-import { useAnnouncement } from '../../ui/announcer.js';
-import { Button, LinkButton } from '../../ui/button.js';
-import { Notice, Progress } from '../../ui/notice.js';
+import { Button } from '../../ui/button.js';
+import { Progress, Remark } from '../../ui/notice.js';
 import { Answering, OwnGuess } from './answering.js';
 import { CluesDialog, usePastedClues } from './clues-dialog.js';
 import { Contradicted } from './contradicted.js';
@@ -119,9 +118,9 @@ export function SolveScreen(): VNode {
         extras={
           <>
             {advice.data?.status === 'guessing' && (
-              <LinkButton icon="bulb" href={addressOf(analysisOf(study))}>
+              <Button icon="bulb" href={addressOf(analysisOf(study))}>
                 Analyse
-              </LinkButton>
+              </Button>
             )}
             {tutor.summary}
             {hasClues && <Possible state={state} update={leaveRowBy} />}
@@ -138,7 +137,7 @@ export function SolveScreen(): VNode {
           </>
         }
       >
-        {warning && <Notice>{warning}</Notice>}
+        <Remark>{warning}</Remark>
         {!contradiction && !editor && <Progress of={progressOf(advice)}>Thinking…</Progress>}
         {isOpen && editor && <OwnGuess editor={editor} update={update} />}
         {isOpen && !editor && (
@@ -196,6 +195,5 @@ function useUnsavedRow(state: SolverState): { warning?: string; unlessUnsaved(ac
     editing && editing === warnedOf
       ? `Save or cancel your change to row ${editing.row + 1} first.`
       : undefined;
-  useAnnouncement(warning);
   return { warning, unlessUnsaved: (action) => (hasUnsavedRow(state) ? setWarnedOf(editing) : action()) };
 }

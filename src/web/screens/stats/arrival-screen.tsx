@@ -12,10 +12,14 @@ import { savedGames } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
 import { Button } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
-import { DeadEnd, Page, WaitingPage } from '../../ui/page.js';
+import { Page, WaitingPage } from '../../ui/page.js';
 import { PlayerLink } from './second-device.js';
 
 const STATS: Route = { screen: 'stats', board: CLASSIC };
+const NO_PLAYER = {
+  title: 'No such player',
+  reason: 'This link is incomplete, or its player has been erased. Nothing has changed in this browser.',
+};
 
 /** Where the link from another device leads. */
 export function ArrivalScreen({ token }: { token: string }): VNode {
@@ -42,16 +46,9 @@ export function ArrivalScreen({ token }: { token: string }): VNode {
     if (player && replacesNobody) adopt();
   }, [player, replacesNobody]);
 
-  if (check.error?.isRefusal) {
-    return (
-      <DeadEnd title="No such player">
-        This link is incomplete, or its player has been erased. Nothing has changed in this browser.
-      </DeadEnd>
-    );
-  }
   if (player === undefined || replacesNobody) {
     return (
-      <WaitingPage title="Your player" of={progressOf(check)}>
+      <WaitingPage title="Your player" of={progressOf(check)} refused={NO_PLAYER}>
         Fetching your games…
       </WaitingPage>
     );

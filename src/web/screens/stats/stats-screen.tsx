@@ -20,8 +20,8 @@ import { NameCard } from '../../game/match/name.js';
 import { useOutcome } from '../../game/match/words.js';
 import { BoardPicker } from '../../game/rules-form.js';
 import { describeDay, nameGame, nameSavedGame } from '../../game/words.js';
-import { LinkButton } from '../../ui/button.js';
-import { DeleteButton } from '../../ui/dialog.js';
+import { Button } from '../../ui/button.js';
+import { ConfirmButton } from '../../ui/dialog.js';
 import { Figures } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
 import { Card, Page } from '../../ui/page.js';
@@ -46,9 +46,9 @@ export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
   if (token === null) {
     return (
       <Page title={TITLE} intro={NO_GAMES} narrow>
-        <LinkButton look="primary" href="#/">
+        <Button look="primary" href="#/">
           Play a game
-        </LinkButton>
+        </Button>
         <LinkEntry />
       </Page>
     );
@@ -109,9 +109,9 @@ function Results({ board }: { board: Board }): VNode {
       <Card title="Daily streak">
         <div class="cluster spread">
           <Figures of={{ Current: currentStreak, Longest: longestStreak }} />
-          <LinkButton icon="calendar" href={addressOf({ screen: 'new', rules: rulesFor(board, 'daily') })}>
+          <Button icon="calendar" href={addressOf({ screen: 'new', rules: rulesFor(board, 'daily') })}>
             Today’s code
-          </LinkButton>
+          </Button>
         </div>
       </Card>
       {matches.won + matches.lost + matches.drawn > 0 && (
@@ -159,7 +159,8 @@ function Erasure(): VNode {
         The server keeps your games, and your name if you gave one, under a random key that this browser
         holds.
       </p>
-      <DeleteButton
+      <ConfirmButton
+        icon="trash"
         name="Erase my games"
         title="Erase all your games?"
         action="Erase"
@@ -169,7 +170,7 @@ function Erasure(): VNode {
           Your games, statistics, streak, name and challenges will be gone from the server and from this
           browser, for good. Your open matches will be lost.
         </p>
-      </DeleteButton>
+      </ConfirmButton>
     </Card>
   );
 }

@@ -10,7 +10,7 @@ import { useStartMatch } from '../../data/starting.js';
 import { NameField, useName } from '../../game/match/name.js';
 import { RulesForm } from '../../game/rules-form.js';
 import { Choices } from '../../ui/choices.js';
-import { FormDialog } from '../../ui/dialog.js';
+import { Dialog } from '../../ui/dialog.js';
 import { NumberSelect } from '../../ui/fields.js';
 import { Notice, Progress } from '../../ui/notice.js';
 
@@ -83,7 +83,7 @@ export function SetupDialog({
     }
   };
   return (
-    <FormDialog
+    <Dialog
       title={title}
       action={action}
       news={
@@ -123,6 +123,6 @@ export function SetupDialog({
           />
         </div>
       )}
-    </FormDialog>
+    </Dialog>
   );
 }
