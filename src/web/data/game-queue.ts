@@ -14,9 +14,10 @@ import {
 import { asMaker, asPlayer } from './player.js';
 import { requestFor } from './rules.js';
 import { attachGame, savedGames, updateGame } from './saved-games.js';
+import type { Change } from './store.js';
 
 /** What an answer does to a game, which the player may have changed while it was on its way. */
-type Outcome = (state: PlayState) => PlayState;
+type Outcome = Change<PlayState>;
 
 /** The pending actions of every saved game. */
 export const gameQueue: Queue = {

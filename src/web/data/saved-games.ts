@@ -12,7 +12,7 @@ import {
 } from './play-state.js';
 import type { Route } from './route.js';
 import { isSameRules, rulesAfter, rulesFor, type SoloRules } from './rules.js';
-import { localStore } from './store.js';
+import { type Change, localStore } from './store.js';
 
 /** Older games are still on the server. */
 const KEPT = 30;
@@ -20,15 +20,13 @@ const KEPT = 30;
 /** The one that the player last had in front of them comes first. */
 export const savedGames = localStore<readonly PlayState[]>('games', []);
 
-type Change = (state: PlayState) => PlayState;
-
 /** Changes a game, if it is still saved: one that was erased is not written back. */
-export function updateGame(key: string, change: Change): void {
+export function updateGame(key: string, change: Change<PlayState>): void {
   savedGames.update((games) => games.map((state) => (state.key === key ? change(state) : state)));
 }
 
 /** A change by the player, which makes this the game in play. */
-export function playGame(key: string, change: Change): void {
+export function playGame(key: string, change: Change<PlayState>): void {
   savedGames.update((games) => {
     const state = games.find((state) => state.key === key);
     return state ? place(games, change(state)) : games;
@@ -65,7 +63,7 @@ function place(games: readonly PlayState[], state: PlayState): PlayState[] {
 export function attachGame(key: string, game: Game): void {
   savedGames.update((games) => {
     const twin = games.find((state) => state.game?.id === game.id);
-    const attach: Change = (state) => {
+    const attach: Change<PlayState> = (state) => {
       if (twin === undefined) return { ...state, game };
       return {
         ...(isTouched(state) ? state : twin),

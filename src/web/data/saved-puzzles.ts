@@ -2,7 +2,7 @@
 
 import type { Board } from '../../core/board.js';
 import { type Draft, emptyDraft } from './draft.js';
-import { localStore } from './store.js';
+import { type Change, localStore } from './store.js';
 
 export interface PuzzleProgress {
   readonly address: string;
@@ -24,11 +24,7 @@ export function progressIn(saved: PuzzleProgress[], address: string, board: Boar
   );
 }
 
-export function updatePuzzle(
-  address: string,
-  board: Board,
-  change: (progress: PuzzleProgress) => PuzzleProgress,
-): void {
+export function updatePuzzle(address: string, board: Board, change: Change<PuzzleProgress>): void {
   savedPuzzles.update((saved) =>
     [change(progressIn(saved, address, board)), ...saved.filter((one) => one.address !== address)].slice(
       0,

@@ -1,6 +1,6 @@
 import { CLASSIC } from '../../core/board.js';
 import { type SolverState, solverState } from './solver-state.js';
-import { localStore, type Update } from './store.js';
+import { type Change, localStore, type Update } from './store.js';
 import { isSame, record, type Undoable, undoable } from './undo.js';
 
 export const savedSolver = localStore('solver', undoable(solverState(CLASSIC)));
@@ -10,10 +10,7 @@ export const updateSolver: Update<SolverState> = (action) =>
   savedSolver.update((history) => act(history, action));
 
 /** Once an earlier row is saved or removed, its opening and all that was done to it are one step. */
-export function act(
-  history: Undoable<SolverState>,
-  action: (state: SolverState) => SolverState,
-): Undoable<SolverState> {
+export function act(history: Undoable<SolverState>, action: Change<SolverState>): Undoable<SolverState> {
   const { past, present } = history;
   const next = action(present);
   // To open a row or a guess of one's own commits to nothing, so what was undone can still be redone.

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 
-export type Update<T> = (change: (value: T) => T) => void;
+export type Change<T> = (value: T) => T;
+export type Update<T> = (change: Change<T>) => void;
 
 /** `isOwn` is false where the change may have come from another tab. */
 type Listener = (isOwn: boolean) => void;

@@ -20,3 +20,12 @@ export type Tone = 'good' | 'neutral' | 'warning' | 'bad';
 export function Badge({ tone, children }: { tone: Tone; children: string }): VNode {
   return <span class={`badge ${tone}`}>{children}</span>;
 }
+
+/** A person's name, whose own direction of writing does not spill into the text around it. */
+export function Name({ children }: { children: string }): VNode {
+  return (
+    <strong>
+      <bdi>{children}</bdi>
+    </strong>
+  );
+}

@@ -1,6 +1,7 @@
 import { symbolsOf } from '../../../core/code.js';
 import type { Notation } from '../../../core/notation.js';
 import { type Draft, erase, moveCursor, place, turnColor } from '../../data/draft.js';
+import type { Update } from '../../data/store.js';
 import { announce } from '../../ui/announcer.js';
 import { describeHole } from '../words.js';
 import type { KeyMap } from './keys.js';
@@ -10,7 +11,9 @@ export interface Editor {
   /** The draft follows its rule for guesses. */
   board: Notation;
   draft: Draft;
-  edit(change: (draft: Draft) => Draft): void;
+  edit: Update<Draft>;
+  /** Whether a peg can be held for the next row. */
+  canHold?: true;
 }
 
 export function isColor(board: Notation, key: string): boolean {

@@ -28,6 +28,14 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('.board')?.focus({ preventScroll: true });
 }
 
+/** For a button after whose press the play goes on at the board. */
+export function onBoard(action: () => void): () => void {
+  return () => {
+    action();
+    focusBoard();
+  };
+}
+
 function isForBrowser({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   if (document.querySelector('dialog[open]')) return true;

@@ -4,11 +4,14 @@ import { symbolsOf } from '../../../core/code.js';
 import type { Rules } from '../../../core/rules.js';
 import { LoneMark } from './marks.js';
 
-/** The keyboard's side of a screen: keys, set apart by spaces, and what they do. */
-export function KeyGuide({ keys }: { keys: [keys: string, effect: string][] }): VNode {
+/** Keys, set apart by spaces, and what they do. */
+export type Keys = Record<string, string>;
+
+/** The keyboard's side of a screen. */
+export function KeyGuide({ keys }: { keys: Keys }): VNode {
   return (
     <ul class="key-guide" aria-label="Keys">
-      {keys.map(([names, effect]) => (
+      {Object.entries(keys).map(([names, effect]) => (
         <li key={effect}>
           {names.split(' ').map((name) => (
             <kbd key={name}>{name}</kbd>
@@ -20,32 +23,15 @@ export function KeyGuide({ keys }: { keys: [keys: string, effect: string][] }): 
   );
 }
 
-const KEYS: [string, string][] = [
-  ['Enter', 'Check'],
-  ['← →', 'Move'],
-  ['↑ ↓', 'Change colour'],
-  ['C', 'Copy a row'],
-  ['H', 'Hold a peg'],
-  ['X', 'Rule out'],
-];
+export const ROW_KEYS = { Enter: 'Check', '← →': 'Move' };
+export const TUTOR_KEY = { K: 'What do I know?' };
 
-/** What the marks mean, and the keys: those of a game in play, unless others are given. */
-export function Legend({ rules, keys }: { rules: Rules; keys?: [string, string][] }): VNode {
+export function keysInPlay(rules: Rules): Keys {
   const symbols = symbolsOf(rules);
   const colorKeys = [`1–${symbols.slice(0, 9).at(-1)}`, ...symbols.slice(9)].join(' ');
-  const aids: typeof KEYS =
-    rules.hints === false
-      ? []
-      : [
-          ['?', 'Hint'],
-          ['K', 'What do I know?'],
-        ];
-  return (
-    <>
-      <MarkLegend />
-      <KeyGuide keys={keys ?? [[colorKeys, 'Place'], ...KEYS, ...aids]} />
-    </>
-  );
+  const tools = { '↑ ↓': 'Change colour', C: 'Copy a row', H: 'Hold a peg', X: 'Rule out' };
+  const aids = rules.hints !== false && { '?': 'Hint', ...TUTOR_KEY };
+  return { [colorKeys]: 'Place', ...ROW_KEYS, ...tools, ...aids };
 }
 
 export function MarkLegend(): VNode {

@@ -18,10 +18,10 @@ export function Peg({ symbol }: { symbol: string | null }): VNode {
   );
 }
 
-export function Pegs({ code }: { code: Code }): VNode {
+export function Pegs({ code, label }: { code: Code; label?: string }): VNode {
   const names = useContext(OwnColors);
   return (
-    <span class="pegs" style={{ '--count': code.length }} role="img" aria-label={spell(code, names)}>
+    <span class="pegs" style={{ '--count': code.length }} role="img" aria-label={label ?? spell(code, names)}>
       {[...code].map((symbol, hole) => (
         <Peg key={hole} symbol={symbol} />
       ))}

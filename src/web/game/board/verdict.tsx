@@ -9,27 +9,21 @@ import { useAnnouncement } from '../../ui/announcer.js';
 import { Button, type Command } from '../../ui/button.js';
 import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
 import { useKeys } from './keys.js';
+import type { Keys } from './legend.js';
 import { OwnColors, Pegs } from './peg.js';
 
-interface OutcomeProps {
+export interface Ending {
   headline: string;
-  secret: Code;
   review: Route;
   /** What follows, unless another player is awaited. */
   next?: Command;
-  children?: ComponentChildren;
 }
 
-/** The end of a game that stands alone, in either role. */
-export function Verdict({ onAgain, ...outcome }: Omit<OutcomeProps, 'next'> & { onAgain(): void }): VNode {
-  useKeys((key) => (key === 'R' ? () => goTo(outcome.review) : undefined));
-  return <Outcome {...outcome} next={{ name: 'Play again', onPress: onAgain }} />;
-}
-
-/** The end of any game. */
-export function Outcome({ headline, secret, review, next, children }: OutcomeProps): VNode {
+/** The end of any game, in either role. */
+export function Verdict(props: Ending & { secret: Code; children?: ComponentChildren }): VNode {
+  const { headline, secret, review, next, children } = props;
   useAnnouncement(`${headline}. The secret was ${spell(secret, useContext(OwnColors))}.`);
-  useKeys((key) => (key === 'P' ? next?.onPress : undefined));
+  useKeys((key) => ({ P: next?.onPress, R: () => goTo(review) })[key]);
   // The button appears where Check was, or where another has just been.
   const isSettled = useElapsed(MOMENT_MS, next?.name);
   return (
@@ -53,8 +47,6 @@ export function Outcome({ headline, secret, review, next, children }: OutcomePro
   );
 }
 
-export const VERDICT_KEYS: [string, string][] = [
-  ['P', 'Play again'],
-  ['R', 'Review'],
-  ['N', 'New game'],
-];
+export function keysAfter(next?: Command, more?: Keys): Keys {
+  return { ...(next && { P: next.name }), R: 'Review', ...more };
+}

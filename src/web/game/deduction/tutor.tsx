@@ -16,7 +16,7 @@ import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Progress } from '../../ui/notice.js';
 import { Card } from '../../ui/page.js';
-import { focusBoard, useKeys } from '../board/keys.js';
+import { onBoard, useKeys } from '../board/keys.js';
 import { KnownGrid } from './grid.js';
 
 export function canDeduceOn(board: Board): boolean {
@@ -73,10 +73,7 @@ export function useTutor(board: Notation, history: History, isAllowed: boolean):
 
   const isAtEnd = lesson !== undefined && lesson.step === undefined;
   const next = (): void => setAsked({ rows, after: isAtEnd ? undefined : told });
-  const close = (): void => {
-    setAsked(undefined);
-    focusBoard();
-  };
+  const close = onBoard(() => setAsked(undefined));
   useKeys((key) => {
     if (key === 'Escape' && isOpen) return close;
     return key === 'K' && isOffered ? next : undefined;

@@ -1,10 +1,14 @@
 import './score.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../../client/types.js';
 import { pointsFor } from '../../../core/match.js';
 import { counted } from '../../../core/words.js';
 import { type OneDeviceMatch, roundOf } from '../../data/one-device.js';
+import type { PlayState } from '../../data/play-state.js';
 import { addressOf } from '../../data/route.js';
+import { Name } from '../../ui/figures.js';
+import { useMedia } from '../../ui/hooks.js';
 import { HOW_POINTS_WORK } from './words.js';
 
 export interface Side {
@@ -17,42 +21,45 @@ export interface Side {
   clock?: VNode;
 }
 
-interface ScoreboardProps {
+interface BoardsProps {
   sides: [Side, Side];
-  /** Makes each side a button that shows its board. */
-  tabs?: { shown: number; onShow(side: number): void };
+  state: PlayState;
+  /** The board of the game in `state`. */
+  yours: VNode;
+  /** The opponent's board, where both play at once. */
+  children?: VNode;
 }
 
-export function Scoreboard({ sides, tabs }: ScoreboardProps): VNode {
+/** The scoreboard over a match's boards. Two stand side by side where they fit, and otherwise one tap apart. */
+export function Boards({ sides, state, yours, children: theirs }: BoardsProps): VNode {
+  const showsBoth = useMedia(`(width >= ${state.rules.pegs < 6 ? 60 : 78}rem)`) && theirs !== undefined;
+  const [shown, setShown] = useState(0);
+  // Nobody should place a peg unseen.
+  useLayoutEffect(() => setShown(0), [JSON.stringify(state.draft)]);
+  const Tag = theirs && !showsBoth ? 'button' : 'p';
   return (
-    <div class="scoreboard">
-      {sides.map(({ name, points, status, isToMove, clock }, side) => {
-        const face = (
-          <>
-            <strong>
-              <bdi>{name}</bdi>
-            </strong>{' '}
-            <small class={isToMove ? 'to-move' : 'faint'}>{status}</small>{' '}
+    <div class={`boards ${showsBoth ? 'both' : ''}`}>
+      <div class="scoreboard">
+        {sides.map(({ name, points, status, isToMove, clock }, side) => (
+          <Tag
+            key={side}
+            {...(Tag === 'button' && {
+              type: Tag,
+              'aria-pressed': side === shown,
+              onClick: () => setShown(side),
+            })}
+          >
+            <Name>{name}</Name> <small class={isToMove ? 'to-move' : 'faint'}>{status}</small>{' '}
             <span class="points">
               {points}
               <span class="unseen"> {points === 1 ? 'point' : 'points'}</span>
             </span>{' '}
             {clock}
-          </>
-        );
-        return tabs ? (
-          <button
-            key={side}
-            type="button"
-            aria-pressed={side === tabs.shown}
-            onClick={() => tabs.onShow(side)}
-          >
-            {face}
-          </button>
-        ) : (
-          <p key={side}>{face}</p>
-        );
-      })}
+          </Tag>
+        ))}
+      </div>
+      {(showsBoth || shown === 0) && yours}
+      {(showsBoth || shown === 1) && theirs}
     </div>
   );
 }

@@ -1,32 +1,43 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { fill } from '../../data/draft.js';
 import { useOutbox } from '../../data/outbox.js';
 import {
   askForHint,
   editDraft,
   guessesOf,
   hasAids,
+  hasOpenRow,
   isInPlay,
+  isOver,
   isPending,
+  maxGuessesOf,
   type PlayState,
   resign,
   turnsOf,
+  unanswered,
 } from '../../data/play-state.js';
 import { playGame, savedGames } from '../../data/saved-games.js';
 import { type Update, useStore } from '../../data/store.js';
 import { useAnnouncement } from '../../ui/announcer.js';
-import { Button } from '../../ui/button.js';
+import { Button, type Command } from '../../ui/button.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Notice, Progress } from '../../ui/notice.js';
+import { WoodenBoard } from '../board/board.js';
 import type { Editor } from '../board/editor.js';
-import { focusBoard, useKeys } from '../board/keys.js';
+import { onBoard, useKeys } from '../board/keys.js';
 import { BoardLayout } from '../board/layout.js';
+import { KeyGuide, type Keys, keysInPlay, MarkLegend } from '../board/legend.js';
 import { MarksInWords } from '../board/marks.js';
-import { CitedRows } from '../board/row.js';
+import { type Ending, keysAfter, Verdict } from '../board/verdict.js';
 import { useTutor } from '../deduction/tutor.js';
-import { describeTurn } from '../words.js';
+import { describeOutcome, describeTurn } from '../words.js';
 import { Controls } from './controls.js';
-import { GameBoard } from './game-board.js';
+
+/** A longer game's board grows as it is played, rather than start with a screenful of empty rows. */
+export function rowsAtFirst(state: PlayState): number {
+  return Math.min(maxGuessesOf(state), 12);
+}
 
 const WAITING_FOR = {
   guess: 'Checking your guess…',
@@ -48,14 +59,18 @@ interface GameViewProps {
   /** Puts the board among other things. */
   frame?(board: VNode): VNode;
   extras: ComponentChildren;
-  /** Goes in the tray: news, and the result. */
+  /** Goes in the tray. */
+  news?: ComponentChildren;
+  /** For when the game is over. By default its headline is the game's own outcome. */
+  ending: Omit<Ending, 'headline'> & { headline?: string | false; keys?: Keys };
+  /** More to say then. */
   children: ComponentChildren;
 }
 
 /** A saved game from the codebreaker's side, whether it stands alone or is part of a match. */
 export function GameView(props: GameViewProps): VNode {
-  const { title, subtitle, tool, penalty, frame = (board) => board, extras, children } = props;
-  const { key, rules, pending } = props.state;
+  const { title, subtitle, tool, penalty, frame = (board) => board, extras, news, ending, children } = props;
+  const { key, rules, game, pending } = props.state;
   const state = props.isForfeited ? resign(props.state) : props.state;
   const update: Update<PlayState> = (change) => playGame(key, change);
   const sending = useOutbox(key, pending.length > 0);
@@ -64,6 +79,7 @@ export function GameView(props: GameViewProps): VNode {
     board: rules,
     draft: state.draft,
     edit: (change) => update((state) => editDraft(state, change)),
+    canHold: true,
   };
   const inPlay = isInPlay(state);
   const turns = turnsOf(state);
@@ -71,12 +87,17 @@ export function GameView(props: GameViewProps): VNode {
   const lastTurn = turns.at(-1);
   useAnnouncement(lastTurn && describeTurn(lastTurn, turns.length));
   useLayoutEffect(() => setExplained(undefined), [guessesOf(state).length]);
-  const explain = (row: number): void => setExplained(row === explained ? undefined : row);
-
-  const hint = (): void => {
-    update(askForHint);
-    focusBoard();
-  };
+  const explain = (row: number): Command => ({
+    name: `Explain the marks of row ${row + 1}`,
+    onPress: () => setExplained(row === explained ? undefined : row),
+  });
+  const copy = (row: number): Command => ({
+    name: `Copy row ${row + 1}`,
+    onPress: onBoard(() => editor.edit((draft) => fill(draft, guessesOf(state)[row]))),
+  });
+  const hint = onBoard(() => update(askForHint));
+  const isOpen = hasOpenRow(state);
+  const used = guessesOf(state).length + Number(isOpen);
   useKeys((key) => (key === '?' && inPlay ? hint : undefined));
 
   return (
@@ -105,20 +126,36 @@ export function GameView(props: GameViewProps): VNode {
         </>
       }
       board={frame(
-        <CitedRows.Provider value={tutor.cited}>
-          <GameBoard state={state} editor={editor} onExplain={explain} />
-        </CitedRows.Provider>,
+        <WoodenBoard
+          pegs={rules.pegs}
+          turns={[...turns, ...unanswered(state)]}
+          open={isOpen && { editor }}
+          fit={rowsAtFirst(state)}
+          rows={Math.min(maxGuessesOf(state), Math.max(rowsAtFirst(state), used + 1))}
+          shield="Secret"
+          secret={game?.secret}
+          cited={tutor.cited}
+          onRow={isOpen ? copy : undefined}
+          onMarks={explain}
+        />,
       )}
       extras={
         <>
           {tutor.summary}
           {extras}
+          <MarkLegend />
+          <KeyGuide keys={isOver(state) ? keysAfter(ending.next, ending.keys) : keysInPlay(rules)} />
         </>
       }
     >
       <Progress of={sending}>{WAITING_FOR[pending[0]?.kind]}</Progress>
       <Guide state={state} row={explained} />
-      {children}
+      {news}
+      {game?.secret && (
+        <Verdict {...ending} headline={ending.headline || describeOutcome(game)} secret={game.secret}>
+          {children}
+        </Verdict>
+      )}
       {inPlay && (
         <Controls state={state} update={update} editor={editor}>
           {tutor.button}

@@ -9,10 +9,8 @@ import { type AnalysisRoute, analysisOf } from '../../data/route.js';
 import { WoodenBoard } from '../../game/board/board.js';
 import type { Editor } from '../../game/board/editor.js';
 import { focusBoard, useKeys } from '../../game/board/keys.js';
-import { Marks } from '../../game/board/marks.js';
 import { Palette } from '../../game/board/palette.js';
 import { OwnColors } from '../../game/board/peg.js';
-import { DraftPegs, EmptyRows, Row, TurnRow } from '../../game/board/row.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { BoardPicker, HardMode, RepeatsInGuesses } from '../../game/rules-form.js';
 import { Button } from '../../ui/button.js';
@@ -91,23 +89,14 @@ function AnalysisBoard({ first }: { first: Position }): VNode {
         )}
         <div class={styles.analysis}>
           <div class={`${styles.position} stack`}>
-            <WoodenBoard pegs={board.pegs} rows={Math.max(ROWS_DRAWN, history.length + 1)}>
-              {history.map((turn, index) => (
-                <TurnRow
-                  key={index}
-                  number={index + 1}
-                  turn={turn}
-                  action={{ name: `Back to row ${index + 1}`, onPress: () => rewind(index) }}
-                />
-              ))}
-              {isOpen && (
-                <Row number={history.length + 1} state="open" content={draft.pegs.find(Boolean)}>
-                  <DraftPegs editor={editor} />
-                  <Marks pegs={board.pegs} />
-                </Row>
-              )}
-              <EmptyRows pegs={board.pegs} first={history.length + 1 + Number(isOpen)} last={ROWS_DRAWN} />
-            </WoodenBoard>
+            <WoodenBoard
+              pegs={board.pegs}
+              turns={history}
+              open={isOpen && { editor }}
+              fit={Math.max(ROWS_DRAWN, history.length + 1)}
+              rows={ROWS_DRAWN}
+              onRow={(row) => ({ name: `Back to row ${row + 1}`, onPress: () => rewind(row) })}
+            />
             {isOpen && (
               <section class={`${styles.entry} card stack`} aria-label="Your guess">
                 <Palette editor={editor} submit={{ name: 'Compare my guess', onPress: compare }} />

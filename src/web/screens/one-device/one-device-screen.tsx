@@ -17,10 +17,8 @@ import { isOver, isTouched, newPlayState, type PlayState } from '../../data/play
 import { openGame, savedGames } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
 import { useKeys } from '../../game/board/keys.js';
-import { Legend } from '../../game/board/legend.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
-import { Outcome } from '../../game/board/verdict.js';
-import { Scoreboard, Scoresheet, type Side, scoresOf, totalsOf } from '../../game/match/score.js';
+import { Boards, Scoresheet, type Side, scoresOf, totalsOf } from '../../game/match/score.js';
 import {
   describeAttempt,
   describeRound,
@@ -135,29 +133,11 @@ function BreakCode({ match, state }: { match: OneDeviceMatch; state: PlayState }
       title={isEnded(match) ? result : `${codebreakerOf(match, turn)} ${DOING[game?.status ?? 'playing']}`}
       subtitle={subtitleOf(match)}
       penalty={`${codemakerOf(match, turn)} will get ${rules.maxGuesses + 1} points for this round`}
-      frame={(board) => (
-        <div class="boards">
-          <Scoreboard sides={[sideOf(0), sideOf(1)]} />
-          {board}
-        </div>
-      )}
-      extras={
-        <>
-          <Scoresheet names={names} scores={scores} />
-          <Legend rules={rules} keys={isOver(state) ? [['P', next.name]] : undefined} />
-        </>
-      }
+      frame={(board) => <Boards sides={[sideOf(0), sideOf(1)]} state={state} yours={board} />}
+      extras={<Scoresheet names={names} scores={scores} />}
+      ending={{ headline: isEnded(match) && result, review: { screen: 'round', round: roundOf(turn) }, next }}
     >
-      {game?.secret && (
-        <Outcome
-          headline={isEnded(match) ? result : describeOutcome(game)}
-          secret={game.secret}
-          review={{ screen: 'round', round: roundOf(turn) }}
-          next={next}
-        >
-          {isEnded(match) && <p>{describeScore(...totals)}</p>}
-        </Outcome>
-      )}
+      {isEnded(match) && <p>{describeScore(...totals)}</p>}
     </GameView>
   );
 }

@@ -1,21 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../client/types.js';
-import type { Board } from '../../../core/board.js';
 import { isInTimeForStreak } from '../../../core/daily.js';
 import { counted } from '../../../core/words.js';
 import { useToday } from '../../data/clock.js';
 import { goTo } from '../../data/navigation.js';
-import { isOver, type PlayState } from '../../data/play-state.js';
+import type { PlayState } from '../../data/play-state.js';
 import { useGame, usePlayer } from '../../data/requests.js';
 import { addressOf } from '../../data/route.js';
 import { rulesAfter, rulesFor, type SoloRules } from '../../data/rules.js';
 import { useKeys } from '../../game/board/keys.js';
-import { Legend } from '../../game/board/legend.js';
-import { VERDICT_KEYS, Verdict } from '../../game/board/verdict.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { GameView } from '../../game/play/game-view.js';
-import { describeDay, describeOutcome, nameSavedGame } from '../../game/words.js';
+import { describeDay, nameSavedGame } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { Notice } from '../../ui/notice.js';
@@ -29,30 +26,32 @@ export function SoloGame({ state }: { state: PlayState }): VNode {
   const [isChoosing, setChoosing] = useState(false);
   const openDialog = (): void => setChoosing(true);
   useKeys((key) => (key === 'N' ? openDialog : undefined));
+  const next = rulesAfter(game ?? rules);
+  const again = { name: 'Play again', onPress: () => goTo({ screen: 'new', rules: next }) };
   return (
-    <>
-      <GameView
-        state={state}
-        title={nameSavedGame(state)}
-        subtitle={game?.date ? `${describeDay(game.date)} · ${spellOutBoard(rules)}` : spellOutBoard(rules)}
-        tool={
+    <GameView
+      state={state}
+      title={nameSavedGame(state)}
+      subtitle={game?.date ? `${describeDay(game.date)} · ${spellOutBoard(rules)}` : spellOutBoard(rules)}
+      tool={
+        <>
           <Button look="tool" icon="plus" onPress={openDialog}>
             New game
           </Button>
-        }
-        penalty="the game will count as lost"
-        extras={
-          <>
-            <Legend rules={rules} keys={isOver(state) ? VERDICT_KEYS : undefined} />
-            <OtherGames rules={rules} />
-          </>
-        }
-      >
-        {game && <PastDaily game={game} />}
-        {game && isOver(state) && <Result game={game} isShared={state.secret === undefined} />}
-      </GameView>
-      {isChoosing && <NewGameDialog first={rulesAfter(game ?? rules)} onClose={() => setChoosing(false)} />}
-    </>
+          {isChoosing && <NewGameDialog first={next} onClose={() => setChoosing(false)} />}
+        </>
+      }
+      penalty="the game will count as lost"
+      extras={<OtherGames rules={rules} />}
+      news={game && <PastDaily game={game} />}
+      ending={{ review: { screen: 'review', id: game?.id ?? '' }, next: again, keys: { N: 'New game' } }}
+    >
+      {game?.date && <DailyResult game={game} />}
+      {/* Nobody else was given the key of a game that is left from a one-device match. */}
+      {game?.challenge && !state.secret && (
+        <a href={addressOf({ screen: 'results', id: game.challenge })}>See how others did</a>
+      )}
+    </GameView>
   );
 }
 
@@ -69,34 +68,19 @@ function OtherGames({ rules }: { rules: SoloRules }): VNode {
   );
 }
 
-/** `isShared` is false for a game left from a one-device match, whose key nobody else was given. */
-function Result({ game, isShared }: { game: Game; isShared: boolean }): VNode {
-  const today = useToday();
+function DailyResult({ game }: { game: Game }): VNode {
+  // The server's record says when the game ended, and the page's own copy may not.
+  const { date, finishedAt, status } = useGame(game.id).data ?? {};
+  const streak = usePlayer(game).data?.currentStreak;
+  const isInTime =
+    status === 'won' && date && finishedAt ? isInTimeForStreak(date, new Date(finishedAt)) : null;
   return (
-    <Verdict
-      headline={describeOutcome(game)}
-      secret={game.secret ?? ''}
-      review={{ screen: 'review', id: game.id }}
-      onAgain={() => goTo({ screen: 'new', rules: rulesAfter(game) })}
-    >
-      {game.date && game.status === 'won' && <Streak id={game.id} board={game} />}
-      {game.date === today && <p class="faint">The next daily code comes at midnight UTC.</p>}
-      {game.challenge && isShared && (
-        <a href={addressOf({ screen: 'results', id: game.challenge })}>See how others did</a>
-      )}
-    </Verdict>
+    <>
+      {isInTime === false && <p>This win came after the code’s day, so it does not count for your streak.</p>}
+      {isInTime && streak ? <p>Your streak is {counted(streak, 'day')}.</p> : null}
+      {game.date === useToday() && <p class="faint">The next daily code comes at midnight UTC.</p>}
+    </>
   );
-}
-
-/** The server's record says when the game ended, and the page's own copy may not. */
-function Streak({ id, board }: { id: string; board: Board }): VNode | null {
-  const { date, finishedAt } = useGame(id).data ?? {};
-  const streak = usePlayer(board).data?.currentStreak;
-  if (!date || !finishedAt) return null;
-  if (!isInTimeForStreak(date, new Date(finishedAt))) {
-    return <p>This win came after the code’s day, so it does not count for your streak.</p>;
-  }
-  return streak ? <p>Your streak is {counted(streak, 'day')}.</p> : null;
 }
 
 /** Leads from an earlier day's code to today's. */

@@ -15,9 +15,9 @@ import { type Update, useStore } from '../../data/store.js';
 import { WoodenBoard } from '../../game/board/board.js';
 import type { Editor } from '../../game/board/editor.js';
 import { BoardLayout } from '../../game/board/layout.js';
-import { KeyGuide, MarkLegend } from '../../game/board/legend.js';
+import { KeyGuide, MarkLegend, ROW_KEYS, TUTOR_KEY } from '../../game/board/legend.js';
 import { Pegs } from '../../game/board/peg.js';
-import { CitedRows, DraftPegs, Row, TurnRow } from '../../game/board/row.js';
+import { DraftPegs, Row } from '../../game/board/row.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { useDeductions, useTutor } from '../../game/deduction/tutor.js';
 import { describeDay, listRowChoices } from '../../game/words.js';
@@ -31,12 +31,7 @@ import { Controls, Notes } from './notes.js';
 import { LEVEL_NAMES, useNewPuzzle } from './puzzles.js';
 import styles from './puzzles.module.css';
 
-const KEYS: [string, string][] = [
-  ['Enter', 'Check'],
-  ['← →', 'Move'],
-  ['X', 'Rule out'],
-  ['K', 'What do I know?'],
-];
+const KEYS = { ...ROW_KEYS, X: 'Rule out', ...TUTOR_KEY };
 
 /** The notes lie under the board, and take about this many rows of the screen. */
 const ROWS_FOR_NOTES = 4;
@@ -112,23 +107,19 @@ export function Puzzle({ board, clues, date }: PuzzleProps): VNode {
       board={
         <div class={`${styles.sheet} stack`}>
           <p class={styles.task}>Find the code that would give each row its marks.</p>
-          <CitedRows.Provider value={outcome ? pressedRows : tutor.cited}>
-            <WoodenBoard pegs={board.pegs} rows={clues.length + ROWS_FOR_NOTES}>
-              {clues.map((clue, index) => (
-                <TurnRow
-                  key={index}
-                  number={index + 1}
-                  turn={clue}
-                  state={flagged.includes(index + 1) ? 'suspect' : undefined}
-                />
-              ))}
-              {!suspects && (
-                <Row number="?" state={outcome ? 'solved' : 'open'} content={draft}>
-                  {outcome && code ? <Pegs code={code} /> : <DraftPegs editor={editor} />}
-                </Row>
-              )}
-            </WoodenBoard>
-          </CitedRows.Provider>
+          <WoodenBoard
+            pegs={board.pegs}
+            turns={clues}
+            fit={clues.length + ROWS_FOR_NOTES}
+            cited={outcome ? pressedRows : tutor.cited}
+            suspects={flagged}
+          >
+            {!suspects && (
+              <Row number="?" state={outcome ? 'solved' : 'open'} content={draft}>
+                {outcome && code ? <Pegs code={code} /> : <DraftPegs editor={editor} />}
+              </Row>
+            )}
+          </WoodenBoard>
           <MarkLegend />
           {isOpen && <Notes board={board} progress={progress} update={update} />}
         </div>

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { playTurn } from '../../../core/history.js';
 import { WoodenBoard } from '../../game/board/board.js';
 import { Explanation, LoneMark } from '../../game/board/marks.js';
-import { TurnRow } from '../../game/board/row.js';
 import { Button } from '../../ui/button.js';
 import { Card, Page } from '../../ui/page.js';
 import styles from './rules.module.css';
@@ -44,9 +43,13 @@ export function RulesScreen(): VNode {
 
           <Card title="When a colour repeats">
             <p>Each peg of the secret answers at most one peg of the guess, and blacks are given first.</p>
-            <WoodenBoard pegs={SECRET.length} rows={1} shield="Secret" secret={SECRET}>
-              <TurnRow number={1} turn={playTurn(SECRET, GUESS)} />
-            </WoodenBoard>
+            <WoodenBoard
+              pegs={SECRET.length}
+              turns={[playTurn(SECRET, GUESS)]}
+              fit={1}
+              shield="Secret"
+              secret={SECRET}
+            />
             <Explanation secret={SECRET} guess={GUESS} />
           </Card>
         </div>

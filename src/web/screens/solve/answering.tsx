@@ -4,6 +4,7 @@ import type { Advice } from '../../../client/types.js';
 import { symbolsOf } from '../../../core/code.js';
 import { isPossibleFeedback } from '../../../core/feedback.js';
 import type { Code } from '../../../core/written.js';
+import { updateSolver } from '../../data/saved-solver.js';
 import {
   addMark,
   answer,
@@ -18,10 +19,10 @@ import {
   type SolverState,
   typeCount,
 } from '../../data/solver-state.js';
-import type { Update } from '../../data/store.js';
+import type { Change, Update } from '../../data/store.js';
 import { describeFeedback, spell } from '../../data/words.js';
 import type { Editor } from '../../game/board/editor.js';
-import { focusBoard, useKeys } from '../../game/board/keys.js';
+import { onBoard, useKeys } from '../../game/board/keys.js';
 import { Palette } from '../../game/board/palette.js';
 import { Pegs } from '../../game/board/peg.js';
 import { announce, useAnnouncement } from '../../ui/announcer.js';
@@ -31,16 +32,20 @@ import { Remark } from '../../ui/notice.js';
 import { MarkPicker } from './mark-picker.js';
 import { describeOdds, describeRow, warnOfMarks } from './words.js';
 
+/** For a button that changes the solver's board. */
+export function move(change: Change<SolverState>): () => void {
+  return onBoard(() => updateSolver(change));
+}
+
 interface AnsweringProps {
   state: SolverState;
-  update: Update<SolverState>;
   guess?: Code;
   advice?: Advice;
   /** More tools, for the next row. */
   children: ComponentChildren;
 }
 
-export function Answering({ state, update, guess, advice, children }: AnsweringProps): VNode {
+export function Answering({ state, guess, advice, children }: AnsweringProps): VNode {
   const isChanging = state.editing !== null;
   const row = rowOf(state);
   // A second Enter or tap must not answer the guess that the first one brought up.
@@ -50,15 +55,11 @@ export function Answering({ state, update, guess, advice, children }: AnsweringP
   const canAnswer =
     guess !== undefined && isMeant && isPossibleFeedback(state.board, entryOf(state).feedback);
 
-  const move = (change: (state: SolverState) => SolverState) => (): void => {
-    update(change);
-    focusBoard();
-  };
   const updateMarks: Update<SolverState> = (change) => {
     setMarked(question);
-    update(change);
+    updateSolver(change);
   };
-  const mark = (change: (state: SolverState) => SolverState) => (): void => {
+  const mark = (change: Change<SolverState>) => (): void => {
     announce(describeFeedback(entryOf(change(state)).feedback));
     updateMarks(change);
   };
@@ -77,7 +78,8 @@ export function Answering({ state, update, guess, advice, children }: AnsweringP
     Escape: move(leaveRow),
   };
   useKeys((key) => {
-    if (/^[ ,]$/.test(key) && entryOf(state).typed) return () => update((state) => typeCount(state, ' '));
+    if (/^[ ,]$/.test(key) && entryOf(state).typed)
+      return () => updateSolver((state) => typeCount(state, ' '));
     return /^\d$/.test(key) ? mark((state) => typeCount(state, key)) : keys[key];
   });
 
@@ -124,18 +126,14 @@ export function Answering({ state, update, guess, advice, children }: AnsweringP
 
 const PROMPT = 'Put in the guess that you played, or want to play.';
 
-export function OwnGuess({ editor, update }: { editor: Editor; update: Update<SolverState> }): VNode {
-  const finish = (): void => {
-    update(finishOwnGuess);
-    focusBoard();
-  };
-  const cancel = (): void => update((state) => editOwnGuess(state, () => null));
+export function OwnGuess({ editor }: { editor: Editor }): VNode {
+  const cancel = (): void => updateSolver((state) => editOwnGuess(state, () => null));
   useKeys((key) => (key === 'Escape' ? cancel : undefined));
   useAnnouncement(PROMPT);
   return (
     <>
       <p class="prompt">{PROMPT}</p>
-      <Palette editor={editor} submit={{ name: 'Use this guess', onPress: finish }}>
+      <Palette editor={editor} submit={{ name: 'Use this guess', onPress: move(finishOwnGuess) }}>
         <Button look="tool" icon="close" onPress={cancel}>
           Cancel
         </Button>

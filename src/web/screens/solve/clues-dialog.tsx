@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { symbolsOf } from '../../../core/code.js';
 import { counted } from '../../../core/words.js';
-import { type Setup, type SolverState, withTurns } from '../../data/solver-state.js';
-import { memoryStore, type Update, useStore } from '../../data/store.js';
+import { savedSolver, updateSolver } from '../../data/saved-solver.js';
+import { type Setup, withTurns } from '../../data/solver-state.js';
+import { memoryStore, useStore } from '../../data/store.js';
 import { spell } from '../../data/words.js';
 import { Marks } from '../../game/board/marks.js';
 import { Pegs } from '../../game/board/peg.js';
@@ -31,13 +32,8 @@ export function usePastedClues(openDialog: () => void): void {
   }, []);
 }
 
-interface CluesDialogProps {
-  state: SolverState;
-  update: Update<SolverState>;
-  onClose(): void;
-}
-
-export function CluesDialog({ state: { board, turns }, update, onClose }: CluesDialogProps): VNode {
+export function CluesDialog({ onClose }: { onClose(): void }): VNode {
+  const { board, turns } = useStore(savedSolver).present;
   const text = useStore(unreadClues);
   const field = useRef<HTMLTextAreaElement>(null);
   const [isReplacing, setReplacing] = useState(false);
@@ -53,7 +49,8 @@ export function CluesDialog({ state: { board, turns }, update, onClose }: CluesD
       if (field.current) goToLine(field.current, mistake.line);
       return;
     }
-    if (rows.length > 0) update((state) => withTurns(state, [...earlier, ...rows.map(({ turn }) => turn)]));
+    if (rows.length > 0)
+      updateSolver((state) => withTurns(state, [...earlier, ...rows.map(({ turn }) => turn)]));
     unreadClues.clear();
     onClose();
   };

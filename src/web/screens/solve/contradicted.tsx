@@ -6,24 +6,19 @@ import { parseFeedback } from '../../../core/parse-feedback.js';
 import { score } from '../../../core/score.js';
 import type { Code } from '../../../core/written.js';
 import { mend, mendAll, type SolverState } from '../../data/solver-state.js';
-import type { Update } from '../../data/store.js';
 import { describeFeedback } from '../../data/words.js';
-import { focusBoard } from '../../game/board/keys.js';
 import { Explanation, Marks } from '../../game/board/marks.js';
 import { Pegs } from '../../game/board/peg.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
 import { listRowChoices, listRows } from '../../game/words.js';
 import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
+import { move } from './answering.js';
 import styles from './contradicted.module.css';
 
-interface MendsProps {
+interface ContradictedProps {
   state: SolverState;
-  update: Update<SolverState>;
   contradiction: Contradiction;
-}
-
-interface ContradictedProps extends MendsProps {
   secret?: Code;
   onTell(secret?: Code): void;
 }
@@ -31,15 +26,11 @@ interface ContradictedProps extends MendsProps {
 const HEADLINE = 'No code fits these answers';
 
 /** Two ways out: pick the feedback that was meant, or tell the secret and be shown the slip. */
-export function Contradicted({ state, update, contradiction, secret, onTell }: ContradictedProps): VNode {
+export function Contradicted({ state, contradiction, secret, onTell }: ContradictedProps): VNode {
   const [isTelling, setTelling] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
   useAnnouncement(`${HEADLINE}. ${diagnose(contradiction)}`);
-  const repair: Update<SolverState> = (change) => {
-    update(change);
-    focusBoard();
-  };
 
   if (secret) {
     return (
@@ -47,7 +38,7 @@ export function Contradicted({ state, update, contradiction, secret, onTell }: C
         <Slips turns={state.turns} secret={secret} />
         <div class="tools">
           <Button onPress={() => onTell()}>Not my secret</Button>
-          <Button look="primary" onPress={() => repair((state) => mendAll(state, secret))}>
+          <Button look="primary" onPress={move((state) => mendAll(state, secret))}>
             Mend and go on
           </Button>
         </div>
@@ -65,7 +56,7 @@ export function Contradicted({ state, update, contradiction, secret, onTell }: C
       ) : (
         <>
           <p>{diagnose(contradiction)}</p>
-          <Mends state={state} update={repair} contradiction={contradiction} />
+          <Mends state={state} contradiction={contradiction} />
         </>
       )}
       <Button onPress={() => setTelling(!isTelling)}>
@@ -75,7 +66,7 @@ export function Contradicted({ state, update, contradiction, secret, onTell }: C
   );
 }
 
-function Mends({ state, update, contradiction }: MendsProps): VNode {
+function Mends({ state, contradiction }: Omit<ContradictedProps, 'onTell'>): VNode {
   return (
     <ul class={styles.mends}>
       {contradiction.suspects.map(({ turn, feedback: choices }) => (
@@ -88,7 +79,7 @@ function Mends({ state, update, contradiction }: MendsProps): VNode {
             {choices.map((letters) => {
               const feedback = parseFeedback(state.board, letters);
               return (
-                <Button key={letters} onPress={() => update((state) => mend(state, turn - 1, feedback))}>
+                <Button key={letters} onPress={move((state) => mend(state, turn - 1, feedback))}>
                   <span class="unseen">Mend row {turn} to </span>
                   <Marks pegs={state.board.pegs} feedback={feedback} />
                 </Button>

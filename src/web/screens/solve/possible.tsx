@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { symbolsOf } from '../../../core/code.js';
 import { percent } from '../../../core/words.js';
+import type { Code } from '../../../core/written.js';
 import { positionOf, progressOf, useSolver } from '../../data/requests.js';
-import { chooseGuess, type Setup, type SolverState } from '../../data/solver-state.js';
-import type { Update } from '../../data/store.js';
+import type { Setup, SolverState } from '../../data/solver-state.js';
 import { nameColor } from '../../data/words.js';
-import { focusBoard } from '../../game/board/keys.js';
 import { Peg, Pegs } from '../../game/board/peg.js';
 import { describeCodesLeft } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
@@ -16,14 +15,10 @@ import styles from './possible.module.css';
 const FEW = 12;
 
 /** What the rows so far leave open: the colours of each place, and the codes once they are few. */
-export function Possible({ state, update }: { state: SolverState; update: Update<SolverState> }): VNode {
+export function Possible({ state, play }: { state: SolverState; play(code: Code): () => void }): VNode {
   const body = { ...positionOf(state.board, state.turns), limit: FEW };
   const request = useSolver(['candidates', body], (api) => api.findCandidates(body));
   const { data } = request;
-  const play = (code: string): void => {
-    update((state) => chooseGuess(state, code));
-    focusBoard();
-  };
   return (
     <section class={`${styles.possible} card stack`} aria-label="Still possible" tabIndex={-1}>
       <h2>Still possible</h2>
@@ -34,7 +29,7 @@ export function Possible({ state, update }: { state: SolverState; update: Update
           <ul class="cluster">
             {data.examples.map((code) => (
               <li key={code}>
-                <Button onPress={() => play(code)}>
+                <Button onPress={play(code)}>
                   <span class="unseen">Play </span>
                   <Pegs code={code} />
                 </Button>

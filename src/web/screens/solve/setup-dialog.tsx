@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { type Board, CLASSIC, isSameBoard } from '../../../core/board.js';
 import { isSolved } from '../../../core/history.js';
 import { counted, listed } from '../../../core/words.js';
+import { savedSolver, updateSolver } from '../../data/saved-solver.js';
 import { type Setup, type SolverState, solverState, withSetup } from '../../data/solver-state.js';
-import type { Update } from '../../data/store.js';
+import { useStore } from '../../data/store.js';
 import { BoardPicker, RepeatsInGuesses } from '../../game/rules-form.js';
 import { Button } from '../../ui/button.js';
 import { Choices } from '../../ui/choices.js';
@@ -17,17 +18,11 @@ const SETS = [
   { value: true, name: 'My own set', detail: 'At a real board' },
 ];
 
-interface SetupDialogProps {
-  state: SolverState;
-  update: Update<SolverState>;
-  /** Whether it opens on the player's own set. */
-  own: boolean;
-  onClose(): void;
-}
-
-export function SetupDialog({ state, update, own, onClose }: SetupDialogProps): VNode {
+/** `own` opens it on the player's own set. */
+export function SetupDialog({ own, onClose }: { own: boolean; onClose(): void }): VNode {
+  const state = useStore(savedSolver).present;
   const { board, turns } = state;
-  const [isOwn, setOwn] = useState(own);
+  const [isOwn, setOwn] = useState(own || isOwnSet(board));
   const [set, changeSet] = useState(isOwnSet(board) ? board : USUAL_SET);
   const [plain, changePlain] = useState<Board>(isOwnSet(board) ? CLASSIC : board);
   const fault = isOwn ? faultOf(set) : undefined;
@@ -36,9 +31,9 @@ export function SetupDialog({ state, update, own, onClose }: SetupDialogProps): 
   const changes = describeChanges(board, chosen);
   const kept = isUnfinished && !fault && changes ? withSetup(state, chosen) : undefined;
 
-  const finish = (change: (state: SolverState) => SolverState) => (): void => {
+  const finish = (next: SolverState) => (): void => {
     if (fault) return;
-    update(change);
+    updateSolver(() => next);
     onClose();
   };
   return (
@@ -49,13 +44,13 @@ export function SetupDialog({ state, update, own, onClose }: SetupDialogProps): 
         <>
           {fault && <Warning>{fault}</Warning>}
           {kept ? (
-            <Button onPress={finish(() => kept)}>Keep this game, with {changes}</Button>
+            <Button onPress={finish(kept)}>Keep this game, with {changes}</Button>
           ) : (
             isUnfinished && <Notice>The game on the board is not finished. Undo will bring it back.</Notice>
           )}
         </>
       }
-      onConfirm={finish(() => solverState(chosen))}
+      onConfirm={finish(solverState(chosen))}
       onClose={onClose}
     >
       <Choices label="Set" choices={SETS} value={isOwn} onChange={setOwn} />

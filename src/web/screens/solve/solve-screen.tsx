@@ -7,22 +7,25 @@ import { positionOf, progressOf, useSolver } from '../../data/requests.js';
 import { addressOf, analysisOf } from '../../data/route.js';
 import { savedSolver, updateSolver as update } from '../../data/saved-solver.js';
 import {
+  chooseGuess,
   editOwnGuess,
   entryOf,
   hasUnsavedRow,
+  openRow,
+  rowOf,
   rowsLeft,
   type SolverState,
   solverState,
 } from '../../data/solver-state.js';
-import { type Update, useStore } from '../../data/store.js';
+import { type Change, useStore } from '../../data/store.js';
 import { redo, undo } from '../../data/undo.js';
+import { WoodenBoard } from '../../game/board/board.js';
 import type { Editor } from '../../game/board/editor.js';
-import { useKeys } from '../../game/board/keys.js';
+import { onBoard, useKeys } from '../../game/board/keys.js';
 import { BoardLayout } from '../../game/board/layout.js';
-import { KeyGuide } from '../../game/board/legend.js';
+import { KeyGuide, TUTOR_KEY } from '../../game/board/legend.js';
 import { OwnColors } from '../../game/board/peg.js';
-import { CitedRows } from '../../game/board/row.js';
-import { VERDICT_KEYS, Verdict } from '../../game/board/verdict.js';
+import { keysAfter, Verdict } from '../../game/board/verdict.js';
 import { spellOutBoard } from '../../game/boards.js';
 import { useTutor } from '../../game/deduction/tutor.js';
 import { Button } from '../../ui/button.js';
@@ -33,24 +36,30 @@ import { Contradicted } from './contradicted.js';
 import { isOwnSet } from './own-set.js';
 import { Possible, showPossible } from './possible.js';
 import { SetupDialog } from './setup-dialog.js';
-import { SolverBoard } from './solver-board.js';
 
-const KEYS: [string, string][] = [
-  ['B W', 'Add a mark'],
-  ['2 1', '2 black, 1 white'],
-  ['Enter', 'Answer'],
-  ['Backspace', 'Remove'],
-  ['G', 'Your own guess'],
-  ['V', 'Paste clues'],
-  ['K', 'What do I know?'],
-  ['U Y', 'Undo, redo'],
-];
+const KEYS = {
+  'B W': 'Add a mark',
+  '2 1': '2 black, 1 white',
+  Enter: 'Answer',
+  Backspace: 'Remove',
+  G: 'Your own guess',
+  V: 'Paste clues',
+  ...TUTOR_KEY,
+  'U Y': 'Undo, redo',
+};
+
+/** More rows are added when they are wanted. A real board's are drawn from the start, up to the most. */
+const FEWEST_ROWS = 7;
+const MOST_ROWS = 12;
+
+/** The marks take more of a phone's screen than the palette does. */
+const ROWS_ON_SCREEN = FEWEST_ROWS + 2.5;
 
 export function SolveScreen(): VNode {
   const { past, present: state, future } = useStore(savedSolver);
   const [dialog, setDialog] = useState<'new' | 'own set' | 'clues'>();
   const { board, turns } = state;
-  const { guess: ownGuess, draft } = entryOf(state);
+  const { guess: ownGuess, feedback, draft } = entryOf(state);
 
   // Past the last row there is no chance to play for, only a secret to find.
   const position = { ...positionOf(board, turns), guessesLeft: rowsLeft(state) || undefined };
@@ -74,7 +83,8 @@ export function SolveScreen(): VNode {
     : contradiction?.suspects.map(({ turn }) => turn);
 
   const { warning, unlessUnsaved } = useUnsavedRow(state);
-  const leaveRowBy: Update<SolverState> = (change) => unlessUnsaved(() => update(change));
+  const leaveRowBy = (change: Change<SolverState>): (() => void) =>
+    onBoard(() => unlessUnsaved(() => update(change)));
   const chooseBoard = (): void => unlessUnsaved(() => setDialog('new'));
   const paste = (): void => unlessUnsaved(() => setDialog('clues'));
   const close = (): void => setDialog(undefined);
@@ -89,6 +99,8 @@ export function SolveScreen(): VNode {
     history: turns,
     guesses: ownGuess ? [ownGuess] : [],
   };
+  const drawn = Math.min(board.rows ?? FEWEST_ROWS, MOST_ROWS);
+  const again = { name: 'Play again', onPress: () => update(() => solverState(board)) };
   const hasClues = turns.length > 0 && advice.data?.status === 'guessing';
   const tutor = useTutor(board, turns, hasClues && state.editing === null && !editor);
 
@@ -111,9 +123,21 @@ export function SolveScreen(): VNode {
           </>
         }
         board={
-          <CitedRows.Provider value={tutor.cited}>
-            <SolverBoard update={leaveRowBy} {...{ state, editor, isOpen, guess, secret, suspects }} />
-          </CitedRows.Provider>
+          <WoodenBoard
+            pegs={board.pegs}
+            turns={turns}
+            open={isOpen && { editor, guess, feedback, row: rowOf(state) }}
+            fit={Math.max(ROWS_ON_SCREEN, drawn)}
+            rows={suspects ? 0 : drawn}
+            shield={board.palette ? 'Secret' : 'Yours'}
+            secret={secret}
+            cited={tutor.cited}
+            suspects={suspects}
+            onRow={(row) => ({
+              name: `Change row ${row + 1}`,
+              onPress: leaveRowBy((state) => openRow(state, row)),
+            })}
+          />
         }
         extras={
           <>
@@ -123,7 +147,9 @@ export function SolveScreen(): VNode {
               </Button>
             )}
             {tutor.summary}
-            {hasClues && <Possible state={state} update={leaveRowBy} />}
+            {hasClues && (
+              <Possible state={state} play={(code) => leaveRowBy((state) => chooseGuess(state, code))} />
+            )}
             {isOwnSet(board) && turns.length > 0 && !secret && (
               <Button icon="dice" onPress={chooseBoard}>
                 Change my set
@@ -133,15 +159,15 @@ export function SolveScreen(): VNode {
               Press any earlier row to change it. At a real board, put in your own guesses and ask for the
               next.
             </p>
-            {(isOpen || secret) && <KeyGuide keys={secret ? VERDICT_KEYS : KEYS} />}
+            {(isOpen || secret) && <KeyGuide keys={secret ? keysAfter(again, { N: 'New game' }) : KEYS} />}
           </>
         }
       >
         <Remark>{warning}</Remark>
         {!contradiction && !editor && <Progress of={progressOf(advice)}>Thinking…</Progress>}
-        {isOpen && editor && <OwnGuess editor={editor} update={update} />}
+        {isOpen && editor && <OwnGuess editor={editor} />}
         {isOpen && !editor && (
-          <Answering state={state} update={update} guess={guess} advice={advice.data}>
+          <Answering state={state} guess={guess} advice={advice.data}>
             <Button look="tool" icon="paste" onPress={paste}>
               Paste
             </Button>
@@ -160,7 +186,8 @@ export function SolveScreen(): VNode {
         {tutor.step}
         {!isOpen && contradiction && (
           <Contradicted
-            {...{ state, update, contradiction }}
+            state={state}
+            contradiction={contradiction}
             secret={toldSecret}
             onTell={(secret) => setTold({ secret, rows })}
           />
@@ -170,19 +197,12 @@ export function SolveScreen(): VNode {
             headline={`Found in ${countGuesses(turns.length)}`}
             secret={secret}
             review={{ screen: 'solve/review' }}
-            onAgain={() => update(() => solverState(board))}
+            next={again}
           />
         )}
       </BoardLayout>
-      {dialog === 'clues' && <CluesDialog state={state} update={update} onClose={close} />}
-      {(dialog === 'new' || dialog === 'own set') && (
-        <SetupDialog
-          state={state}
-          update={update}
-          own={dialog === 'own set' || isOwnSet(board)}
-          onClose={close}
-        />
-      )}
+      {dialog === 'clues' && <CluesDialog onClose={close} />}
+      {dialog && dialog !== 'clues' && <SetupDialog own={dialog === 'own set'} onClose={close} />}
     </OwnColors.Provider>
   );
 }

@@ -11,6 +11,7 @@ import type { Route } from '../../data/route.js';
 import { savedGames } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
 import { Button } from '../../ui/button.js';
+import { Name } from '../../ui/figures.js';
 import { Notice } from '../../ui/notice.js';
 import { Page, WaitingPage } from '../../ui/page.js';
 import { PlayerLink } from './second-device.js';
@@ -57,15 +58,8 @@ export function ArrivalScreen({ token }: { token: string }): VNode {
     <Page title="Replace this browser’s player?" narrow>
       <section class="card stack">
         <p>
-          The link is for{' '}
-          {player.name ? (
-            <strong>
-              <bdi>{player.name}</bdi>
-            </strong>
-          ) : (
-            'a player with no name'
-          )}
-          , who has finished {counted(player.played, 'classic game')}.
+          The link is for {player.name ? <Name>{player.name}</Name> : 'a player with no name'}, who has
+          finished {counted(player.played, 'classic game')}.
         </p>
         <p>
           This browser has another player. The two cannot be merged: its games, streak and matches will be out

@@ -22,7 +22,7 @@ import { BoardPicker } from '../../game/rules-form.js';
 import { describeDay, nameGame, nameSavedGame } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmButton } from '../../ui/dialog.js';
-import { Figures } from '../../ui/figures.js';
+import { Figures, Name } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
 import { Card, Page } from '../../ui/page.js';
 import { LinkEntry, SecondDevice } from './second-device.js';
@@ -60,10 +60,7 @@ export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
       actions={
         name && (
           <p>
-            Playing as{' '}
-            <strong>
-              <bdi>{name}</bdi>
-            </strong>
+            Playing as <Name>{name}</Name>
           </p>
         )
       }

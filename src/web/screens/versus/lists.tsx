@@ -23,7 +23,7 @@ import { describeTime, Entries, EntryLink } from '../../game/entries.js';
 import { RematchOffer } from '../../game/match/offer.js';
 import { scoresOf, totalsOf } from '../../game/match/score.js';
 import { describeTerms, nameOpponent } from '../../game/match/words.js';
-import type { Tone } from '../../ui/figures.js';
+import { Name, type Tone } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
 import { Card, useTitleNews } from '../../ui/page.js';
 
@@ -59,9 +59,7 @@ export function MatchList({ token }: { token: string | null }): VNode {
             badge={isEnded(here) ? 'Over' : 'In play'}
             tone={isEnded(here) ? 'neutral' : 'warning'}
           >
-            <strong>
-              <bdi>{here.names[0]}</bdi> and <bdi>{here.names[1]}</bdi>
-            </strong>
+            <Name>{here.names[0]}</Name> and <Name>{here.names[1]}</Name>
           </EntryLink>
         )}
         {open.data
@@ -129,9 +127,7 @@ function MatchEntry({ known }: { known: Match }): VNode {
       badge={badge}
       tone={tone}
     >
-      <strong>
-        <bdi>{opponent ? nameOpponent(match) : 'Invitation'}</bdi>
-      </strong>
+      <Name>{opponent ? nameOpponent(match) : 'Invitation'}</Name>
     </EntryLink>
   );
 }
