@@ -41,7 +41,8 @@ allowRenaming(document);
 const json = `${mend(document)}\n`;
 await writeFile('openapi/openapi.json', json);
 await writeFile('openapi/openapi.portable.json', makePortable(json));
+const types = await openapiTypes(json, { rootTypes: true, rootTypesNoSchemaPrefix: true });
 await writeFile(
   'openapi/schema.d.ts',
-  `// Generated from openapi.json by \`npm run build\`.\n\n${astToString(await openapiTypes(json))}`,
+  `// Generated from openapi.json by \`npm run build\`.\n\n${astToString(types)}`,
 );

@@ -3,11 +3,12 @@ export const EXIT = { done: 0, failed: 1, wrongUsage: 2, interrupted: 130 } as c
 /** Ends the command with one line on standard error. */
 export class Failure extends Error {
   override readonly name = 'Failure';
-  readonly status: number;
 
-  constructor(message: string, status: number = EXIT.failed) {
+  constructor(
+    message: string,
+    readonly status: number = EXIT.failed,
+  ) {
     super(message);
-    this.status = status;
   }
 }
 

@@ -1,13 +1,12 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { type Board, CLASSIC, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS } from '../core/board.js';
+import { InvalidArgumentError } from 'commander';
+import { type Board, CLASSIC } from '../core/board.js';
 import type { Code } from '../core/code.js';
-import { MastermindError } from '../core/error.js';
-import { MAX_TURNS } from '../core/history.js';
+import { MastermindError, orRefusal } from '../core/error.js';
 import { MODE_TRAITS, type Mode } from '../core/modes.js';
 import { parseName } from '../core/name.js';
 import { type Notation, parseNotation } from '../core/notation.js';
 import { parseCode, parseGuess } from '../core/parse-code.js';
-import { DEFAULT_MAX_GUESSES, type Rules } from '../core/rules.js';
+import type { Rules } from '../core/rules.js';
 import { wrongUsage } from './failure.js';
 
 /** The most secrets that are drawn for a sample, or listed for a bot. */
@@ -23,52 +22,11 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-/** What `addBoardFlags` gives. */
+/** What `boardFlags` gives. */
 export type BoardFlags = Partial<Board> & { palette?: string; marks?: string };
 
-export function addBoardFlags(command: Command): Command {
-  return command
-    .option(
-      '--pegs <n>',
-      `pegs in a code, ${MIN_PEGS} to ${MAX_PEGS}`,
-      wholeNumber(MIN_PEGS, MAX_PEGS),
-      CLASSIC.pegs,
-    )
-    .option(
-      '--colors <n>',
-      `colors to choose from, ${MIN_COLORS} to ${MAX_COLORS} (default: ${CLASSIC.colors})`,
-      wholeNumber(MIN_COLORS, MAX_COLORS),
-    )
-    .option('--no-repeats', 'no color twice in a code')
-    .option('--repeats-in-guesses', 'with --no-repeats: a guess may repeat a color all the same')
-    .option('--palette <names>', 'your own colors, such as RGBYOP or red,green,black,white')
-    .option('--marks <letters>', 'your own letters for black and white, such as +-');
-}
-
-/** What `addRuleFlags` gives. */
+/** What `ruleFlags` gives. */
 export type RuleFlags = BoardFlags & Partial<Rules>;
-
-/** A game or match that exists has its rules already, so these flags conflict with taking one up. */
-export const RULE_FLAGS: (keyof Rules)[] = [
-  'pegs',
-  'colors',
-  'repeats',
-  'repeatsInGuesses',
-  'maxGuesses',
-  'consistentOnly',
-  'hints',
-];
-
-export function addRuleFlags(command: Command): Command {
-  return addBoardFlags(command)
-    .option(
-      '--max-guesses <n>',
-      `guesses at a secret (default: ${DEFAULT_MAX_GUESSES})`,
-      wholeNumber(1, MAX_TURNS),
-    )
-    .option('--consistent-only', 'hard mode: every guess must fit the feedback so far')
-    .option('--no-hints', 'play without "hint", "codes" and "why"');
-}
 
 export function rulesOf(flags: RuleFlags, mode: Mode | 'match' = 'random'): Rules {
   return asArgument(`--mode ${mode}`, () => MODE_TRAITS[mode].parseRules({ ...flags, ...notationOf(flags) }));
@@ -81,14 +39,12 @@ export function nameOf({ name }: { name?: string }): string | null | undefined {
 }
 
 export function notationOf(flags: BoardFlags): Notation {
-  try {
-    return parseNotation(flags);
-  } catch (error) {
-    if (!(error instanceof MastermindError && 'pointer' in error.refusal)) throw error;
-    const field = error.refusal.pointer.slice(1);
-    const flag = field !== 'colors' ? field : flags.palette === undefined ? 'no-repeats' : 'palette';
-    throw wrongUsage(`--${flag}: ${error.message}`);
-  }
+  const notation = orRefusal(() => parseNotation(flags));
+  if (!(notation instanceof MastermindError)) return notation;
+  if (!('pointer' in notation.refusal)) throw notation;
+  const field = notation.refusal.pointer.slice(1);
+  const flag = field !== 'colors' ? field : flags.palette === undefined ? 'no-repeats' : 'palette';
+  throw wrongUsage(`--${flag}: ${notation.message}`);
 }
 
 /** The flags that `notationOf` would read as this. */
@@ -135,11 +91,9 @@ export function optionalGuessOf(notation: Notation, label: string, text?: unknow
 
 /** What core refuses on the command line is wrong usage. `label` names the argument at fault. */
 export function asArgument<T>(label: string, parse: () => T, advice = ''): T {
-  try {
-    return parse();
-  } catch (error) {
-    throw error instanceof MastermindError ? wrongUsage(`${label}: ${error.message}${advice}`) : error;
-  }
+  const value = orRefusal(parse);
+  if (value instanceof MastermindError) throw wrongUsage(`${label}: ${value.message}${advice}`);
+  return value;
 }
 
 /** For a flag that may be given several times. */

@@ -1,20 +1,19 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
+import { CLASSIC, MAX_COLORS, MAX_PEGS, MIN_COLORS, MIN_PEGS } from '../core/board.js';
 import { MAX_TURNS } from '../core/history.js';
 import { MAX_MOVE_SECONDS, MAX_ROUNDS, MIN_MOVE_SECONDS } from '../core/match.js';
 import { MODES } from '../core/modes.js';
 import { LEVELS } from '../core/puzzle.js';
+import { DEFAULT_MAX_GUESSES } from '../core/rules.js';
 import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
 import { DEFAULT_BEST_GUESSES, MAX_BEST_GUESSES, MAX_SEED } from '../solver/types.js';
 import {
-  addBoardFlags,
-  addRuleFlags,
   commandLine,
   idOrKey,
   invitation,
   MOST_SECRETS,
   oneOf,
-  RULE_FLAGS,
   repeatable,
   reportFile,
   seconds,
@@ -22,107 +21,138 @@ import {
   wholeNumber,
 } from './flags.js';
 
+/** A command that knows the flags which several of ours share. */
+class MastermindCommand extends Command {
+  override createCommand(name?: string): MastermindCommand {
+    return new MastermindCommand(name);
+  }
+
+  boardFlags(): this {
+    const pegs = `pegs in a code, ${MIN_PEGS} to ${MAX_PEGS}`;
+    const colors = `colors to choose from, ${MIN_COLORS} to ${MAX_COLORS} (default: ${CLASSIC.colors})`;
+    return this.option('--pegs <n>', pegs, wholeNumber(MIN_PEGS, MAX_PEGS), CLASSIC.pegs)
+      .option('--colors <n>', colors, wholeNumber(MIN_COLORS, MAX_COLORS))
+      .option('--no-repeats', 'no color twice in a code')
+      .option('--repeats-in-guesses', 'with --no-repeats: a guess may repeat a color all the same')
+      .option('--palette <names>', 'your own colors, such as RGBYOP or red,green,black,white')
+      .option('--marks <letters>', 'your own letters for black and white, such as +-');
+  }
+
+  ruleFlags(): this {
+    return this.boardFlags()
+      .maxGuessesFlag(`guesses at a secret (default: ${DEFAULT_MAX_GUESSES})`)
+      .option('--consistent-only', 'hard mode: every guess must fit the feedback so far')
+      .option('--no-hints', 'play without "hint", "codes" and "why"');
+  }
+
+  maxGuessesFlag(help: string): this {
+    return this.option('--max-guesses <n>', help, wholeNumber(1, MAX_TURNS));
+  }
+
+  resumeFlag(noun: string, conflicts: string[]): this {
+    const help = `go on with a ${noun} that you left (default: the latest)`;
+    return this.addOption(new Option('--resume [id]', help).argParser(idOrKey).conflicts(conflicts));
+  }
+
+  serverFlag(help = 'use this server (default: none is needed)'): this {
+    return this.option('--server <url>', help, serverUrl);
+  }
+
+  reportFlag(): this {
+    return this.option('--report <file>', 'write a row for every entry, as .csv or .json', reportFile);
+  }
+
+  examples(examples: Record<string, string>): this {
+    const width = Math.max(...Object.keys(examples).map((line) => line.length));
+    const lines = Object.entries(examples).map(
+      ([line, what]) => `  mastermind ${line.padEnd(width)}  ${what}`,
+    );
+    return this.addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
+  }
+}
+
+/** A game or match that exists has its rules already, so these flags conflict with taking one up. */
+const RULE_FLAGS = ['pegs', 'colors', 'repeats', 'repeatsInGuesses', 'maxGuesses', 'consistentOnly', 'hints'];
+const GAME_FLAGS = [...RULE_FLAGS, 'secret', 'mode'];
+const MATCH_FLAGS = [...RULE_FLAGS, 'rounds', 'strategy', 'moveSeconds'];
+
+const ONE_STRATEGY = `${STRATEGIES.join(', ')} (default: ${DEFAULT_STRATEGY})`;
+const AS_TEXT = 'such as "1122 ox; 1344 -"; - reads standard input';
+
 /** Every command's arguments and help. What a command runs is imported only when it is chosen. */
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)('mastermind/package.json') as { version: string };
-  const program = new Command('mastermind')
+  const program = new MastermindCommand('mastermind')
     .description('Mastermind in both roles, and a referee for your own programs.')
     .version(version)
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'mastermind:')) })
-    .exitOverride();
-  addExamples(program, {
-    play: 'break a secret code',
-    solve: 'think of a code, and have it broken',
-    'match --computer': 'both roles, for points',
-    puzzle: 'a few clues with one answer',
-    'score 1122 1213 --explain': 'see why a guess earns its feedback',
-    'arena --bot "python3 bot.py"': 'rank your own strategy',
-    'help arena': "a command's flags and examples",
-  });
-  for (const addCommand of [
-    addPlay,
-    addSolve,
-    addMatch,
-    addPuzzle,
-    addAnalyze,
-    addReview,
-    addScore,
-    addArena,
-    addCheckScorer,
-    addServe,
-    addCopy,
-  ])
-    addCommand(program);
+    .exitOverride()
+    .examples({
+      play: 'break a secret code',
+      solve: 'think of a code, and have it broken',
+      'match --computer': 'both roles, for points',
+      puzzle: 'a few clues with one answer',
+      'score 1122 1213 --explain': 'see why a guess earns its feedback',
+      'arena --bot "python3 bot.py"': 'rank your own strategy',
+      'help arena': "a command's flags and examples",
+    });
+  for (const addCommands of [addGames, addLessons, addReferees, addServing]) addCommands(program);
   return program;
 }
 
-function addPlay(program: Command): void {
-  const rules = [...RULE_FLAGS, 'secret', 'mode'];
-  const command = program
+function addGames(program: MastermindCommand): void {
+  program
     .command('play')
     .description("break the computer's code")
     .option('--secret <code>', 'set the code yourself, for someone else to break')
     .option('--mode <mode>', `${MODES.join(', ')} (default: random)`, oneOf(MODES))
+    .resumeFlag('game', [...GAME_FLAGS, 'challenge'])
     .addOption(
-      new Option('--resume [id]', 'go on with a game that you left (default: the latest)')
-        .argParser(idOrKey)
-        .conflicts([...rules, 'challenge']),
+      new Option('--challenge <key>', "try a friend's secret").argParser(idOrKey).conflicts(GAME_FLAGS),
     )
-    .addOption(new Option('--challenge <key>', "try a friend's secret").argParser(idOrKey).conflicts(rules))
     .option('--name <name>', "what a challenge's results and opponents show, from now on")
-    .addOption(serverFlag())
+    .serverFlag()
+    .ruleFlags()
+    .examples({
+      play: 'the classic game',
+      'play --mode daily': 'one secret a day',
+      'play --mode adversarial': 'a codemaker that never commits',
+      'play --colors 10 --no-repeats': 'Bulls and Cows',
+    })
     .action(async (flags) => (await import('./commands/play.js')).run(flags));
-  addExamples(addRuleFlags(command), {
-    play: 'the classic game',
-    'play --mode daily': 'one secret a day',
-    'play --mode adversarial': 'a codemaker that never commits',
-    'play --colors 10 --no-repeats': 'Bulls and Cows',
-  });
-}
 
-function addSolve(program: Command): void {
-  const command = program
+  program
     .command('solve')
     .description('have the computer break your code, or help you at a real board')
-    .option('--history <text>', 'the clues so far, such as "1122 ox; 1344 -"; - reads standard input')
-    .option('--max-guesses <n>', 'the rows of your board', wholeNumber(1, MAX_TURNS))
-    .option('--strategy <name>', `${STRATEGIES.join(', ')} (default: ${DEFAULT_STRATEGY})`, oneOf(STRATEGIES))
+    .option('--history <text>', `the clues so far, ${AS_TEXT}`)
+    .maxGuessesFlag('the rows of your board')
+    .option('--strategy <name>', ONE_STRATEGY, oneOf(STRATEGIES))
     .option('--opening <code>', 'its first guess')
     .option('--consistent-only', 'guess only codes that could be the secret')
     .option('--seed <n>', 'for random-consistent (default: 0)', wholeNumber(0, MAX_SEED))
-    .addOption(serverFlag())
+    .serverFlag()
+    .boardFlags()
+    .examples({
+      solve: 'five guesses at most',
+      'solve --palette red,green,blue,black,white': 'your own pegs',
+      'solve --history "1122 ox; 1344 1 0"': 'from clues',
+      'solve --pegs 5 --colors 8': 'Super Mastermind',
+      'solve --strategy knuth': "Knuth's strategy",
+    })
     .action(async (flags) => (await import('./commands/solve.js')).run(flags));
-  addExamples(addBoardFlags(command), {
-    solve: 'five guesses at most',
-    'solve --palette red,green,blue,black,white': 'your own pegs',
-    'solve --history "1122 ox; 1344 1 0"': 'from clues',
-    'solve --pegs 5 --colors 8': 'Super Mastermind',
-    'solve --strategy knuth': "Knuth's strategy",
-  });
-}
 
-function addMatch(program: Command): void {
-  const rules = [...RULE_FLAGS, 'rounds', 'strategy', 'moveSeconds'];
-  const command = program
+  program
     .command('match')
     .description('play both roles against a friend or the computer, for points')
-    .option('--server <url>', 'the server that you and your friend share', serverUrl)
+    .serverFlag('the server that you and your friend share')
     .addOption(
       new Option('--join <invite>', "take up a friend's invite, or their link")
         .argParser(invitation)
-        .conflicts([...rules, 'computer']),
+        .conflicts([...MATCH_FLAGS, 'computer']),
     )
-    .addOption(
-      new Option('--resume [id]', 'go on with a match that you left (default: the latest)')
-        .argParser(idOrKey)
-        .conflicts([...rules, 'join']),
-    )
+    .resumeFlag('match', [...MATCH_FLAGS, 'join'])
     .option('--computer', 'play the computer, which needs no server')
-    .option(
-      '--strategy <name>',
-      `the computer's: ${STRATEGIES.join(', ')} (default: ${DEFAULT_STRATEGY})`,
-      oneOf(STRATEGIES),
-    )
+    .option('--strategy <name>', `the computer's: ${ONE_STRATEGY}`, oneOf(STRATEGIES))
     .option('--rounds <n>', 'each of you sets one secret a round (default: 1)', wholeNumber(1, MAX_ROUNDS))
     .addOption(
       new Option(
@@ -133,87 +163,82 @@ function addMatch(program: Command): void {
         .conflicts('computer'),
     )
     .option('--name <name>', 'what opponents see, from now on; "" for none')
+    .ruleFlags()
+    .examples({
+      'match --computer --rounds 3': 'against the computer',
+      'match --server HOST:3000 --name Ada': 'prints an invitation',
+      'match --join LINK --name Bob': 'takes it up',
+    })
     .action(async (flags) => (await import('./commands/match.js')).run(flags));
-  addExamples(addRuleFlags(command), {
-    'match --computer --rounds 3': 'against the computer',
-    'match --server HOST:3000 --name Ada': 'prints an invitation',
-    'match --join LINK --name Bob': 'takes it up',
-  });
-}
 
-function addPuzzle(program: Command): void {
-  const command = program
+  program
     .command('puzzle')
     .description('find the one code that fits a few clues')
     .option('--level <level>', `${LEVELS.join(', ')} (default: easy)`, oneOf(LEVELS))
     .option('--seed <n>', 'gives the same puzzle again (default: drawn)', wholeNumber(0, MAX_SEED))
     .option('--print <n>', 'print this many as a worksheet, with an answer key', wholeNumber(1, 100))
-    .addOption(serverFlag())
+    .serverFlag()
+    .boardFlags()
+    .examples({
+      'puzzle --level hard': 'on the classic board',
+      'puzzle --pegs 3 --colors 10 --no-repeats': 'a three-digit lock',
+      'puzzle --print 10 > sheet.txt': 'for a class',
+    })
     .action(async (flags) => (await import('./commands/puzzle.js')).run(flags));
-  addExamples(addBoardFlags(command), {
-    'puzzle --level hard': 'on the classic board',
-    'puzzle --pegs 3 --colors 10 --no-repeats': 'a three-digit lock',
-    'puzzle --print 10 > sheet.txt': 'for a class',
-  });
 }
 
-function addAnalyze(program: Command): void {
-  const command = program
+function addLessons(program: MastermindCommand): void {
+  program
     .command('analyze')
     .description('show the best guesses of a position, and how yours compare')
     .argument('[code...]', 'guesses of your own')
-    .option('--history <text>', 'the clues so far, such as "1122 ox; 1344 -"; - reads standard input')
+    .option('--history <text>', `the clues so far, ${AS_TEXT}`)
     .option(
       '--limit <n>',
       'how many of the best to show',
       wholeNumber(1, MAX_BEST_GUESSES),
       DEFAULT_BEST_GUESSES,
     )
-    .option(
-      '--max-guesses <n>',
-      'the rows of your board: ranks by the chance to win',
-      wholeNumber(1, MAX_TURNS),
-    )
+    .maxGuessesFlag('the rows of your board: ranks by the chance to win')
     .option('--consistent-only', 'hard mode: rank only codes that could be the secret')
     .option('--json', "print the API's answer in place of the tables")
-    .addOption(serverFlag())
+    .serverFlag()
+    .boardFlags()
+    .examples({
+      analyze: 'the five openings',
+      'analyze --history 1123:ooo 1223': 'why a probe beats 1223',
+    })
     .action(async (codes, flags) => (await import('./commands/analyze.js')).run(codes, flags));
-  addExamples(addBoardFlags(command), {
-    analyze: 'the five openings',
-    'analyze --history 1123:ooo 1223': 'why a probe beats 1223',
-  });
-}
 
-function addReview(program: Command): void {
-  const command = program
+  program
     .command('review')
     .description('grade each guess of a game that was played anywhere')
-    .requiredOption('--history <text>', 'the game, such as "1122 ox; 1344 -"; - reads standard input')
-    .option('--max-guesses <n>', 'the rows of its board', wholeNumber(1, MAX_TURNS))
+    .requiredOption('--history <text>', `the game, ${AS_TEXT}`)
+    .maxGuessesFlag('the rows of its board')
     .option('--consistent-only', 'hard mode: compare only with codes that could be the secret')
-    .addOption(serverFlag())
+    .serverFlag()
+    .boardFlags()
+    .examples({
+      'review --history "1122 o; 1344 x; 3632 oooo"': 'a whole game',
+    })
     .action(async (flags) => (await import('./commands/review.js')).run(flags));
-  addExamples(addBoardFlags(command), {
-    'review --history "1122 o; 1344 x; 3632 oooo"': 'a whole game',
-  });
-}
 
-function addScore(program: Command): void {
-  const command = program
+  program
     .command('score')
     .description('print the feedback that a guess earns')
     .argument('<secret>')
     .argument('<guess>')
     .option('--explain', 'say why, peg by peg')
+    .boardFlags()
+    .examples({
+      'score 5512 1122': 'prints ox: one black, one white',
+      'score 0022 0241 --colors 10 --explain': 'another board, with the reasons',
+    })
     .action(async (secret, guess, flags) => (await import('./commands/score.js')).run(secret, guess, flags));
-  addExamples(addBoardFlags(command), {
-    'score 5512 1122': 'prints ox: one black, one white',
-    'score 0022 0241 --colors 10 --explain': 'another board, with the reasons',
-  });
 }
 
-function addArena(program: Command): void {
-  const command = program
+function addReferees(program: MastermindCommand): void {
+  program
     .command('arena')
     .description('play strategies and your own bots against every secret')
     .option(
@@ -242,7 +267,7 @@ function addArena(program: Command): void {
       ]),
     )
     .option('--json', 'print a list of evaluations in place of the table')
-    .addOption(reportFlag())
+    .reportFlag()
     .addHelpText(
       'after',
       `
@@ -250,19 +275,18 @@ A bot talks in lines on standard input and output. It reads "new 4 6 repeats"
 (or "no-repeats"), prints a guess, reads the feedback ("oox", or "-" for none),
 and so on. After the all-black line comes the next "new", or the end of input.`,
     )
+    .boardFlags()
+    .examples({
+      arena: 'all the strategies',
+      'arena --bot "python3 bot.py"': 'yours among them',
+      'arena --bot ./bot --explain': 'where it loses',
+      'arena --bot ./bot --secret 3632': 'one game, line by line',
+      'arena --strategy knuth --pegs 5 --colors 8': 'a larger board',
+      'arena --pegs 8 --colors 12 --sample 20': '20 secrets only',
+    })
     .action(async (flags) => (await import('./commands/arena.js')).run(flags));
-  addExamples(addBoardFlags(command), {
-    arena: 'all the strategies',
-    'arena --bot "python3 bot.py"': 'yours among them',
-    'arena --bot ./bot --explain': 'where it loses',
-    'arena --bot ./bot --secret 3632': 'one game, line by line',
-    'arena --strategy knuth --pegs 5 --colors 8': 'a larger board',
-    'arena --pegs 8 --colors 12 --sample 20': '20 secrets only',
-  });
-}
 
-function addCheckScorer(program: Command): void {
-  const command = program
+  program
     .command('check-scorer')
     .description('test your own feedback routine on every pair of codes')
     .argument(
@@ -271,52 +295,37 @@ function addCheckScorer(program: Command): void {
       repeatable(commandLine),
     )
     .option('--timeout <seconds>', 'the longest wait for an answer', seconds, 30)
-    .addOption(reportFlag())
+    .reportFlag()
+    .boardFlags()
+    .examples({
+      'check-scorer "python3 score.py"': 'every classic pair',
+      'check-scorer ./score --colors 3': 'a quick look',
+      'check-scorer class/* --report marks.csv': 'a marks sheet',
+    })
     .action(async (lines, flags) => (await import('./commands/check-scorer.js')).run(lines, flags));
-  addExamples(addBoardFlags(command), {
-    'check-scorer "python3 score.py"': 'every classic pair',
-    'check-scorer ./score --colors 3': 'a quick look',
-    'check-scorer class/* --report marks.csv': 'a marks sheet',
-  });
 }
 
-function addServe(program: Command): void {
-  const command = program
+function addServing(program: MastermindCommand): void {
+  program
     .command('serve')
     .description('serve the API and the browser game')
     .option('--host <host>', 'the address to listen on (default: HOST, or 127.0.0.1)')
     .option('--port <n>', '0 takes a spare one (default: PORT, or 3000)', wholeNumber(0, 65_535))
     .addHelpText('after', '\nThe other settings, such as DATABASE_URL, are read from the environment.')
+    .examples({
+      serve: 'for this machine alone',
+      'serve --host 0.0.0.0 --port 8080': 'for the network too',
+    })
     .action(async (flags) => (await import('./commands/serve.js')).run(flags));
-  addExamples(command, {
-    serve: 'for this machine alone',
-    'serve --host 0.0.0.0 --port 8080': 'for the network too',
-  });
-}
 
-function addCopy(program: Command): void {
-  const command = program
+  program
     .command('copy')
     .description('copy a whole store, even one in use, into an empty one')
     .argument('<from>', 'a SQLite path or a postgres:// URL')
     .argument('<to>', 'likewise')
+    .examples({
+      'copy data/mastermind.db backup.db': 'a backup',
+      'copy backup.db postgres://localhost/games': 'the move to PostgreSQL',
+    })
     .action(async (from, to) => (await import('./commands/copy.js')).run(from, to));
-  addExamples(command, {
-    'copy data/mastermind.db backup.db': 'a backup',
-    'copy backup.db postgres://localhost/games': 'the move to PostgreSQL',
-  });
-}
-
-function serverFlag(): Option {
-  return new Option('--server <url>', 'use this server (default: none is needed)').argParser(serverUrl);
-}
-
-function reportFlag(): Option {
-  return new Option('--report <file>', 'write a row for every entry, as .csv or .json').argParser(reportFile);
-}
-
-function addExamples(command: Command, examples: Record<string, string>): void {
-  const width = Math.max(...Object.keys(examples).map((line) => line.length));
-  const lines = Object.entries(examples).map(([line, what]) => `  mastermind ${line.padEnd(width)}  ${what}`);
-  command.addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
 }

@@ -1,6 +1,10 @@
 import createClient, { type Client } from 'openapi-fetch';
 import type { operations, paths } from '../../openapi/schema.js';
+import type { Board } from '../core/board.js';
 import type { Code } from '../core/code.js';
+import type { History } from '../core/history.js';
+import { writeTurn } from '../core/history.js';
+import type { WrittenTurn } from '../core/written.js';
 import { type Connection, exchange } from './exchange.js';
 import type { Advice, Challenge, Game, Match, Review, Schemas } from './types.js';
 
@@ -167,6 +171,15 @@ export class Api {
     };
     return this.options.around?.(send) ?? send();
   }
+}
+
+/** The board's own fields out of a game or the like, since the API refuses any others. */
+export function boardOf({ pegs, colors, repeats, repeatsInGuesses }: Board): Board {
+  return { pegs, colors, repeats, ...(repeatsInGuesses && !repeats && { repeatsInGuesses }) };
+}
+
+export function positionOf(board: Board, history: History): Board & { history: WrittenTurn[] } {
+  return { ...boardOf(board), history: history.map(writeTurn) };
 }
 
 /** A page on plain HTTP has no `crypto.randomUUID`. */

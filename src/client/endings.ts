@@ -1,10 +1,24 @@
-// How a match ends, and what follows it, as both clients read it. `now` is always the server's time.
+import type { Game, Match, MatchBoard } from './types.js';
+// How a match ends, and what follows it, as both clients read and tell it. `now` is always the server's time.
 
 import type { Api } from './api.js';
 import { ignoring } from './error.js';
-import type { Match, MatchBoard } from './types.js';
 
 export type Side = 'you' | 'opponent';
+
+/** The opponent at the start of a sentence. */
+export function opponentOf({ opponent }: Match): string {
+  return opponent?.name ?? (opponent?.computer ? 'The computer' : 'Your friend');
+}
+
+/** The opponent in the middle of one. */
+export function mentionOpponent(match: Match): string {
+  return match.opponent?.name ?? opponentOf(match).toLowerCase();
+}
+
+export function nameSide(match: Match, side?: Side): string {
+  return side === 'you' ? 'You' : opponentOf(match);
+}
 
 /** Zero once the player is late, and undefined while their clock stands. */
 export function secondsLeft(match: Match, side: Side, now: number): number | undefined {
@@ -22,9 +36,31 @@ export function canClaim(match: Match, now: number): boolean {
   return match.next === 'wait' && secondsLeft(match, 'opponent', now) === 0;
 }
 
-/** Whether a claim ended this player's game of a round. The game itself says only `resigned`. */
-export function ranOutOfTime(match: Match, { round }: MatchBoard, side: Side): boolean {
-  return match.claimed === true && match.resignedBy === side && round === match.boards.length;
+/** What a clock that has run out means for the player. `claiming` says how this client claims. */
+export function describeLateness(match: Match, now: number, claiming: string): string | undefined {
+  if (secondsLeft(match, 'you', now) === 0)
+    return `Your time is up. A move still counts, unless ${mentionOpponent(match)} claims the win first.`;
+  if (secondsLeft(match, 'opponent', now) !== 0) return undefined;
+  const when = match.next === 'guess' ? ' once your game is over' : ' once your secret is set';
+  return `${opponentOf(match)} is out of time. ${claiming}${match.next === 'wait' ? ', or wait on' : when}.`;
+}
+
+type Outcome = Game['status'] | 'late' | 'cut';
+
+/**
+ * Where one game of a round stands. The game itself says only `resigned` where a claim ended it, and where the other
+ * player's forfeit cut it short, which costs no penalty.
+ */
+export function outcomeOf(match: Match, board: MatchBoard, side: Side, status: Game['status']): Outcome {
+  if (match.claimed && match.resignedBy === side && board.round === match.boards.length) return 'late';
+  // The page knows of its own forfeit before the server does.
+  if (match.resignedBy && status === 'playing') return match.resignedBy === side ? 'resigned' : 'cut';
+  return status === 'resigned' && concededBy(side, board) <= match.maxGuesses ? 'cut' : status;
+}
+
+/** For a game that was won these are its guesses, which stay known when an erased player's rows are gone. */
+export function concededBy(side: Side, { points }: MatchBoard): number {
+  return points[side === 'you' ? 'opponent' : 'you'];
 }
 
 /** It was played to an end, against someone who is still there. */
@@ -40,6 +76,15 @@ export function isOffer({ status, rematchOf }: Match): boolean {
 /** Whether a rematch was turned down, and not called off by the one who asked for it. */
 export function isDeclined({ status, rematchOf, resignedBy }: Match): boolean {
   return status === 'cancelled' && rematchOf !== undefined && rematchOf.by !== resignedBy;
+}
+
+export function describeOffer(match: Match): string {
+  return `${opponentOf(match)} wants a rematch`;
+}
+
+export function describeCancelling(match: Match): string {
+  if (!match.rematchOf) return 'The match is cancelled. Nobody had joined, and the link no longer works.';
+  return `${nameSide(match, match.resignedBy)} ${isDeclined(match) ? 'declined' : 'called off'} the rematch.`;
 }
 
 /** It looks first: had the player accepted on another device, the same call would forfeit the match. */

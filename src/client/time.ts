@@ -15,6 +15,15 @@ export function clockOffset({ headers }: Response, known?: number): number | und
   return known !== undefined && offset < known && known - offset < HEADER_LAG_MS ? known : offset;
 }
 
+/** The server's time, as far as its answers have told it. Until the first, this device's. */
+export class ServerClock {
+  #offset: number | undefined;
+  readonly now = (): number => Date.now() + (this.#offset ?? 0);
+  readonly learn = (response: Response): void => {
+    this.#offset = clockOffset(response, this.#offset);
+  };
+}
+
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],

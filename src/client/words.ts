@@ -1,8 +1,13 @@
+import type { Advice, AnalyzedGuess, Game } from './types.js';
 // What the terminal and the browser both say of the solver's figures.
 
+import type { Board } from '../core/board.js';
+import type { History } from '../core/history.js';
+import { isSolved } from '../core/history.js';
+import type { Notation } from '../core/notation.js';
+import type { Rules } from '../core/rules.js';
 import { counted, listed, percent } from '../core/words.js';
 import type { Code } from '../core/written.js';
-import type { Advice, AnalyzedGuess } from './types.js';
 
 /** What a game's figures of luck have to be read against. */
 export interface Circumstances {
@@ -10,6 +15,17 @@ export interface Circumstances {
   isAdversary?: boolean;
   /** The turn that lost the game. Its answer saved no guesses and added none, since none followed. */
   lostAt?: number;
+}
+
+/** A game that is over, wherever it was played. Without `maxGuesses` it had no last row. */
+export interface PlayedGame extends Notation, Partial<Omit<Rules, keyof Board>> {
+  guesses: History;
+  mode?: Game['mode'];
+}
+
+export function circumstancesOf(game: PlayedGame): Circumstances {
+  const lostAt = isSolved(game, game.guesses) ? undefined : game.maxGuesses;
+  return { isAdversary: game.mode === 'adversarial', lostAt };
 }
 
 type Odds = Pick<Advice, 'winChance' | 'estimatedWinChance'>;
@@ -72,4 +88,14 @@ function advantagesOf(best: AnalyzedGuess, other: AnalyzedGuess): string[] {
       ? 'splits the codes more evenly'
       : 'leaves parts that are easier to split next',
   ];
+}
+
+/** "3 codes left". */
+export function describeCodesLeft(candidates: number | null): string {
+  return candidates === null ? 'Countless codes left' : `${counted(candidates, 'code')} left`;
+}
+
+/** Adds the hints that a game took, if any. */
+export function withHints(text: string, hints = 0, link = ','): string {
+  return hints > 0 ? `${text}${link} ${counted(hints, 'hint')}` : text;
 }

@@ -36,6 +36,16 @@ export class MastermindError extends Error {
   }
 }
 
+/** What `parse` gives, or its refusal. Any other error is thrown on. */
+export function orRefusal<T>(parse: () => T): T | MastermindError {
+  try {
+    return parse();
+  } catch (error) {
+    if (error instanceof MastermindError) return error;
+    throw error;
+  }
+}
+
 export function invalidRequest(message: string, pointer: string): MastermindError {
   return new MastermindError(message, { kind: 'invalid-request', pointer });
 }

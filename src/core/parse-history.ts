@@ -1,5 +1,5 @@
 import { codeAt } from './code.js';
-import { invalidRequest, MastermindError } from './error.js';
+import { invalidRequest, MastermindError, orRefusal } from './error.js';
 import { type Feedback, isAllBlack } from './feedback.js';
 import type { Form } from './feedback-forms.js';
 import { isRecord, refuseUnknownFields } from './fields.js';
@@ -82,15 +82,12 @@ function readTurn(notation: Notation, entry: unknown, pointer: string, used: For
       pointer,
     );
   }
-  try {
+  return orRefusal(() => {
     refuseUnknownFields(entry, TURN_FIELDS, pointer);
     if (entry.guess === undefined) return invalidRequest('The guess is missing.', `${pointer}/guess`);
     const guess = parseGuess(notation, entry.guess, `${pointer}/guess`);
     return { guess, ...parseEitherForm(notation, entry, pointer, used) };
-  } catch (error) {
-    if (error instanceof MastermindError) return error;
-    throw error;
-  }
+  });
 }
 
 function parseEitherForm(

@@ -1,15 +1,15 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 
 const API_PATHS = '^/(games|matches|invitations|challenges|players|solver|puzzles|docs|openapi)';
 
 export default defineConfig({
   // Relative addresses let a proxy serve the game under any path.
   base: './',
-  plugins: [typefaceLicense(), precompress()],
+  // Compressed once and as tightly as possible, so that the server need only pick a file.
+  plugins: [typefaceLicense(), compression({ include: /\.(html|js|css|svg)$/ })],
   css: {
     transformer: 'lightningcss',
     // Every rule of a screen's style sheet must name a class of its own, so that it can reach no other screen.
@@ -33,21 +33,6 @@ function typefaceLicense(): Plugin {
     async generateBundle() {
       const path = createRequire(import.meta.url).resolve('@fontsource-variable/outfit/LICENSE');
       this.emitFile({ type: 'asset', fileName: 'typeface-license.txt', source: await readFile(path) });
-    },
-  };
-}
-
-/** Compressed once and as tightly as possible, so that the server need only pick a file. */
-function precompress(): Plugin {
-  return {
-    name: 'precompress',
-    async writeBundle({ dir = '' }, bundle) {
-      for (const name of Object.keys(bundle).filter((name) => /\.(html|js|css|svg)$/.test(name))) {
-        const path = join(dir, name);
-        const content = await readFile(path);
-        await writeFile(`${path}.gz`, gzipSync(content, { level: 9 }));
-        await writeFile(`${path}.br`, brotliCompressSync(content));
-      }
     },
   };
 }

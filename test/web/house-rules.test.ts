@@ -1,14 +1,13 @@
 import './page.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { positionOf } from '../../src/client/api.js';
 import { CLASSIC, fits } from '../../src/core/index.js';
 import { codeOf, emptyDraft, place } from '../../src/web/data/draft.js';
 import { newPlayState, receiveTurn, resign, unanswered } from '../../src/web/data/play-state.js';
-import { positionOf } from '../../src/web/data/requests.js';
 import { addressOf } from '../../src/web/data/route.js';
-import { requestFor, rulesAfter, rulesFor } from '../../src/web/data/rules.js';
+import { changeBoard, requestFor, rulesAfter, rulesFor } from '../../src/web/data/rules.js';
 import { gameAt, stateOf } from '../../src/web/data/saved-games.js';
-import { changeBoard } from '../../src/web/game/boards.js';
 import { routeTo } from '../../src/web/screens/play/kinds.js';
 import { gameAfter, playing, turnOf } from './samples.js';
 

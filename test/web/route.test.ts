@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { BULLS_AND_COWS, CLASSIC, SUPER } from '../../src/core/index.js';
 import { addressOf, parseRoute, type Route } from '../../src/web/data/route.js';
-import { rulesFor } from '../../src/web/data/rules.js';
-import { changeBoard } from '../../src/web/game/boards.js';
+import { changeBoard, rulesFor } from '../../src/web/data/rules.js';
 
 // People keep these addresses and send them to each other: each must go on meaning the same.
 test.each<[string, Route]>([

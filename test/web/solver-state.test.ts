@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASSIC, isPossibleFeedback, parseHistory, writeTurn } from '../../src/core/index.js';
 import { fill } from '../../src/web/data/draft.js';
-import { act } from '../../src/web/data/saved-solver.js';
+import { act, redo, undo, undoable } from '../../src/web/data/saved-solver.js';
 import {
   addMark,
   answer,
@@ -25,7 +25,6 @@ import {
   withSetup,
   withTurns,
 } from '../../src/web/data/solver-state.js';
-import { redo, undo, undoable } from '../../src/web/data/undo.js';
 
 const stateWith = (history: string) => solverState(CLASSIC, parseHistory(CLASSIC, history));
 const written = ({ turns }: SolverState) =>

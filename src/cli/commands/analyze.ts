@@ -1,5 +1,5 @@
 import type { Analysis, AnalyzedGuess, AnalyzedPart } from '../../client/types.js';
-import { compareGuesses, describeChance, writeGuesses } from '../../client/words.js';
+import { compareGuesses, describeChance, describeCodesLeft, writeGuesses } from '../../client/words.js';
 import { parseBoard } from '../../core/board.js';
 import { isSolved } from '../../core/history.js';
 import { type Notation, writeCode } from '../../core/notation.js';
@@ -48,8 +48,6 @@ function showAnalysis(notation: Notation, { candidates, exact, best, guesses }: 
   const [first] = best;
   if (first === undefined) return 'The secret is found, so there is no guess left to choose.';
   const lines = [...new Map([...best, ...guesses].map((line) => [line.guess, line])).values()];
-  const codesLeft =
-    candidates === null ? 'Too many codes left to count' : `${counted(candidates, 'code')} left`;
   const legend = [
     'Average: the guesses still needed, this one included. Cost: against the first.',
     'Parts: the answers it can get. Largest: the most codes that one of them leaves.',
@@ -58,7 +56,7 @@ function showAnalysis(notation: Notation, { candidates, exact, best, guesses }: 
   ];
   const opened = new Map([first, ...guesses].map((line) => [line.guess, line]));
   return [
-    style.bold(`${codesLeft}. The ranking is ${exact ? 'proven' : 'an estimate'}.`),
+    style.bold(`${describeCodesLeft(candidates)}. The ranking is ${exact ? 'proven' : 'an estimate'}.`),
     showTable(lineColumns(notation, lines, guesses), lines),
     style.dim(legend.join('\n')),
     ...guesses.map((line) => wrap(compareGuesses(first, line, (code) => writeCode(notation, code)))),

@@ -1,5 +1,5 @@
 import type { Api } from '../../client/api.js';
-import { listOpenMatches } from '../../client/endings.js';
+import { listOpenMatches, opponentOf } from '../../client/endings.js';
 import { ignoring, isProblem } from '../../client/error.js';
 import type { Match, NewMatchRequest } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
@@ -16,7 +16,7 @@ import {
   rulesOf,
 } from '../flags.js';
 import { awaitRematch, playMatch } from '../games/match.js';
-import { describeRules, opponentOf } from '../games/match-view.js';
+import { describeRules } from '../games/match-view.js';
 import { FORGOTTEN, hasSignedUp, signIn, signInOrUp } from '../games/player.js';
 import { hostOf, isLasting, type Session, withSession } from '../games/session.js';
 import { warn, warnIfLoopback } from '../games/wording.js';

@@ -1,5 +1,4 @@
-import { parseBoard } from '../../core/board.js';
-import { isSolved, writeTurn } from '../../core/history.js';
+import { positionOf } from '../../client/api.js';
 import { wrongUsage } from '../failure.js';
 import { notationOf } from '../flags.js';
 import { inOwnMarks, type PositionFlags, withPosition } from '../games/position.js';
@@ -11,11 +10,9 @@ export function run(flags: PositionFlags): Promise<void> {
   const notation = notationOf(flags);
   return withPosition(notation, flags, async ({ api }, history) => {
     if (history.length === 0) throw wrongUsage('--history has no turn to review.');
-    const request = { ...parseBoard(notation), history: history.map(writeTurn), maxGuesses, consistentOnly };
+    const request = { ...positionOf(notation, history), maxGuesses, consistentOnly };
     const { turns } = await api.reviewHistory(request).catch(inOwnMarks(notation));
-    console.log(
-      showReview(notation, turns, { lostAt: isSolved(notation, history) ? undefined : maxGuesses }),
-    );
+    console.log(showReview({ ...notation, maxGuesses, guesses: history }, turns));
 
     const [worst] = turns
       .filter(({ grade }) => grade && grade !== 'best')

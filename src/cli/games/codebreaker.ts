@@ -1,12 +1,13 @@
 import { ApiError } from '../../client/error.js';
 import type { Game } from '../../client/types.js';
+import { withHints } from '../../client/words.js';
 import { refuseRuledOut } from '../../core/history.js';
 import type { Notation } from '../../core/notation.js';
 import { parseGuess } from '../../core/parse-code.js';
-import { counted, countGuesses } from '../../core/words.js';
+import { countGuesses } from '../../core/words.js';
 import { showCode, showFeedback, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
-import { printCandidates } from './candidates.js';
+import { printCandidates } from './aids.js';
 import { printReview } from './review.js';
 import type { Session } from './session.js';
 import {
@@ -40,7 +41,7 @@ export async function breakCode(session: Session, notation: Notation, start: Gam
     game = await session.api.getGame(game.id);
     if (game.guesses.length > turns) printBoard(session, notation, game, turns);
   }
-  console.log(`\n${describeEnd(notation, game)}`);
+  console.log(`\n${describeEnd(game)} ${revealSecret(notation, game)}`);
   await printReview(session.api, notation, game);
   return true;
 }
@@ -89,10 +90,13 @@ function printBoard({ dialogue }: Session, notation: Notation, game: Game, rowsS
   console.log(rows.join('\n') + left);
 }
 
-function describeEnd(notation: Notation, { status, secret = '', guesses, hintsUsed }: Game): string {
-  const reveal = `The secret was ${showCode(notation, secret)}.`;
-  if (status === 'resigned') return `You resigned. ${reveal}`;
-  if (status === 'lost') return `${style.red('You lost:')} no guesses are left. ${reveal}`;
-  const help = hintsUsed > 0 ? `, with ${counted(hintsUsed, 'hint')}` : '';
-  return `${style.green('You won')} in ${countGuesses(guesses.length)}${help}. ${reveal}`;
+function describeEnd({ status, guesses, hintsUsed, match }: Game): string {
+  // Only its match can tell a resignation from a claim or the other player's forfeit.
+  if (status === 'resigned') return match ? 'This game of a match ended early.' : 'You resigned.';
+  if (status === 'lost') return `${style.red('You lost:')} no guesses are left.`;
+  return `${style.green('You won')} in ${withHints(countGuesses(guesses.length), hintsUsed, ', with')}.`;
+}
+
+export function revealSecret(notation: Notation, { secret = '' }: Game): string {
+  return `The secret was ${showCode(notation, secret)}.`;
 }

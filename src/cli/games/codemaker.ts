@@ -1,6 +1,6 @@
+import { positionOf } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
 import type { Advice, Schemas } from '../../client/types.js';
-import { parseBoard } from '../../core/board.js';
 import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
 import { type Feedback, isSameFeedback } from '../../core/feedback.js';
@@ -12,7 +12,7 @@ import { readHistory } from '../../core/parse-history.js';
 import { countGuesses } from '../../core/words.js';
 import { showCode, showFeedback, showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
-import { printCandidates } from './candidates.js';
+import { printCandidates } from './aids.js';
 import { mendBySecret, printContradiction } from './contradiction.js';
 import type { Session } from './session.js';
 import { describeAdvice, describeCodes, explainMistake, warn, warnIfRepeated } from './wording.js';
@@ -73,7 +73,7 @@ async function askSolver(
   rowsLeft = 0,
 ): Promise<Advice | ApiError> {
   const guessesLeft = rowsLeft > 0 ? rowsLeft : undefined;
-  const request = { ...parseBoard(notation), ...options, guessesLeft, history: [...history] };
+  const request = { ...positionOf(notation, history), ...options, guessesLeft };
   try {
     return await api.with({ around: undefined }).nextGuess(request);
   } catch (error) {

@@ -1,21 +1,26 @@
+import {
+  concededBy,
+  describeCancelling,
+  describeOffer,
+  nameSide,
+  opponentOf,
+  outcomeOf,
+} from '../../client/endings.js';
+import type { Game, Match, MatchBoard } from '../../client/types.js';
+import { withHints } from '../../client/words.js';
 // A match in words and rows. Nothing here prints or asks.
 
 import widthOf from 'string-width';
-import { canClaim, isDeclined, isOffer, ranOutOfTime, type Side, secondsLeft } from '../../client/endings.js';
+import { isOffer, type Side, secondsLeft } from '../../client/endings.js';
 import { describeDuration, showCountdown } from '../../client/time.js';
-import type { Game, Match, MatchBoard } from '../../client/types.js';
 import type { Notation } from '../../core/notation.js';
 import { counted, countGuesses } from '../../core/words.js';
 import { type Column, padded, showTable } from '../columns.js';
-import { showCode, showTurns } from '../pegs.js';
+import { showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
 import { describeCodes, describeMarks, HARD_MODE, wordsIn } from './wording.js';
 
 const BETWEEN_BOARDS = '      ';
-
-export function opponentOf({ opponent }: Match): string {
-  return opponent?.name ?? (opponent?.computer ? 'The computer' : 'Your friend');
-}
 
 export function describeRules(notation: Notation, match: Match): string {
   const { rounds, maxGuesses, consistentOnly, moveSeconds } = match;
@@ -36,20 +41,13 @@ export function describeRound(match: Match, { round }: MatchBoard): string {
 
 export function describeWait(match: Match, { theirs }: MatchBoard): string {
   if (!match.opponent) return 'Waiting for a friend to join.';
-  if (isOffer(match)) return describeOffer(match);
+  if (isOffer(match)) return askAboutOffer(match);
   if (match.status === 'waiting') return `${opponentOf(match)} has yet to accept the rematch.`;
   return `${opponentOf(match)} is ${theirs ? 'still guessing' : 'choosing a secret'}.`;
 }
 
-export function describeOffer(match: Match): string {
-  return `${opponentOf(match)} wants a rematch. Type rematch or decline.`;
-}
-
-/** What a clock that has run out means for the player. */
-export function describeLateness(match: Match, now: number): string | undefined {
-  if (canClaim(match, now)) return `${opponentOf(match)} is out of time. Type claim to win, or wait on.`;
-  if (secondsLeft(match, 'you', now) !== 0) return undefined;
-  return `Your time is up. A move still counts, unless ${opponentOf(match)} claims the win first.`;
+export function askAboutOffer(match: Match): string {
+  return `${describeOffer(match)}. Type rematch or decline.`;
 }
 
 /** Both boards, side by side where the terminal has room, and the points. */
@@ -73,9 +71,7 @@ export function showBoards(notation: Notation, match: Match, { yours, theirs }: 
 export function describeTimeLeft(match: Match, now: number): string | undefined {
   const clocks = (['you', 'opponent'] as const).flatMap((side) => {
     const seconds = secondsLeft(match, side, now);
-    return seconds === undefined
-      ? []
-      : `${side === 'you' ? 'You' : opponentOf(match)} ${showCountdown(seconds)}`;
+    return seconds === undefined ? [] : `${nameSide(match, side)} ${showCountdown(seconds)}`;
   });
   return clocks.length > 0 ? `Time left: ${clocks.join(', ')}` : undefined;
 }
@@ -98,28 +94,24 @@ export function showNewRows(
   return [...rows('yours', 'You'), ...rows('theirs', opponentOf(match))];
 }
 
-export function describeYourEnd(notation: Notation, match: Match, round: MatchBoard, game: Game): string {
-  const end = describeEnd(match, round, 'you', game);
-  return `${end} The secret was ${showCode(notation, game.secret ?? '')}.`;
-}
+const ENDS = {
+  playing: 'did not get to finish',
+  cut: 'did not get to finish',
+  late: 'ran out of time',
+  lost: 'ran out of guesses',
+  resigned: 'resigned the game',
+};
 
 export function describeEnd(
   match: Match,
   round: MatchBoard,
   side: Side,
-  { status, guesses, hintsUsed }: NonNullable<MatchBoard['theirs']>,
+  game: Pick<Game, 'status' | 'hintsUsed'>,
 ): string {
-  const [who, code, pointsGiven] =
-    side === 'you'
-      ? ['You', 'the code', round.points.opponent]
-      : [opponentOf(match), 'your code', round.points.you];
-  if (status === 'resigned' && ranOutOfTime(match, round, side)) return `${who} ran out of time.`;
-  if (status === 'lost') return `${who} ran out of guesses.`;
-  // A game that ends because the other player resigns the match carries no penalty.
-  if (status === 'resigned')
-    return `${who} ${pointsGiven > match.maxGuesses ? 'resigned the game' : 'did not get to finish'}.`;
-  const help = hintsUsed > 0 ? `, with ${counted(hintsUsed, 'hint')}` : '';
-  return `${who} broke ${code} in ${countGuesses(guesses.length || pointsGiven)}${help}.`;
+  const outcome = outcomeOf(match, round, side, game.status);
+  const guesses = withHints(countGuesses(concededBy(side, round)), game.hintsUsed, ', with');
+  const win = `broke ${side === 'you' ? 'the' : 'your'} code in ${guesses}`;
+  return `${nameSide(match, side)} ${outcome === 'won' ? win : ENDS[outcome]}.`;
 }
 
 export function describeResult(match: Match): string {
@@ -131,12 +123,6 @@ export function describeResult(match: Match): string {
   ];
   const table = match.boards.length > 1 ? `${showTable(columns, match.boards)}\n\n` : '';
   return table + describeOutcome(match);
-}
-
-function describeCancelling(match: Match): string {
-  if (!match.rematchOf) return 'The match is cancelled.';
-  const who = match.resignedBy === 'you' ? 'You' : opponentOf(match);
-  return `${who} ${isDeclined(match) ? 'declined' : 'called off'} the rematch.`;
 }
 
 function describeOutcome(match: Match): string {

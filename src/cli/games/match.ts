@@ -1,13 +1,21 @@
-import { canClaim, canRematch, declineRematch, isOffer, secondsLeft } from '../../client/endings.js';
+import {
+  canClaim,
+  canRematch,
+  declineRematch,
+  describeLateness,
+  isOffer,
+  opponentOf,
+  secondsLeft,
+} from '../../client/endings.js';
 import { ApiError } from '../../client/error.js';
 import { showCountdown } from '../../client/time.js';
 import type { Match, MatchBoard } from '../../client/types.js';
 import { watchMatch } from '../../client/waiting.js';
-import { MastermindError } from '../../core/error.js';
+import { MastermindError, orRefusal } from '../../core/error.js';
 import type { Notation } from '../../core/notation.js';
 import { parseCode } from '../../core/parse-code.js';
 import { style, wrap } from '../style.js';
-import { playLine } from './codebreaker.js';
+import { playLine, revealSecret } from './codebreaker.js';
 import * as view from './match-view.js';
 import { printReview } from './review.js';
 import type { Session } from './session.js';
@@ -23,6 +31,8 @@ const NOTICEABLE_MS = 1000;
 /** A clock is redrawn only when it reads otherwise. */
 const TICK_MS = 250;
 
+const CLAIMING = 'Type claim to win';
+
 /** The person plays both roles. Gives the match once it is over, and nothing if they leave before that. */
 export async function playMatch(session: MatchSession, start: Match): Promise<Match | undefined> {
   let match = start;
@@ -30,7 +40,7 @@ export async function playMatch(session: MatchSession, start: Match): Promise<Ma
   await printNews(session, match);
   while (match.next !== 'nothing') {
     const [seen, told] = [match, lateness];
-    lateness = view.describeLateness(match, session.now());
+    lateness = describeLateness(match, session.now(), CLAIMING);
     if (lateness && lateness !== told) warn(lateness);
     const event = await nextEvent(session, match, () => promptOf(session, seen));
     if (event === undefined) return undefined;
@@ -51,7 +61,7 @@ export async function awaitRematch(session: MatchSession, ended: Match): Promise
   while (canRematch(match) && (dialogue.isLive || dialogue.isNext('rematch'))) {
     const offer = match.rematch && (await api.getMatch(match.rematch.id));
     const isOffered = offer !== undefined && isOffer(offer);
-    const prompt = isOffered ? view.describeOffer(match) : 'Type rematch, or press Enter to leave.';
+    const prompt = isOffered ? view.askAboutOffer(match) : 'Type rematch, or press Enter to leave.';
     const event = await nextEvent(session, match, () => `\n${prompt} `);
     if (!event) return undefined;
     if (typeof event !== 'string') match = event;
@@ -75,9 +85,9 @@ async function nextEvent(
   const change = nextChange(session, match, race.signal);
   const end = (): void => race.abort();
   change.then(end, end);
-  const lateness = view.describeLateness(match, now());
+  const lateness = describeLateness(match, now(), CLAIMING);
   const clock = setInterval(
-    () => (view.describeLateness(match, now()) === lateness ? dialogue.reword(prompt()) : end()),
+    () => (describeLateness(match, now(), CLAIMING) === lateness ? dialogue.reword(prompt()) : end()),
     TICK_MS,
   );
   const line = await dialogue.ask(prompt(), {
@@ -156,7 +166,7 @@ async function playMatchLine(session: MatchSession, match: Match, line: string):
   } else if (words === 'resign')
     warn('You have no game open. To give up the whole match, type resign match.');
   else if (match.next === 'set-secret') return setSecret(session, match, line);
-  else if (isOffer(match)) warn(view.describeOffer(match));
+  else if (isOffer(match)) warn(view.askAboutOffer(match));
   else warn('It is not your move. You can type resign match or quit.');
   return match;
 }
@@ -165,7 +175,7 @@ async function playMatchLine(session: MatchSession, match: Match, line: string):
 async function claim({ api, now }: MatchSession, match: Match): Promise<Match> {
   const seconds = secondsLeft(match, 'opponent', now()) ?? 0;
   if (seconds <= 1) return api.claimMatch(match.id);
-  warn(`${view.opponentOf(match)} is not late, and has ${showCountdown(seconds)} left.`);
+  warn(`${opponentOf(match)} is not late, and has ${showCountdown(seconds)} left.`);
   return match;
 }
 
@@ -174,11 +184,8 @@ async function setSecret(
   match: Match,
   line: string,
 ): Promise<Match> {
-  let secret: string;
-  try {
-    secret = parseCode(notation, line);
-  } catch (error) {
-    if (!(error instanceof MastermindError)) throw error;
+  const secret = orRefusal(() => parseCode(notation, line));
+  if (secret instanceof MastermindError) {
     // The parser's own words would show a part of what was meant.
     warn(`A secret is ${describeCodes({ ...notation, repeatsInGuesses: undefined })}. Type it again.`);
     return match;
@@ -195,7 +202,7 @@ async function setSecret(
 async function printNews(session: MatchSession, match: Match, seen?: Match): Promise<void> {
   if (match.status === 'cancelled') return;
   if (seen?.status === 'waiting' && match.status !== 'waiting' && !isOffer(seen))
-    console.log(wrap(`${view.opponentOf(match)} has ${match.rematchOf ? 'accepted' : 'joined'}.`));
+    console.log(wrap(`${opponentOf(match)} has ${match.rematchOf ? 'accepted' : 'joined'}.`));
   for (const round of match.boards.slice((seen ?? match).boards.length - 1)) {
     await printRoundNews(session, match, round, seen?.boards[round.round - 1]);
   }
@@ -229,7 +236,7 @@ async function printRoundNews(
   }
   if (haveTheyEnded) console.log(wrap(view.describeEnd(match, round, 'opponent', theirs)));
   if (haveYouEnded) {
-    console.log(view.describeYourEnd(notation, match, round, yours));
+    console.log(`${view.describeEnd(match, round, 'you', yours)} ${revealSecret(notation, yours)}`);
     await printReview(session.api, notation, yours);
   }
 }

@@ -1,7 +1,8 @@
 import type { Api } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
 import type { Game, ReviewedTurn } from '../../client/types.js';
-import type { Circumstances } from '../../client/words.js';
+import type { Circumstances, PlayedGame } from '../../client/words.js';
+import { circumstancesOf } from '../../client/words.js';
 import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
 import { percent } from '../../core/words.js';
 import { type Column, showTable } from '../columns.js';
@@ -39,15 +40,15 @@ export async function printReview(api: Api, notation: Notation, game: Game): Pro
   if (game.guesses.length === 0) return;
   try {
     const { turns } = await api.reviewGame(game.id);
-    const lostAt = game.status === 'lost' ? game.maxGuesses : undefined;
-    console.log(`\n${showReview(notation, turns, { isAdversary: game.mode === 'adversarial', lostAt })}`);
+    console.log(`\n${showReview({ ...game, ...notation }, turns)}`);
   } catch (error) {
     if (!(error instanceof ApiError && error.problem)) throw error;
     console.log(`There is no review. ${error.message}`);
   }
 }
 
-export function showReview(notation: Notation, turns: ReviewedTurn[], circumstances: Circumstances): string {
+export function showReview(game: PlayedGame, turns: ReviewedTurn[]): string {
+  const circumstances = circumstancesOf(game);
   const legend = [
     'Left: the codes that still fitted. Cost: the guesses lost, on average, against',
     circumstances.isAdversary
@@ -63,7 +64,7 @@ export function showReview(notation: Notation, turns: ReviewedTurn[], circumstan
       ? `\nTurn ${turn} is graded by the chance to win in time: ${percent(winChance)}, of a possible ${percent(bestWinChance)}.`
       : [],
   );
-  return `${style.bold('Review')}\n${showTable(columnsFor(notation, circumstances), turns)}${chances.join('')}\n\n${style.dim(legend.join('\n'))}`;
+  return `${style.bold('Review')}\n${showTable(columnsFor(game, circumstances), turns)}${chances.join('')}\n\n${style.dim(legend.join('\n'))}`;
 }
 
 function showGuesses(

@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { Api } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
-import { clockOffset } from '../../client/time.js';
+import { ServerClock } from '../../client/time.js';
 import { retry, type WaitOptions } from '../../client/waiting.js';
 import { EXIT, Failure } from '../failure.js';
 import { printable, style, wrap } from '../style.js';
+import { Tutor } from './aids.js';
 import { Dialogue } from './dialogue.js';
-import { Tutor } from './tutor.js';
 
 /** Far longer than the service works on any request of a game. */
 const TIMEOUT_SECONDS = 60;
@@ -53,20 +53,18 @@ export async function withSession(host: Host, play: (session: Session) => Promis
   const dialogue = new Dialogue();
   const { signal } = dialogue;
   const onTrouble = troubleReporter(dialogue);
-  let offset: number | undefined;
+  const { now, learn } = new ServerClock();
   const api = new Api({
     baseUrl: service.url,
     signal,
     timeoutSeconds: TIMEOUT_SECONDS,
     // Any string of an answer may be printed, and a server is not trusted with the terminal.
     cleanText: printable,
-    onResponse: (response) => {
-      offset = clockOffset(response, offset);
-    },
+    onResponse: learn,
     around: (send) => retry(send, { signal, onTrouble }),
   });
   try {
-    await play({ host, api, onTrouble, dialogue, tutor: new Tutor(), now: () => Date.now() + (offset ?? 0) });
+    await play({ host, api, onTrouble, dialogue, tutor: new Tutor(), now });
   } catch (error) {
     if (!signal.aborted) throw error instanceof ApiError ? failureOf(error, service.url) : error;
   } finally {

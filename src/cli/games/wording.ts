@@ -1,6 +1,6 @@
 import { isLoopback } from '../../client/api.js';
 import type { Advice } from '../../client/types.js';
-import { describeChance } from '../../client/words.js';
+import { describeChance, describeCodesLeft } from '../../client/words.js';
 import type { Code } from '../../core/code.js';
 import { MastermindError } from '../../core/error.js';
 import type { History } from '../../core/history.js';
@@ -35,7 +35,7 @@ export function describeAdvice(notation: Notation, advice: Advice, rowsLeft?: nu
   const { guess, candidates, consistent, winChance } = advice;
   const chance = winChance === 1 ? 'sure' : describeChance(advice);
   const facts = [
-    candidates === null ? 'too many codes left to count' : `${counted(candidates, 'code')} left`,
+    describeCodesLeft(candidates).toLowerCase(),
     ...(rowsLeft === undefined ? [] : [`${counted(rowsLeft, 'row')} left`]),
     ...(chance ? [`${chance} to win`] : []),
   ];

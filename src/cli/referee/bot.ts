@@ -1,5 +1,5 @@
 import type { Code } from '../../core/code.js';
-import { MastermindError } from '../../core/error.js';
+import { MastermindError, orRefusal } from '../../core/error.js';
 import { type History, isSolved, MAX_TURNS, playTurn, type Turn } from '../../core/history.js';
 import { type Notation, writeCode } from '../../core/notation.js';
 import { parseGuess } from '../../core/parse-code.js';
@@ -144,17 +144,12 @@ async function readGuess(bot: Contestant, notation: Notation, transcript?: Trans
 }
 
 function parseLine(notation: Notation, line: string): Code {
-  try {
-    return parseGuess(notation, line);
-  } catch (error) {
-    if (!(error instanceof MastermindError)) throw error;
-    const isChat = /[c-z]/i.test(line);
-    // In a palette, words may as well be a misspelt color.
-    const advice = [(!isChat || notation.palette) && error.message, isChat && ONLY_GUESSES]
-      .filter(Boolean)
-      .join(' ');
-    throw new Fault('illegal', `printed an illegal guess, ${quote(line.trim())}`, advice);
-  }
+  const guess = orRefusal(() => parseGuess(notation, line));
+  if (!(guess instanceof MastermindError)) return guess;
+  const isChat = /[c-z]/i.test(line);
+  // In a palette, words may as well be a misspelt color.
+  const advice = [(!isChat || notation.palette) && guess.message, isChat && ONLY_GUESSES].filter(Boolean);
+  throw new Fault('illegal', `printed an illegal guess, ${quote(line.trim())}`, advice.join(' '));
 }
 
 function neverFinishing(): Fault {

@@ -6,14 +6,14 @@ export type FaultKind = 'timeout' | 'crash' | 'exit' | 'illegal' | 'flood' | 'en
 /** Something that a contestant did wrong. The message is a clause: "printed nothing for 10 s". */
 export class Fault extends Error {
   override readonly name = 'Fault';
-  readonly kind: FaultKind;
-  /** The likely cause, and what to do about it. */
-  readonly advice: string;
 
-  constructor(kind: FaultKind, message: string, advice: string) {
+  constructor(
+    readonly kind: FaultKind,
+    message: string,
+    /** The likely cause, and what to do about it. */
+    readonly advice: string,
+  ) {
     super(message);
-    this.kind = kind;
-    this.advice = advice;
   }
 }
 

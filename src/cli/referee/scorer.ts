@@ -1,6 +1,6 @@
 import { guessBoard } from '../../core/board.js';
 import { allCodes, type Code } from '../../core/code.js';
-import { MastermindError } from '../../core/error.js';
+import { MastermindError, orRefusal } from '../../core/error.js';
 import { type Feedback, isSameFeedback } from '../../core/feedback.js';
 import { gapOf, type Notation, namesOf } from '../../core/notation.js';
 import { parseFeedback } from '../../core/parse-feedback.js';
@@ -95,14 +95,11 @@ function answerReader(notation: Notation): (line: string) => Feedback {
   const anyLength = { ...notation, pegs: Number.POSITIVE_INFINITY };
   const known = new Map<string, Feedback>();
   return (line) => {
-    try {
-      const feedback = known.get(line) ?? parseFeedback(anyLength, line);
-      if (known.size < 1000) known.set(line, feedback);
-      return feedback;
-    } catch (error) {
-      if (!(error instanceof MastermindError)) throw error;
-      throw new Fault('illegal', 'printed a line that cannot be read as feedback', error.message);
-    }
+    const feedback = known.get(line) ?? orRefusal(() => parseFeedback(anyLength, line));
+    if (feedback instanceof MastermindError)
+      throw new Fault('illegal', 'printed a line that cannot be read as feedback', feedback.message);
+    if (known.size < 1000) known.set(line, feedback);
+    return feedback;
   };
 }
 

@@ -1,35 +1,25 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
-import { useVisit, type Visit } from '../data/navigation.js';
-import { savedOneDevice } from '../data/one-device.js';
+import { clearBoards } from '../data/erasure.js';
 import type { Route } from '../data/route.js';
-import { savedGames } from '../data/saved-games.js';
-import { savedPuzzles } from '../data/saved-puzzles.js';
-import { savedSolver } from '../data/saved-solver.js';
+import { useVisit, type Visit } from '../data/route.js';
 import { PlayScreen } from '../screens/play/play-screen.js';
-import { GameReviewScreen } from '../screens/review/review-screen.js';
+import { GameReviewScreen, SolverReviewScreen } from '../screens/review/review-screen.js';
 import { RulesScreen } from '../screens/rules/rules-screen.js';
-import { SolverReviewScreen } from '../screens/solve/review-screen.js';
-import { ArrivalScreen } from '../screens/stats/arrival-screen.js';
+import { ArrivalScreen } from '../screens/stats/second-device.js';
 import { StatsScreen } from '../screens/stats/stats-screen.js';
-import { Announcer } from '../ui/announcer.js';
 import { Button } from '../ui/button.js';
+import { Announcer } from '../ui/notice.js';
 import { onDemand } from '../ui/on-demand.js';
 import { DeadEnd, Page } from '../ui/page.js';
 import { Banners } from './banners.js';
 import { Header } from './header.js';
 
-const SolveScreen = onDemand(async () => (await import('../screens/solve/solve-screen.js')).SolveScreen);
-const AnalysisScreen = onDemand(
-  async () => (await import('../screens/analysis/analysis-screen.js')).AnalysisScreen,
-);
-const PuzzlesScreen = onDemand(
-  async () => (await import('../screens/puzzles/puzzles-screen.js')).PuzzlesScreen,
-);
-const StrategiesScreen = onDemand(
-  async () => (await import('../screens/strategies/strategies-screen.js')).StrategiesScreen,
-);
-const TwoPlayerScreen = onDemand(async () => (await import('./two-player-screens.js')).TwoPlayerScreen);
+const SolveScreen = onDemand(() => import('../screens/solve/solve-screen.js'));
+const AnalysisScreen = onDemand(() => import('../screens/analysis/analysis-screen.js'));
+const PuzzlesScreen = onDemand(() => import('../screens/puzzles/puzzles-screen.js'));
+const StrategiesScreen = onDemand(() => import('../screens/strategies/strategies-screen.js'));
+const TwoPlayerScreen = onDemand(() => import('./two-player-screens.js'));
 
 export function App(): VNode {
   const { route, count } = useVisit();
@@ -61,10 +51,7 @@ function GuardedScreen({ route, count }: Visit): VNode {
     );
   }
   const clear = (): void => {
-    savedGames.clear();
-    savedSolver.clear();
-    savedPuzzles.clear();
-    savedOneDevice.clear();
+    clearBoards();
     drawAgain();
   };
   return (
@@ -98,9 +85,9 @@ function Screen({ route }: { route: Route }): VNode {
     case 'puzzle':
       return <PuzzlesScreen route={route} />;
     case 'strategies':
-      return <StrategiesScreen firstBoard={route.board} />;
+      return <StrategiesScreen route={route} />;
     case 'stats':
-      return <StatsScreen firstBoard={route.board} />;
+      return <StatsScreen route={route} />;
     case 'player':
       return <ArrivalScreen token={route.id} />;
     case 'rules':

@@ -1,5 +1,6 @@
+import { CLASSIC } from '../../core/board.js';
+import { usePlayer } from '../data/requests.js';
 import './banners.css';
-import { skipToken, useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { listed } from '../../core/words.js';
@@ -7,7 +8,7 @@ import type { Code } from '../../core/written.js';
 import { ERASURE_LINE, erasure } from '../data/erasure.js';
 import { useOutbox } from '../data/outbox.js';
 import { unanswered } from '../data/play-state.js';
-import { asPlayer, isPlayerLost, savedToken } from '../data/player.js';
+import { isPlayerLost } from '../data/player.js';
 import { savedGames, updateGame } from '../data/saved-games.js';
 import { useStore } from '../data/store.js';
 import { spell } from '../data/words.js';
@@ -85,12 +86,7 @@ function ErasureNews(): VNode | null {
 
 function LostPlayer(): VNode | null {
   // Saved boards are shown without a request, so this one finds out whether they were erased elsewhere.
-  const token = useStore(savedToken);
-  useQuery({
-    queryKey: ['token check', token],
-    queryFn: token ? () => asPlayer.getStatistics() : skipToken,
-    refetchOnWindowFocus: true,
-  });
+  usePlayer(CLASSIC, true);
   if (!useStore(isPlayerLost)) return null;
   return (
     <News onDismiss={isPlayerLost.clear}>

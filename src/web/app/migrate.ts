@@ -2,10 +2,9 @@ import type { Board } from '../../core/board.js';
 import type { History } from '../../core/history.js';
 import type { PendingAction, PlayState } from '../data/play-state.js';
 import { savedGames } from '../data/saved-games.js';
-import { savedSolver } from '../data/saved-solver.js';
+import { record, savedSolver } from '../data/saved-solver.js';
 import { type Entry, type SolverState, solverState } from '../data/solver-state.js';
 import { type PageStore, STORAGE_PREFIX } from '../data/store.js';
-import { record } from '../data/undo.js';
 
 type PlayStateV1 = Omit<PlayState, 'key' | 'pending' | 'unplayed'> & {
   key: number;

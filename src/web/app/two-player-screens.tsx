@@ -5,24 +5,19 @@ import { useStore } from '../data/store.js';
 import { ResultsScreen } from '../screens/challenge/results-screen.js';
 import { SecretScreen } from '../screens/challenge/secret-screen.js';
 import { JoinScreen } from '../screens/match/join-screen.js';
-import { MatchReviewScreen, MatchScreen, NO_MATCH } from '../screens/match/match-screen.js';
+import { MatchScreen } from '../screens/match/match-screen.js';
 import { OneDeviceReviewScreen, OneDeviceScreen } from '../screens/one-device/one-device-screen.js';
 import { VersusScreen } from '../screens/versus/versus-screen.js';
-import { DeadEnd } from '../ui/page.js';
 
 /** The screens for two or more people. They are fetched together, so that a match once open needs no more. */
-export function TwoPlayerScreen({ route }: { route: Route }): VNode {
+export default function TwoPlayerScreen({ route }: { route: Route }): VNode {
   const token = useStore(savedToken);
   switch (route.screen) {
     case 'match':
-      return token ? <MatchScreen key={token} id={route.id} /> : <DeadEnd {...NO_MATCH} />;
+      return <MatchScreen key={token} id={route.id} />;
     case 'round':
       if (route.match === undefined) return <OneDeviceReviewScreen round={route.round} />;
-      return token ? (
-        <MatchReviewScreen key={token} id={route.match} round={route.round} />
-      ) : (
-        <DeadEnd {...NO_MATCH} />
-      );
+      return <MatchScreen key={token} id={route.match} reviewed={route.round} />;
     case 'join':
       return <JoinScreen invite={route.id} />;
     case 'one-device':

@@ -1,4 +1,5 @@
 import { ignoring } from '../../client/error.js';
+import { savedOneDevice } from './one-device.js';
 import type { Queue } from './outbox.js';
 import { forgetGames, savedToken, server } from './player.js';
 import { savedGames } from './saved-games.js';
@@ -16,10 +17,12 @@ export function eraseEverything(): void {
   const token = savedToken.get();
   erasure.update((tokens) => [...(tokens ?? []), ...(token ? [token] : [])]);
   forgetGames();
-  savedGames.clear();
-  savedSolver.clear();
-  savedPuzzles.clear();
+  clearBoards();
   savedToken.clear();
+}
+
+export function clearBoards(): void {
+  for (const store of [savedGames, savedOneDevice, savedSolver, savedPuzzles]) store.clear();
 }
 
 export const erasureQueue: Queue = {

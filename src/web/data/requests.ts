@@ -1,3 +1,4 @@
+import type { Game, Match, Statistics } from '../../client/types.js';
 // How screens read from the server, and send what is not worth keeping in the outbox.
 
 import {
@@ -13,13 +14,9 @@ import {
 import { useState } from 'preact/hooks';
 import { type Api, randomKey } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
-import type { Game, Statistics } from '../../client/types.js';
 import { type Board, CLASSIC, secretBoard } from '../../core/board.js';
-import { type History, writeTurn } from '../../core/history.js';
-import type { WrittenTurn } from '../../core/written.js';
 import type { RequestStatus } from '../ui/notice.js';
 import { asPlayer, savedToken, server } from './player.js';
-import { boardOf } from './rules.js';
 import { useStore } from './store.js';
 
 declare module '@tanstack/preact-query' {
@@ -68,12 +65,13 @@ export function progressOf({
 }
 
 /** The player, and their statistics on a board. */
-export function usePlayer(board: Board = CLASSIC): UseQueryResult<Statistics> {
+export function usePlayer(board: Board = CLASSIC, refetchOnWindowFocus = false): UseQueryResult<Statistics> {
   const token = useStore(savedToken);
   const query = secretBoard(board);
   return useQuery({
     queryKey: ['player', token, query],
     queryFn: token ? () => asPlayer.getStatistics(query) : skipToken,
+    refetchOnWindowFocus,
   });
 }
 
@@ -81,8 +79,10 @@ export function useGame(id: string): UseQueryResult<Game> {
   return useQuery({ queryKey: ['game', id], queryFn: () => asPlayer.getGame(id) });
 }
 
-export function positionOf(board: Board, history: History): Board & { history: WrittenTurn[] } {
-  return { ...boardOf(board), history: history.map(writeTurn) };
+/** A match other than the one that is watched. Without an id nothing is asked. */
+export function useOtherMatch(id?: string, options?: typeof POLLED): Match | undefined {
+  const queryFn = id ? () => asPlayer.getMatch(id) : skipToken;
+  return useQuery({ queryKey: ['match', id], queryFn, ...options }).data;
 }
 
 /** A question to the solver, whose answer depends on nothing but its key. With a null key nothing is asked. */

@@ -1,11 +1,15 @@
-import { type Board, CLASSIC, parseBoard, secretBoard } from '../../core/board.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { boardOf } from '../../client/api.js';
+import type { Board } from '../../core/board.js';
+import { CLASSIC, parseBoard, secretBoard } from '../../core/board.js';
 import { makeFeedback } from '../../core/feedback.js';
 import type { History } from '../../core/history.js';
 import { MODE_TRAITS } from '../../core/modes.js';
 import { parseRules, type Rules } from '../../core/rules.js';
 import { quote } from '../../core/words.js';
 import type { Code } from '../../core/written.js';
-import { boardOf, isSoloMode, rulesFor, type SoloRules, usualRules } from './rules.js';
+import type { Binding } from '../ui/fields.js';
+import { isSoloMode, rulesFor, type SoloRules, usualRules } from './rules.js';
 
 const PLAIN = ['solve', 'solve/review', 'puzzles', 'rules', 'versus', 'one-device'] as const;
 const WITH_ID = ['game', 'review', 'challenge', 'results', 'match', 'join', 'player'] as const;
@@ -17,7 +21,7 @@ const WITH_ID = ['game', 'review', 'challenge', 'results', 'match', 'join', 'pla
 export type Route =
   | { screen: (typeof PLAIN)[number] | 'play' }
   | { screen: 'new' | 'secret'; rules: SoloRules }
-  | { screen: 'strategies' | 'stats'; board: Board }
+  | BoardRoute
   /** `clues` is a history as text. `date` marks a daily puzzle. */
   | { screen: 'puzzle'; board: Board; clues: string; date?: string }
   | { screen: (typeof WITH_ID)[number]; id: string }
@@ -25,6 +29,8 @@ export type Route =
   | { screen: 'round'; round: number; match?: string }
   | AnalysisRoute
   | { screen: 'unknown'; reason: string };
+
+export type BoardRoute = { screen: 'strategies' | 'stats'; board: Board };
 
 /** A position for the analysis board. */
 export interface Study {
@@ -161,4 +167,56 @@ function readPuzzle(query: URLSearchParams): Route {
 function readFields(query: URLSearchParams): Partial<Rules> {
   const read = (text: string): unknown => (/^([1-9]\d*|0|true|false)$/.test(text) ? JSON.parse(text) : text);
   return Object.fromEntries([...query].map(([name, text]) => [name, read(text)]));
+}
+
+export interface Visit {
+  route: Route;
+  /** Counts the moves made, so that each one opens its screen anew. */
+  count: number;
+}
+
+export function useVisit(): Visit {
+  const [visit, setVisit] = useState({ route: parseRoute(location.hash), count: 0 });
+  useLayoutEffect(() => {
+    // Screens scroll by themselves. The browser would put the open row back behind the tray.
+    history.scrollRestoration = 'manual';
+    const arrive = (): void => {
+      scrollTo(0, 0);
+      setVisit(({ count }) => ({ route: parseRoute(location.hash), count: count + 1 }));
+    };
+    addEventListener('hashchange', arrive);
+    return () => removeEventListener('hashchange', arrive);
+  }, []);
+  return visit;
+}
+
+export function goTo(route: Route): void {
+  history.pushState(null, '', addressOf(route));
+  dispatchEvent(new Event('hashchange'));
+}
+
+/** Leaves a place that the Back button should not return to. */
+export function redirectTo(route: Route): void {
+  history.replaceState(null, '', addressOf(route));
+  dispatchEvent(new Event('hashchange'));
+}
+
+/** Changes the address of the open screen, and leaves the screen as it is. */
+export function renameVisit(route: Route): void {
+  history.replaceState(history.state, '', addressOf(route));
+}
+
+/** An address to give to someone else. */
+export function linkTo(route: Route): string {
+  return location.origin + location.pathname + addressOf(route);
+}
+
+/** The board that a screen is about, which its address keeps up with. */
+export function useBoardOf(route: BoardRoute): Binding<Board> {
+  const [value, setValue] = useState(route.board);
+  const onChange = (board: Board): void => {
+    setValue(board);
+    renameVisit({ ...route, board });
+  };
+  return { value, onChange };
 }

@@ -1,7 +1,17 @@
+import { boardOf } from '../../client/api.js';
 import type { Game, NewGameRequest } from '../../client/types.js';
-import type { Board } from '../../core/board.js';
+import {
+  type Board,
+  BULLS_AND_COWS,
+  CLASSIC,
+  describeBoard,
+  isSameBoard,
+  SUPER,
+  secretBoard,
+} from '../../core/board.js';
 import { dailyRules } from '../../core/daily.js';
-import { DEFAULT_MAX_GUESSES, parseRules, type Rules } from '../../core/rules.js';
+import type { Rules } from '../../core/rules.js';
+import { DEFAULT_MAX_GUESSES, parseRules } from '../../core/rules.js';
 
 /** The games that can be started by choice. A friend's challenge needs its link. */
 const SOLO_MODES = ['random', 'daily', 'adversarial'] as const;
@@ -41,7 +51,31 @@ export function requestFor({ maxGuesses, ...rules }: SoloRules): NewGameRequest 
   return rules.mode === 'daily' ? rules : { ...rules, maxGuesses };
 }
 
-/** The board's own fields out of a game or the like, since the API refuses any others. */
-export function boardOf({ pegs, colors, repeats, repeatsInGuesses }: Board): Board {
-  return { pegs, colors, repeats, ...(repeatsInGuesses && !repeats && { repeatsInGuesses }) };
+export const PRESETS = [
+  { name: 'Classic', board: CLASSIC },
+  { name: 'Super', board: SUPER },
+  { name: 'Bulls and Cows', board: BULLS_AND_COWS },
+];
+
+export function presetOf(board: Board, presets = PRESETS): string | undefined {
+  return presets.find((preset) => isSameBoard(preset.board, secretBoard(board)))?.name;
+}
+
+/** "Classic", or "7×9". */
+export function nameBoard(board: Board): string {
+  return presetOf(board) ?? describeBoard(secretBoard(board));
+}
+
+export function spellOutBoard(rules: Board & Partial<Rules>): string {
+  const { pegs, colors, repeats, repeatsInGuesses, consistentOnly, hints } = rules;
+  const limit = repeatsInGuesses ? 'repeats in guesses only' : 'no repeats';
+  const unusual = [!repeats && limit, consistentOnly && 'hard mode', hints === false && 'no hints'];
+  return [`${pegs} pegs`, `${colors} colours`, ...unusual.filter(Boolean)].join(', ');
+}
+
+/** Without repeats there must be a colour for each peg: the number that was not just chosen gives way. */
+export function changeBoard(board: Board, change: Partial<Board>): Board {
+  const next = boardOf({ ...board, ...change });
+  if (next.repeats || next.colors >= next.pegs) return next;
+  return change.colors === undefined ? { ...next, colors: next.pegs } : { ...next, pegs: next.colors };
 }

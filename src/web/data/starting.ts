@@ -1,8 +1,8 @@
 import type { Game, Match, NewMatchRequest } from '../../client/types.js';
 import { learnMatch } from './match-moves.js';
-import { goTo } from './navigation.js';
 import { asMaker, asPlayer, rename } from './player.js';
 import { type Action, useAction } from './requests.js';
+import { goTo } from './route.js';
 import { chooseGame, stateOf } from './saved-games.js';
 
 interface Order {

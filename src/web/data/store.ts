@@ -1,4 +1,5 @@
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { useRedraw } from '../ui/hooks.js';
 
 export type Change<T> = (value: T) => T;
 export type Update<T> = (change: Change<T>) => void;
@@ -105,11 +106,11 @@ export function onShown(listener: () => void): () => void {
 
 /** The store's value, drawn again at every change. */
 export function useStore<T>(store: PageStore<T>): T {
-  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
+  const [redraw] = useRedraw();
   const value = store.get();
   useLayoutEffect(() => {
     // A child's effect may have changed it since it was read.
-    if (store.get() !== value) redraw(null);
+    if (store.get() !== value) redraw();
     return store.subscribe(redraw);
   }, [store]);
   return value;

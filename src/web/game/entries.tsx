@@ -34,7 +34,7 @@ export function EntryLink({ address, detail, badge, tone, children }: EntryLinkP
   }, []);
   return (
     <li>
-      <a ref={link} href={address} onClick={() => opened.update(() => address)}>
+      <a ref={link} class="inline spread" href={address} onClick={() => opened.update(() => address)}>
         <span>
           {children} <small class="faint">{detail}</small>
         </span>{' '}

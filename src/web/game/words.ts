@@ -1,13 +1,13 @@
 import type { Advice, Game } from '../../client/types.js';
 import type { Turn } from '../../core/history.js';
 import type { Rules } from '../../core/rules.js';
-import { counted, countGuesses, listed } from '../../core/words.js';
+import { countGuesses, listed } from '../../core/words.js';
 import type { Draft } from '../data/draft.js';
 import type { PlayState } from '../data/play-state.js';
 import type { SoloRules } from '../data/rules.js';
+import { nameBoard, spellOutBoard } from '../data/rules.js';
 import { type ColorNames, describeColor, describeFeedback, spell } from '../data/words.js';
 import type { Impasse } from '../ui/page.js';
-import { nameBoard, spellOutBoard } from './boards.js';
 
 export function describeTurn(turn: Turn, number: number): string {
   return `Guess ${number}, ${spell(turn.guess)}: ${describeFeedback(turn)}.`;
@@ -18,24 +18,15 @@ export function describeHole({ pegs, held }: Draft, hole: number, names?: ColorN
   return `Peg ${hole + 1}: ${peg ? describeColor(peg, names) : 'empty'}${held.includes(hole) ? ', held' : ''}`;
 }
 
-export function describeCodesLeft(candidates: number | null): string {
-  return candidates === null ? 'Countless codes left' : `${counted(candidates, 'code')} left`;
-}
-
 /** People take a probe for a bug unless they are told. */
 export function describeAim({ consistent, candidates }: Pick<Advice, 'consistent' | 'candidates'>): string {
   if (!consistent) return 'This guess is a probe: it cannot be the secret, but it narrows the field.';
   return candidates === 1 ? 'This is the only code that fits.' : 'This guess could be the secret.';
 }
 
-/** "row 2", or "row 1, 2 or 4". */
-export function listRowChoices(rows: number[]): string {
-  return `row ${listed(rows.map(String), 'or')}`;
-}
-
-/** "row 2", or "rows 1, 2 and 4". */
-export function listRows(rows: number[]): string {
-  return `${rows.length === 1 ? 'row' : 'rows'} ${listed(rows.map(String), 'and')}`;
+/** "row 2", "rows 1, 2 and 4", or "row 1, 2 or 4". */
+export function listRows(rows: number[], joint: 'and' | 'or' = 'and'): string {
+  return `${rows.length > 1 && joint === 'and' ? 'rows' : 'row'} ${listed(rows.map(String), joint)}`;
 }
 
 const MODE_NAMES = { daily: 'Daily code', adversarial: 'Adversary', custom: 'Challenge', match: 'Match' };
@@ -51,7 +42,9 @@ export function nameSavedGame({ game, rules, secret }: PlayState): string {
 
 export const UNSOLVED = { playing: 'In play', lost: 'Out of guesses', resigned: 'Resigned' };
 
-export function describeOutcome({ status, guesses }: Pick<Game, 'status' | 'guesses'>): string {
+export type Attempt = Pick<Game, 'status' | 'guesses'>;
+
+export function describeOutcome({ status, guesses }: Attempt): string {
   return status === 'won' ? `Cracked in ${countGuesses(guesses.length)}` : UNSOLVED[status];
 }
 

@@ -2,9 +2,8 @@ import './copy-box.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isLoopback } from '../../client/api.js';
-import { announce } from './announcer.js';
 import { Button } from './button.js';
-import { Notice } from './notice.js';
+import { announce, Notice } from './notice.js';
 import { onDemand } from './on-demand.js';
 
 interface CopyBoxProps {
@@ -38,8 +37,8 @@ export function CopyBox({ label, text, children }: CopyBoxProps): VNode {
       {isLoopback(location.href) && (
         <Notice>
           This link works only on this computer. For other devices, start the server with{' '}
-          <code>mastermind serve --host 0.0.0.0</code>, and put this computer’s network address in place of{' '}
-          {location.hostname}.
+          <code class="small">mastermind serve --host 0.0.0.0</code>, and put this computer’s network address
+          in place of {location.hostname}.
         </Notice>
       )}
     </div>
@@ -56,7 +55,7 @@ async function copySelected(text: string): Promise<boolean> {
   }
 }
 
-const QrCode = onDemand(async () => (await import('./qr-code.js')).QrCode);
+const QrCode = onDemand(() => import('./qr-code.js'));
 
 interface LinkBoxProps {
   label: string;

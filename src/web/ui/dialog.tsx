@@ -34,7 +34,7 @@ export function Dialog({ title, action, isDanger, news, onConfirm, onClose, chil
       <form class="stack" onSubmit={submitting(onConfirm)}>
         <h2 id={heading}>{title}</h2>
         {children}
-        <div class={isDanger ? 'cluster dialog-actions' : 'stack dialog-foot'}>
+        <div class={isDanger ? 'cluster dialog-actions' : 'stack tight dialog-foot'}>
           {news}
           {isDanger && <Button onPress={onClose}>Cancel</Button>}
           <Button look={isDanger ? 'danger' : 'primary'}>{action}</Button>

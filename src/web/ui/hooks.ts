@@ -17,7 +17,13 @@ export function useElapsed(ms: number, subject = ''): boolean {
 /** Whether a media query holds, drawn again when that changes. */
 export function useMedia(query: string): boolean {
   const list = useMemo(() => matchMedia(query), [query]);
-  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
+  const [redraw] = useRedraw();
   list.onchange = redraw;
   return list.matches;
+}
+
+/** A function that draws the component again, and the number of times that it has. */
+export function useRedraw(): [redraw: () => void, count: number] {
+  const [count, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  return [redraw, count];
 }

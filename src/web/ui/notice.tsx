@@ -1,8 +1,31 @@
 import './notice.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useAnnouncement } from './announcer.js';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from './button.js';
 import { useElapsed } from './hooks.js';
+
+const ID = 'announcer';
+
+/** Enough to hold everything that one move can cause. */
+const KEPT = 4;
+
+/** The one live region. It stays on the page: screen readers ignore a region that arrives with its text. */
+export function Announcer(): VNode {
+  return <div id={ID} class="unseen" role="log" aria-live="polite" />;
+}
+
+export function announce(text: string): void {
+  const region = document.getElementById(ID);
+  region?.append(Object.assign(document.createElement('p'), { textContent: text }));
+  if (region && region.children.length > KEPT) region.firstElementChild?.remove();
+}
+
+/** Has screen readers say `text` each time that it changes. */
+export function useAnnouncement(text: string | null | undefined): void {
+  useLayoutEffect(() => {
+    if (text) announce(text);
+  }, [text]);
+}
 
 export interface NoticeProps {
   warning?: boolean;
@@ -14,7 +37,7 @@ export interface NoticeProps {
 
 export function Notice({ warning, role, action, children }: NoticeProps): VNode {
   return (
-    <div class={warning ? 'notice warning' : 'notice'} role={role}>
+    <div class={`notice inline spread ${warning ? 'warning' : ''}`} role={role}>
       <p>{children}</p>
       {action}
     </div>
@@ -73,7 +96,7 @@ export function Waiting({
   useAnnouncement(isLate ? text : null);
   if (!isLate) return null;
   return (
-    <p class="waiting">
+    <p class="waiting inline faint">
       <span class="spinner" />
       {text}
     </p>

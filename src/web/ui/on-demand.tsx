@@ -5,7 +5,7 @@ import { Waiting, Warning } from './notice.js';
 
 /** A component whose script and style are fetched when it is first drawn. */
 export function onDemand<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
+  load: () => Promise<{ default: ComponentType<Props> }>,
 ): FunctionComponent<Props> {
   let Loaded: ComponentType<Props> | undefined;
   let loading: Promise<void> | undefined;
@@ -15,8 +15,8 @@ export function onDemand<Props extends object>(
       if (Loaded) return;
       // A failure is not tried again. Browsers remember it, Vite would go on without a missing style sheet,
       // and a newer release has other files: only a reload mends all three.
-      loading ??= load().then((component) => {
-        Loaded = component;
+      loading ??= load().then((module) => {
+        Loaded = module.default;
       });
       void Promise.allSettled([loading]).then(() => setSettled(true));
     }, []);

@@ -4,16 +4,23 @@ import { useEffect } from 'preact/hooks';
 import { Button } from './button.js';
 import { Progress, type ProgressProps } from './notice.js';
 
+interface Link {
+  name: string;
+  address: string;
+}
+
 interface PageProps {
   title: string;
   intro?: string;
   narrow?: boolean;
+  /** Where the page was opened from. */
+  back?: Link;
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of every screen that has no board. */
-export function Page({ title, intro, narrow, actions, children }: PageProps): VNode {
+export function Page({ title, intro, narrow, back, actions, children }: PageProps): VNode {
   useTitle(title);
   return (
     <div class={`page stack ${narrow ? 'narrow' : ''}`}>
@@ -22,7 +29,16 @@ export function Page({ title, intro, narrow, actions, children }: PageProps): VN
           <h1>{title}</h1>
           {intro && <p class="faint">{intro}</p>}
         </div>
-        {actions && <div class="cluster">{actions}</div>}
+        {(back || actions) && (
+          <div class="cluster">
+            {back && (
+              <Button icon="back" href={back.address}>
+                {back.name}
+              </Button>
+            )}
+            {actions}
+          </div>
+        )}
       </header>
       {children}
     </div>
@@ -42,7 +58,7 @@ export function Card({ title, children }: { title: string; children: ComponentCh
 export interface Impasse {
   title: string;
   reason: string;
-  wayOut?: { name: string; address: string };
+  wayOut?: Link;
 }
 
 export function DeadEnd({ title, reason, wayOut = { name: 'Play a game', address: '#/' } }: Impasse): VNode {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { encode } from 'uqr';
 
 /** Dark on light in both themes, with the standard's quiet zone: not every camera reads anything else. */
-export function QrCode({ label, text }: { label: string; text: string }): VNode {
+export default function QrCode({ label, text }: { label: string; text: string }): VNode {
   const { size, data } = encode(text, { ecc: 'M', border: 4 });
   const path = data
     .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))

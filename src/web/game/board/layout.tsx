@@ -33,16 +33,16 @@ export function BoardLayout({ title, subtitle, tools, board, children, extras }:
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches clicks on the buttons inside
     <div class="layout" onMouseDown={keepFocusOnBoard}>
-      <header ref={head} class="layout-head">
+      <header ref={head} class="layout-head inline spread">
         <div>
           <h1>{title}</h1>
-          <p class="faint">{subtitle}</p>
+          <p class="small faint">{subtitle}</p>
         </div>
         <div class="layout-tools">{tools}</div>
       </header>
       {board}
       <div class="layout-side">
-        <section ref={tray} class="tray card stack" aria-label="Controls">
+        <section ref={tray} class="tray card stack tight" aria-label="Controls">
           {children}
         </section>
         <div class="layout-extras stack">{extras}</div>

@@ -5,10 +5,10 @@ import type { Notation } from '../../../core/notation.js';
 import type { Code } from '../../../core/written.js';
 import { codeOf, emptyDraft } from '../../data/draft.js';
 import { Button } from '../../ui/button.js';
-import type { Editor } from './editor.js';
+import { DraftPegs } from './board.js';
+import type { Editor } from './palette.js';
 import { Palette } from './palette.js';
 import { Pegs } from './peg.js';
-import { DraftPegs } from './row.js';
 
 interface SecretEntryProps {
   board: Notation;

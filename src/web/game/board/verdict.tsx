@@ -2,14 +2,13 @@ import './verdict.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Code } from '../../../core/written.js';
-import { goTo } from '../../data/navigation.js';
-import { addressOf, type Route } from '../../data/route.js';
+import { addressOf, goTo, type Route } from '../../data/route.js';
 import { spell } from '../../data/words.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import { Button, type Command } from '../../ui/button.js';
 import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
+import { useAnnouncement } from '../../ui/notice.js';
+import type { Keys } from './keys.js';
 import { useKeys } from './keys.js';
-import type { Keys } from './legend.js';
 import { OwnColors, Pegs } from './peg.js';
 
 export interface Ending {
@@ -33,7 +32,7 @@ export function Verdict(props: Ending & { secret: Code; children?: ComponentChil
         The secret was <Pegs code={secret} />
       </p>
       {children}
-      <div class="cluster">
+      <div class="cluster shared">
         <Button icon="chart" href={addressOf(review)}>
           Review
         </Button>

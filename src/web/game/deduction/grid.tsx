@@ -4,6 +4,7 @@ import type { Board } from '../../../core/board.js';
 import { symbolsOf } from '../../../core/code.js';
 import { ORDINALS } from '../../../core/explain-step.js';
 import { type Fact, type KnownColor, knownOf, settledPegs } from '../../../core/facts.js';
+import { Line, Table } from '../../ui/figures.js';
 import { Icon } from '../../ui/icon.js';
 import { Peg, Pegs } from '../board/peg.js';
 
@@ -19,30 +20,20 @@ interface ColorGridProps {
 /** A column for each colour and a row for each position. */
 export function ColorGrid({ board, label, cell, children }: ColorGridProps): VNode {
   const colors = [...symbolsOf(board)];
+  const corner = <span class="unseen">Position</span>;
   return (
-    <table class="color-grid" aria-label={label}>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class="unseen">Position</span>
-          </th>
-          {colors.map((color) => (
-            <th key={color} scope="col">
-              <Pegs code={color} />
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {ORDINALS.slice(0, board.pegs).map((ordinal, peg) => (
-          <tr key={ordinal}>
-            <th scope="row">{ordinal}</th>
-            {colors.map((color) => cell(color, peg + 1))}
-          </tr>
-        ))}
-        {children}
-      </tbody>
-    </table>
+    <Table
+      class="color-grid"
+      aria-label={label}
+      head={[corner, ...colors.map((color) => <Pegs key={color} code={color} />)]}
+    >
+      {ORDINALS.slice(0, board.pegs).map((ordinal, peg) => (
+        <Line key={ordinal} name={ordinal}>
+          {colors.map((color) => cell(color, peg + 1))}
+        </Line>
+      ))}
+      {children}
+    </Table>
   );
 }
 
@@ -74,14 +65,13 @@ export function KnownGrid({ board, known, news = [] }: KnownGridProps): VNode {
   };
   return (
     <ColorGrid board={board} label="Where each colour can be" cell={cell}>
-      <tr>
-        <th scope="row">count</th>
+      <Line name="count">
         {known.map(({ color, min, max }) => (
           <td key={color} class={lit(color)}>
             {min === max ? min : `${min > 0 ? `${min}–` : '≤'}${max}`}
           </td>
         ))}
-      </tr>
+      </Line>
     </ColorGrid>
   );
 }

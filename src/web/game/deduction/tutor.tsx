@@ -1,3 +1,4 @@
+import { positionOf } from '../../../client/api.js';
 // "What do I know?": the deductions of a board's rows, told one at a time.
 
 import './tutor.css';
@@ -11,10 +12,9 @@ import type { History } from '../../../core/history.js';
 import { describeStandstill, goOn, isAbout, type Lesson } from '../../../core/lesson.js';
 import type { Notation } from '../../../core/notation.js';
 import { MAX_LISTED_CODES } from '../../../solver/types.js';
-import { positionOf, progressOf, useSolver } from '../../data/requests.js';
-import { useAnnouncement } from '../../ui/announcer.js';
+import { progressOf, useSolver } from '../../data/requests.js';
 import { Button } from '../../ui/button.js';
-import { Progress } from '../../ui/notice.js';
+import { Progress, useAnnouncement } from '../../ui/notice.js';
 import { Card } from '../../ui/page.js';
 import { onBoard, useKeys } from '../board/keys.js';
 import { KnownGrid } from './grid.js';
@@ -88,7 +88,7 @@ export function useTutor(board: Notation, history: History, isAllowed: boolean):
       </Button>
     ) : null,
     step: isOpen ? (
-      <section class="lesson stack" aria-label="What you know">
+      <section class="lesson stack tight" aria-label="What you know">
         <div class="cluster spread">
           <Button onPress={close}>Close</Button>
           {data && data.steps.length > 0 && (

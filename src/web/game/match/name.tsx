@@ -1,19 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MastermindError, orRefusal } from '../../../core/error.js';
 import { parseName } from '../../../core/name.js';
 import { rename } from '../../data/player.js';
 import { queryClient, useAction, usePlayer } from '../../data/requests.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
-import { submitting, TextField } from '../../ui/fields.js';
-import { Progress, type RequestStatus } from '../../ui/notice.js';
+import { type Binding, submitting, TextField } from '../../ui/fields.js';
+import { Progress, type RequestStatus, useAnnouncement } from '../../ui/notice.js';
 
-interface NameFieldProps {
+interface NameFieldProps extends Binding<string> {
   label?: string;
-  value: string;
   /** What is wrong with it, beyond the rules for any name. */
   fault?: string;
-  onChange(name: string): void;
 }
 
 /** The player's name, for a field. `typed` is undefined until they change it. */
@@ -25,25 +23,17 @@ export function useName(): NameFieldProps & { typed?: string } {
 
 /** Its form cannot be sent with a name that the server would refuse. */
 export function NameField({ label = 'Your name', value, fault = '', onChange }: NameFieldProps): VNode {
+  const name = value.trim() && orRefusal(() => parseName(value));
   return (
     <TextField
       label={label}
       value={value}
-      fault={faultIn(value) || fault}
+      fault={name instanceof MastermindError ? name.message : fault}
       autocomplete="nickname"
       placeholder="Optional"
       onChange={onChange}
     />
   );
-}
-
-function faultIn(name: string): string {
-  try {
-    if (name.trim()) parseName(name);
-    return '';
-  } catch (error) {
-    return (error as Error).message;
-  }
 }
 
 export function NameCard(): VNode {

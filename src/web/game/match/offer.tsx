@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
-import { declineRematch } from '../../../client/endings.js';
+import { declineRematch, describeOffer } from '../../../client/endings.js';
 import type { Match } from '../../../client/types.js';
 import { learnMatch } from '../../data/match-moves.js';
-import { goTo } from '../../data/navigation.js';
 import { asPlayer } from '../../data/player.js';
 import { queryClient, useAction } from '../../data/requests.js';
+import { goTo } from '../../data/route.js';
 import { useRematch } from '../../data/starting.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
-import { Progress } from '../../ui/notice.js';
+import { Progress, useAnnouncement } from '../../ui/notice.js';
 import { useTitleNews } from '../../ui/page.js';
-import './offer.css';
-import { describeOffer, nameOpponent } from './words.js';
+import { nameOpponent } from './words.js';
 
 interface OfferProps {
   /** The rematch, which waits for the player. */
@@ -37,14 +35,14 @@ export function RematchOffer({ offer, detail, open = goTo }: OfferProps): VNode 
   useAnnouncement(`${describeOffer(offer)}.`);
   useTitleNews(describeOffer(offer));
   return (
-    <div class="offer stack">
+    <div class="notice stack tight">
       <p>
         <strong>
           <bdi>{nameOpponent(offer)}</bdi> wants a rematch
         </strong>{' '}
         {detail && <small>{detail}</small>}
       </p>
-      <div class="cluster">
+      <div class="cluster shared">
         <Button disabled={isDisabled} onPress={() => declining.run(offer.id)}>
           Decline
         </Button>

@@ -1,17 +1,22 @@
-import './score.css';
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Side } from '../../../client/endings.js';
 import type { Game } from '../../../client/types.js';
+import './score.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { secondsLeft } from '../../../client/endings.js';
+import { showCountdown } from '../../../client/time.js';
+import type { Match } from '../../../client/types.js';
 import { pointsFor } from '../../../core/match.js';
 import { counted } from '../../../core/words.js';
+import { useClock } from '../../data/clock.js';
 import { type OneDeviceMatch, roundOf } from '../../data/one-device.js';
 import type { PlayState } from '../../data/play-state.js';
 import { addressOf } from '../../data/route.js';
-import { Name } from '../../ui/figures.js';
+import { Line, Name, Table } from '../../ui/figures.js';
 import { useMedia } from '../../ui/hooks.js';
 import { HOW_POINTS_WORK } from './words.js';
 
-export interface Side {
+export interface Contender {
   name: string;
   points: number;
   /** What they are doing. */
@@ -22,7 +27,7 @@ export interface Side {
 }
 
 interface BoardsProps {
-  sides: [Side, Side];
+  sides: [Contender, Contender];
   state: PlayState;
   /** The board of the game in `state`. */
   yours: VNode;
@@ -38,11 +43,12 @@ export function Boards({ sides, state, yours, children: theirs }: BoardsProps): 
   useLayoutEffect(() => setShown(0), [JSON.stringify(state.draft)]);
   const Tag = theirs && !showsBoth ? 'button' : 'p';
   return (
-    <div class={`boards ${showsBoth ? 'both' : ''}`}>
+    <div class={`boards stack ${showsBoth ? 'both' : ''}`}>
       <div class="scoreboard">
         {sides.map(({ name, points, status, isToMove, clock }, side) => (
           <Tag
             key={side}
+            class="tile"
             {...(Tag === 'button' && {
               type: Tag,
               'aria-pressed': side === shown,
@@ -82,41 +88,30 @@ interface ScoresheetProps {
 
 /** The points by round. */
 export function Scoresheet({ match, names, scores }: ScoresheetProps): VNode {
+  const lines =
+    scores.length > 1 ? [...scores, { points: totalsOf(scores), hints: [], hasReview: false }] : scores;
   return (
-    <section class="card stack scoresheet" aria-label="Points">
-      <table class="table">
-        <thead>
-          <tr>
-            <th scope="col">Round</th>
-            {names.map((name, side) => (
-              <th key={side} scope="col">
-                <bdi>{name}</bdi>
-              </th>
+    <section class="card stack tight scoresheet" aria-label="Points">
+      <Table head={['Round', ...names.map((name) => <bdi key={name}>{name}</bdi>), '']}>
+        {lines.map(({ points, hints, hasReview }, index) => (
+          <Line key={index} name={index < scores.length ? index + 1 : 'Total'}>
+            {points.map((figure, side) => (
+              <td key={side}>
+                {figure}
+                {hints[side] > 0 && <small class="faint"> ({counted(hints[side], 'hint')})</small>}
+              </td>
             ))}
-            <td />
-          </tr>
-        </thead>
-        <tbody>
-          {scores.map(({ points, hints, hasReview }, index) => (
-            <Line key={index} name={index + 1} points={points} hints={hints}>
+            <td>
               {hasReview && (
-                <a
-                  href={addressOf({ screen: 'round', match, round: index + 1 })}
-                  aria-label={`Review round ${index + 1}`}
-                >
-                  Review
+                <a href={addressOf({ screen: 'round', match, round: index + 1 })}>
+                  Review <span class="unseen">round {index + 1}</span>
                 </a>
               )}
-            </Line>
-          ))}
-        </tbody>
-        {scores.length > 1 && (
-          <tfoot>
-            <Line name="Total" points={totalsOf(scores)} />
-          </tfoot>
-        )}
-      </table>
-      <p class="faint">{HOW_POINTS_WORK}</p>
+            </td>
+          </Line>
+        ))}
+      </Table>
+      <small class="faint">{HOW_POINTS_WORK}</small>
     </section>
   );
 }
@@ -124,31 +119,6 @@ export function Scoresheet({ match, names, scores }: ScoresheetProps): VNode {
 export function totalsOf(scores: RoundScore[]): [number, number] {
   const total = (side: number): number => scores.reduce((sum, { points }) => sum + points[side], 0);
   return [total(0), total(1)];
-}
-
-function Line({
-  name,
-  points,
-  hints = [0, 0],
-  children,
-}: {
-  name: string | number;
-  points: number[];
-  hints?: number[];
-  children?: ComponentChildren;
-}): VNode {
-  return (
-    <tr>
-      <th scope="row">{name}</th>
-      {points.map((figure, side) => (
-        <td key={side}>
-          {figure}
-          {hints[side] > 0 && <small class="faint"> ({counted(hints[side], 'hint')})</small>}
-        </td>
-      ))}
-      <td>{children}</td>
-    </tr>
-  );
 }
 
 /** The points of each round begun, with those that the game in play has earned so far. */
@@ -165,4 +135,19 @@ export function scoresOf({ finished, turn }: OneDeviceMatch, inPlay?: Game | nul
     hints: [hintsAt(2 * round + 1), hintsAt(2 * round)],
     hasReview: finished.length > 2 * round,
   }));
+}
+
+/** From here on a clock is drawn to catch the eye. */
+const SHORT_SECONDS = 30;
+
+/** A player's time for their move. Nothing is drawn while their clock stands. */
+export function Clock({ match, side }: { match: Match; side: Side }): VNode | null {
+  const seconds = useClock((now) => secondsLeft(match, side, now));
+  if (seconds === undefined) return null;
+  return (
+    <span class={`clock ${seconds <= SHORT_SECONDS ? 'short' : ''}`} role="timer">
+      {showCountdown(seconds)}
+      <span class="unseen"> left</span>
+    </span>
+  );
 }

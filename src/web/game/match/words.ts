@@ -1,12 +1,22 @@
-import { skipToken, useQuery } from '@tanstack/preact-query';
-import { isDeclined, isOffer, ranOutOfTime, type Side } from '../../../client/endings.js';
+import {
+  concededBy,
+  describeCancelling,
+  isDeclined,
+  isOffer,
+  mentionOpponent,
+  nameSide,
+  opponentOf,
+  outcomeOf,
+  type Side,
+} from '../../../client/endings.js';
 import { describeDuration } from '../../../client/time.js';
 import type { Challenge, Game, Match, MatchBoard } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
 import type { Rules } from '../../../core/rules.js';
 import { counted, countGuesses } from '../../../core/words.js';
-import { asPlayer } from '../../data/player.js';
-import { spellOutBoard } from '../boards.js';
+import { useOtherMatch } from '../../data/requests.js';
+import { spellOutBoard } from '../../data/rules.js';
+import type { Attempt } from '../words.js';
 import { describeOutcome, spellOutRules } from '../words.js';
 
 export const HOW_POINTS_WORK =
@@ -14,13 +24,9 @@ export const HOW_POINTS_WORK =
 
 export const TO_VERSUS = { name: 'Your matches', address: '#/versus' };
 
-export function nameOpponent({ opponent }: Match): string {
-  return opponent?.computer ? 'Computer' : (opponent?.name ?? 'Your friend');
-}
-
-/** The opponent in the middle of a sentence. */
-export function mentionOpponent({ opponent }: Match): string {
-  return opponent?.computer ? 'the computer' : (opponent?.name ?? 'your friend');
+/** The opponent in a label. */
+export function nameOpponent(match: Match): string {
+  return match.opponent?.computer ? 'Computer' : opponentOf(match);
 }
 
 /** Whose move is awaited, or how the match ended. */
@@ -29,23 +35,16 @@ export function headlineOf(match: Match): string {
   if (isOffer(match)) return 'A rematch';
   if (status === 'waiting') return `Waiting for ${match.opponent ? mentionOpponent(match) : 'a friend'}`;
   if (status === 'playing') return next === 'wait' ? `Waiting for ${mentionOpponent(match)}` : 'Your move';
-  const lost = `${match.opponent?.computer ? 'The computer' : nameOpponent(match)} won`;
+  const lost = `${opponentOf(match)} won`;
   const cancelled = isDeclined(match) ? 'Declined' : 'Called off';
   return { won: 'You won', lost, drawn: 'A draw', cancelled }[status] + (match.claimed ? ' on time' : '');
 }
 
-export function describeOffer(match: Match): string {
-  return `${nameOpponent(match)} wants a rematch`;
-}
-
 export function describeEnding(match: Match): string {
-  const { resignedBy, you, opponent } = match;
-  const who = resignedBy === 'you' ? 'You' : nameOpponent(match);
-  if (match.status === 'cancelled') {
-    if (!match.rematchOf) return 'Nobody had joined, and the link no longer works.';
-    return `${who} ${isDeclined(match) ? 'declined' : 'called off'} the rematch.`;
-  }
-  if (resignedBy) return `${who} ${match.claimed ? 'ran out of time' : 'forfeited the match'}.`;
+  const { status, resignedBy, claimed, you, opponent } = match;
+  if (status === 'cancelled') return describeCancelling(match);
+  if (resignedBy)
+    return `${nameSide(match, resignedBy)} ${claimed ? 'ran out of time' : 'forfeited the match'}.`;
   return describeScore(you.points, opponent?.points ?? 0);
 }
 
@@ -64,29 +63,15 @@ export function describeTerms(terms: Rules & Pick<Match, 'rounds' | 'moveSeconds
   return `${counted(terms.rounds, 'round')} · ${spellOutRules(terms)}${pace}`;
 }
 
-/** Adds the hints that a game took, if any. */
-export function withHints(text: string, hints = 0): string {
-  return hints > 0 ? `${text}, ${counted(hints, 'hint')}` : text;
+export function describeGame(match: Match, board: MatchBoard, side: Side, game: Attempt): string {
+  const status = outcomeOf(match, board, side, game.status);
+  if (status === 'won') return `Cracked in ${countGuesses(game.guesses.length || concededBy(side, board))}`;
+  if (status === 'late') return 'Out of time';
+  return status === 'cut' ? 'Cut short' : describeAttempt({ ...game, status });
 }
-
-type Attempt = Pick<Game, 'status' | 'guesses'>;
 
 export function describeAttempt(attempt: Attempt): string {
   return attempt.status === 'playing' ? `On guess ${attempt.guesses.length + 1}` : describeOutcome(attempt);
-}
-
-/** A game that the other player's forfeit ended counts as resigned, but costs no penalty. */
-export function describeGame(match: Match, board: MatchBoard, side: Side, attempt: Attempt): string {
-  const conceded = board.points[side === 'you' ? 'opponent' : 'you'];
-  if (ranOutOfTime(match, board, side)) return 'Out of time';
-  // The page knows of its own forfeit before the server does.
-  if (match.resignedBy && attempt.status === 'playing')
-    return match.resignedBy === side ? 'Resigned' : 'Cut short';
-  if (attempt.status === 'resigned' && conceded <= match.maxGuesses) return 'Cut short';
-  // An erased player's guesses are gone, but the points say how many there were.
-  return attempt.status === 'won' && attempt.guesses.length === 0
-    ? `Cracked in ${countGuesses(conceded)}`
-    : describeAttempt(attempt);
 }
 
 export function nameChallenge({ yours, maker }: Challenge): string {
@@ -96,10 +81,7 @@ export function nameChallenge({ yours, maker }: Challenge): string {
 /** How one of the player's games ended. Only its match can tell a resignation from a claim or the other player's forfeit. */
 export function useOutcome(game?: Game): string | undefined {
   const id = game?.status === 'resigned' ? game.match : undefined;
-  const { data: match } = useQuery({
-    queryKey: ['match', id],
-    queryFn: id ? () => asPlayer.getMatch(id) : skipToken,
-  });
+  const match = useOtherMatch(id);
   if (game === undefined || id === undefined) return game && describeOutcome(game);
   const board = match?.boards.find(({ yours }) => yours?.id === game.id);
   return match && board ? describeGame(match, board, 'you', game) : 'Ended early';

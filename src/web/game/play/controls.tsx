@@ -1,6 +1,8 @@
+import { positionOf } from '../../../client/api.js';
+import type { Advice } from '../../../client/types.js';
+import { describeCodesLeft } from '../../../client/words.js';
 import './controls.css';
 import type { VNode } from 'preact';
-import type { Advice } from '../../../client/types.js';
 import { describeChance } from '../../../client/words.js';
 import { countGuesses } from '../../../core/words.js';
 import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../../data/draft.js';
@@ -13,17 +15,16 @@ import {
   submit,
   turnsOf,
 } from '../../data/play-state.js';
-import { positionOf, useSolver } from '../../data/requests.js';
+import { useSolver } from '../../data/requests.js';
 import { localStore, type Update, useStore } from '../../data/store.js';
 import { spell } from '../../data/words.js';
-import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Switch } from '../../ui/fields.js';
-import { Remark } from '../../ui/notice.js';
-import type { Editor } from '../board/editor.js';
+import { announce, Remark, useAnnouncement } from '../../ui/notice.js';
 import { useKeys } from '../board/keys.js';
+import type { Editor } from '../board/palette.js';
 import { Palette, useRulingOut } from '../board/palette.js';
-import { describeAim, describeCodesLeft, describeHole } from '../words.js';
+import { describeAim, describeHole } from '../words.js';
 
 interface ControlsProps {
   state: PlayState;

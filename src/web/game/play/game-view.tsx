@@ -19,16 +19,14 @@ import {
 } from '../../data/play-state.js';
 import { playGame, savedGames } from '../../data/saved-games.js';
 import { type Update, useStore } from '../../data/store.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import { Button, type Command } from '../../ui/button.js';
 import { ConfirmButton } from '../../ui/dialog.js';
-import { Notice, Progress } from '../../ui/notice.js';
+import { Notice, Progress, useAnnouncement } from '../../ui/notice.js';
 import { WoodenBoard } from '../board/board.js';
-import type { Editor } from '../board/editor.js';
-import { onBoard, useKeys } from '../board/keys.js';
+import { KeyGuide, type Keys, keysInPlay, onBoard, useKeys } from '../board/keys.js';
 import { BoardLayout } from '../board/layout.js';
-import { KeyGuide, type Keys, keysInPlay, MarkLegend } from '../board/legend.js';
-import { MarksInWords } from '../board/marks.js';
+import type { Editor } from '../board/palette.js';
+import { MarkLegend, MarksInWords } from '../board/peg.js';
 import { type Ending, keysAfter, Verdict } from '../board/verdict.js';
 import { useTutor } from '../deduction/tutor.js';
 import { describeOutcome, describeTurn } from '../words.js';
@@ -179,14 +177,14 @@ function Guide({ state, row }: { state: PlayState; row?: number }): VNode | null
   const shown = row ?? (isTeaching ? turns.length - 1 : -1);
   if (turns[shown]) {
     return (
-      <p class="guide" role={row === undefined ? undefined : 'alert'}>
+      <p class="guide minor" role={row === undefined ? undefined : 'alert'}>
         <strong>Row {shown + 1}:</strong> <MarksInWords feedback={turns[shown]} />
       </p>
     );
   }
   if (!isTeaching || guessesOf(state).length > 0) return null;
   return (
-    <p class="guide">
+    <p class="guide minor">
       <strong>Find the {state.rules.pegs} hidden pegs.</strong> Press colours to fill the row, then Check to
       see how close you are.
     </p>

@@ -1,85 +1,51 @@
+import { positionOf } from '../../../client/api.js';
 import './review.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useContext } from 'preact/hooks';
 import type { ReviewedTurn } from '../../../client/types.js';
-import type { Circumstances } from '../../../client/words.js';
-import type { Board } from '../../../core/board.js';
-import { type History, isSolved } from '../../../core/history.js';
+import { circumstancesOf, type PlayedGame } from '../../../client/words.js';
+import { countCodes } from '../../../core/board.js';
+import { isSolved } from '../../../core/history.js';
 import type { Code } from '../../../core/written.js';
 import { asPlayer } from '../../data/player.js';
-import { positionOf, progressOf, useSolver } from '../../data/requests.js';
-import { addressOf, analysisOf, type Route } from '../../data/route.js';
-import { Button } from '../../ui/button.js';
-import { Figures } from '../../ui/figures.js';
+import { progressOf, useSolver } from '../../data/requests.js';
+import { addressOf, analysisOf } from '../../data/route.js';
+import { describeFeedback } from '../../data/words.js';
+import { Badge, Figures, Line, Table } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
-import { OwnColors, Pegs } from '../board/peg.js';
-import { CodesChart } from './codes-chart.js';
+import { Explanation, Marks, Pegs } from '../board/peg.js';
 import { Overlooked } from './overlooked.js';
-import { TurnCard } from './turn-card.js';
-import { accountFor, withSign } from './words.js';
+import { accountFor, describeCost, describeFit, describeLuck, toneOf, withSign } from './words.js';
 
 interface ReviewProps {
-  board: Board & { consistentOnly?: boolean };
-  history: History;
-  secret: Code;
-  /** With it, the last rows are judged by the chance of winning. */
-  maxGuesses?: number;
+  game: PlayedGame & { secret?: Code };
   /** For one of the player's own games, which the server judges by its own rules, hard mode among them. */
   gameId?: string;
-  isAdversary?: boolean;
   /** A card to go under the chart. */
   children?: ComponentChildren;
 }
 
-export function Review({
-  board,
-  history,
-  secret,
-  maxGuesses,
-  gameId,
-  isAdversary,
-  children,
-}: ReviewProps): VNode {
-  const { consistentOnly } = board;
-  const position = { ...positionOf(board, history), maxGuesses, consistentOnly };
-  const review = useSolver(history.length > 0 ? ['review', gameId ?? position] : null, (api) =>
+export function Review({ game, gameId, children }: ReviewProps): VNode {
+  const { guesses, maxGuesses, consistentOnly, secret = '' } = game;
+  const position = { ...positionOf(game, guesses), maxGuesses, consistentOnly };
+  const review = useSolver(guesses.length > 0 ? ['review', gameId ?? position] : null, (api) =>
     gameId ? asPlayer.reviewGame(gameId) : api.reviewHistory(position),
   );
   const turns = review.data?.turns;
-  const isWon = isSolved(board, history);
-  const circumstances = { isAdversary, lostAt: isWon ? undefined : maxGuesses };
-  // Against the adversary there are no odds, so its positions are not ranked by them.
-  const study = {
-    board,
-    consistentOnly,
-    maxGuesses: isAdversary ? undefined : maxGuesses,
-    palette: useContext(OwnColors),
-  };
   return (
-    <div class="review">
+    <div class="review stack">
       <section class="card stack">
         <div class="cluster spread">
           <h2>The secret</h2>
           <Pegs code={secret} />
         </div>
         <Progress of={progressOf(review)}>Weighing each guess…</Progress>
-        {history.length === 0 && <p class="faint">No guess was played, so there is nothing to grade.</p>}
-        {turns && <Summary turns={turns} isWon={isWon} circumstances={circumstances} />}
-        {turns && <CodesChart board={board} turns={turns} />}
+        {guesses.length === 0 && <p class="faint">No guess was played, so there is nothing to grade.</p>}
+        {turns && <Summary game={game} turns={turns} />}
+        {turns && <CodesChart game={game} turns={turns} />}
       </section>
       <ol class="stack" aria-label="Guesses">
-        {history.map((turn, index) => (
-          <TurnCard
-            key={index}
-            number={index + 1}
-            turn={turn}
-            secret={secret}
-            verdict={turns?.[index]}
-            circumstances={circumstances}
-            analysis={analysisOf({ ...study, history: history.slice(0, index), guesses: [turn.guess] })}
-          >
-            {turns && <Overlooked board={board} history={history} verdict={turns[index]} />}
-          </TurnCard>
+        {guesses.map((_, row) => (
+          <TurnCard key={row} game={game} secret={secret} row={row} verdict={turns?.[row]} />
         ))}
       </ol>
       {children}
@@ -87,13 +53,13 @@ export function Review({
   );
 }
 
-interface SummaryProps {
+interface GradedProps {
+  game: PlayedGame;
   turns: ReviewedTurn[];
-  isWon: boolean;
-  circumstances: Circumstances;
 }
 
-function Summary({ turns, isWon, circumstances }: SummaryProps): VNode | null {
+function Summary({ game, turns }: GradedProps): VNode | null {
+  const circumstances = circumstancesOf(game);
   const { isAdversary } = circumstances;
   const account = accountFor(turns, circumstances);
   if (account === null) return null;
@@ -106,7 +72,7 @@ function Summary({ turns, isWon, circumstances }: SummaryProps): VNode | null {
   };
   return (
     <>
-      <Figures of={isWon ? { ...figures, Guesses: `= ${turns.length}` } : figures} />
+      <Figures of={isSolved(game, game.guesses) ? { ...figures, Guesses: `= ${turns.length}` } : figures} />
       <p class="faint">
         The guesses that {isExact ? 'perfect' : 'strong'} play needs on average, and what choices and{' '}
         {isAdversary ? 'the adversary’s answers' : 'luck'} added or saved.
@@ -116,10 +82,75 @@ function Summary({ turns, isWon, circumstances }: SummaryProps): VNode | null {
   );
 }
 
-export function BackToBoard({ route }: { route: Route }): VNode {
+/** On a logarithmic scale, where an equal step is an equal amount learned. */
+function CodesChart({ game, turns }: GradedProps): VNode {
+  const codes = countCodes(game);
+  const caption = (
+    <>
+      <strong>Codes left</strong> <span class="faint">on a logarithmic scale</span>
+    </>
+  );
   return (
-    <Button icon="back" href={addressOf(route)}>
-      Board
-    </Button>
+    <Table class="codes-chart" caption={caption}>
+      {[codes, ...turns.map((turn) => turn.candidatesAfter)].map((count, turn) => (
+        <Line key={turn} name={turn === 0 ? 'Start' : `Guess ${turn}`}>
+          <td>
+            {count && <span class="codes-bar" style={{ '--share': Math.log(count) / Math.log(codes) }} />}
+          </td>
+          <td>{count?.toLocaleString('en') ?? 'not counted'}</td>
+        </Line>
+      ))}
+    </Table>
+  );
+}
+
+interface TurnCardProps {
+  game: PlayedGame;
+  secret: Code;
+  /** Counted from 0. */
+  row: number;
+  /** Missing until the solver has answered. */
+  verdict?: ReviewedTurn;
+}
+
+function TurnCard({ game, secret, row, verdict }: TurnCardProps): VNode {
+  const { pegs, consistentOnly, palette } = game;
+  const turn = game.guesses[row];
+  const circumstances = circumstancesOf(game);
+  // Against the adversary there are no odds, so its positions are not ranked by them.
+  const maxGuesses = circumstances.isAdversary ? undefined : game.maxGuesses;
+  const study = { board: game, consistentOnly, maxGuesses, palette, history: game.guesses.slice(0, row) };
+  const better = verdict?.grade !== 'best' && verdict?.bestGuess;
+  return (
+    <li class="turn-card card stack tight">
+      <header class="cluster" style={{ '--pegs': pegs }}>
+        <h2>
+          <span class="unseen">Guess </span>
+          {row + 1}
+        </h2>
+        <Pegs code={turn.guess} />
+        <Marks pegs={pegs} feedback={turn} />
+        {verdict?.grade && <Badge tone={toneOf(verdict)}>{verdict.grade}</Badge>}
+      </header>
+      {verdict && (
+        <p>
+          {describeCost(verdict)} {describeFit(verdict)} {describeLuck(verdict, circumstances)}
+        </p>
+      )}
+      {verdict && <Overlooked board={game} history={game.guesses} verdict={verdict} />}
+      {better && better !== turn.guess && (
+        <p class="cluster faint">
+          {verdict.grade ? 'Better was' : 'The solver would play'} <Pegs code={better} />
+          {verdict.bestConsistent === false && (
+            <span>It is a probe: it cannot be the secret, but it narrows the field.</span>
+          )}
+        </p>
+      )}
+      <a href={addressOf(analysisOf({ ...study, guesses: [turn.guess] }))}>Analyse guess {row + 1}</a>
+      <details>
+        <summary>Why {describeFeedback(turn)}?</summary>
+        <Explanation secret={secret} guess={turn.guess} />
+      </details>
+    </li>
   );
 }

@@ -2,8 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../client/types.js';
 import { addressOf, type Route } from '../../data/route.js';
-import { Button } from '../../ui/button.js';
-import { Choices } from '../../ui/choices.js';
+import { Choices } from '../../ui/fields.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 import { Review } from './review.js';
 
@@ -27,8 +26,9 @@ export function RoundReview({ round, games, back, firstShown = 0, children }: Ro
   const [shown, setShown] = useState(firstShown);
   const finished = games.filter(({ game }) => game.status !== 'playing');
   const title = `Review of round ${round}`;
+  const address = addressOf(back);
   if (finished.length === 0) {
-    const wayOut = { name: 'Back to the match', address: addressOf(back) };
+    const wayOut = { name: 'Back to the match', address };
     return <DeadEnd title={title} reason="This round has no finished game yet." wayOut={wayOut} />;
   }
   const { name, outcome, game } = finished[shown] ?? finished[0];
@@ -41,23 +41,13 @@ export function RoundReview({ round, games, back, firstShown = 0, children }: Ro
     <Page
       title={title}
       intro={choices.length > 1 ? undefined : `${name}: ${outcome.toLowerCase()}`}
-      actions={
-        <Button icon="back" href={addressOf(back)}>
-          Match
-        </Button>
-      }
+      back={{ name: 'Match', address }}
     >
       {children}
       {choices.length > 1 && (
         <Choices label="Whose game" choices={choices} value={shown} onChange={setShown} />
       )}
-      <Review
-        key={shown}
-        board={game}
-        maxGuesses={game.maxGuesses}
-        history={game.guesses}
-        secret={game.secret ?? ''}
-      />
+      <Review key={shown} game={game} />
     </Page>
   );
 }

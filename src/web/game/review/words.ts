@@ -1,9 +1,10 @@
 import type { Game, ReviewedTurn } from '../../../client/types.js';
 import type { Circumstances } from '../../../client/words.js';
+import { withHints } from '../../../client/words.js';
 import { describeBoard } from '../../../core/board.js';
-import { counted, percent } from '../../../core/words.js';
+import { percent } from '../../../core/words.js';
 import type { Tone } from '../../ui/figures.js';
-import { listRows } from '../words.js';
+import { listRows, nameGame } from '../words.js';
 
 const TONES = {
   best: 'good',
@@ -86,18 +87,16 @@ export function withSign(amount: number): string {
 
 /** Marks alone: without the guesses they say nothing of the secret. */
 export function shareText(game: Game, link: string): string {
-  const kind = {
-    random: '',
-    daily: `daily ${game.date}`,
-    adversarial: 'adversary',
-    custom: 'challenge',
-    match: 'match',
-  }[game.mode];
+  const kind = game.date ? `daily ${game.date}` : game.mode !== 'random' && nameGame(game).toLowerCase();
   const result = `${game.status === 'won' ? game.guesses.length : 'X'}/${game.maxGuesses}`;
-  const help = game.hintsUsed > 0 && `with ${counted(game.hintsUsed, 'hint')}`;
-  const headline = ['Mastermind', kind, `(${describeBoard(game)})`, result, help].filter(Boolean).join(' ');
+  const headline = [
+    'Mastermind',
+    kind,
+    `(${describeBoard(game)})`,
+    withHints(result, game.hintsUsed, ' with'),
+  ];
   const rows = game.guesses.map(
     ({ black, white }) => '⚫'.repeat(black) + '⬜'.repeat(white) + '➖'.repeat(game.pegs - black - white),
   );
-  return [headline, ...rows, link].join('\n');
+  return [headline.filter(Boolean).join(' '), ...rows, link].join('\n');
 }

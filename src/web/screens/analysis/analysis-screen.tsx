@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MastermindError } from '../../../core/error.js';
+import { MastermindError, orRefusal } from '../../../core/error.js';
 import { isSolved } from '../../../core/history.js';
 import { counted } from '../../../core/words.js';
 import { codeOf, emptyDraft } from '../../data/draft.js';
-import { goTo, linkTo, renameVisit } from '../../data/navigation.js';
-import { type AnalysisRoute, analysisOf } from '../../data/route.js';
+import { type AnalysisRoute, analysisOf, goTo, linkTo, renameVisit } from '../../data/route.js';
+import { spellOutBoard } from '../../data/rules.js';
 import { WoodenBoard } from '../../game/board/board.js';
-import type { Editor } from '../../game/board/editor.js';
 import { focusBoard, useKeys } from '../../game/board/keys.js';
+import type { Editor } from '../../game/board/palette.js';
 import { Palette } from '../../game/board/palette.js';
 import { OwnColors } from '../../game/board/peg.js';
-import { spellOutBoard } from '../../game/boards.js';
 import { BoardPicker, HardMode, RepeatsInGuesses } from '../../game/rules-form.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
 import { Dialog } from '../../ui/dialog.js';
+import { useForm } from '../../ui/fields.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 import styles from './analysis.module.css';
 import { Lines } from './lines.js';
@@ -24,14 +24,11 @@ import { before, type Position, readPosition, withGuess } from './position.js';
 /** Enough for most games, and few enough to leave the palette in view. */
 const ROWS_DRAWN = 5;
 
-export function AnalysisScreen({ route }: { route: AnalysisRoute }): VNode {
-  try {
-    return <AnalysisBoard first={readPosition(route)} />;
-  } catch (error) {
-    if (!(error instanceof MastermindError)) throw error;
-    const wayOut = { name: 'Start from the first turn', address: '#/analysis' };
-    return <DeadEnd title="Analysis" reason={error.message} wayOut={wayOut} />;
-  }
+export default function AnalysisScreen({ route }: { route: AnalysisRoute }): VNode {
+  const first = orRefusal(() => readPosition(route));
+  if (!(first instanceof MastermindError)) return <AnalysisBoard first={first} />;
+  const wayOut = { name: 'Start from the first turn', address: '#/analysis' };
+  return <DeadEnd title="Analysis" reason={first.message} wayOut={wayOut} />;
 }
 
 function AnalysisBoard({ first }: { first: Position }): VNode {
@@ -87,7 +84,7 @@ function AnalysisBoard({ first }: { first: Position }): VNode {
             <LinkBox label="The link to this position" link={linkTo(analysisOf(position))} />
           </div>
         )}
-        <div class={styles.analysis}>
+        <div class={`${styles.analysis} stack`}>
           <div class={`${styles.position} stack`}>
             <WoodenBoard
               pegs={board.pegs}
@@ -112,18 +109,12 @@ function AnalysisBoard({ first }: { first: Position }): VNode {
 }
 
 function BoardDialog({ position, onClose }: { position: Position; onClose(): void }): VNode {
-  const [board, setBoard] = useState(position.board);
-  const [consistentOnly, setConsistentOnly] = useState(position.consistentOnly ?? false);
+  const [study, field] = useForm({ board: position.board, consistentOnly: position.consistentOnly });
   return (
-    <Dialog
-      title="New board"
-      action="Analyse it"
-      onConfirm={() => goTo(analysisOf({ board, consistentOnly }))}
-      onClose={onClose}
-    >
-      <BoardPicker board={board} onChange={setBoard} />
-      <RepeatsInGuesses board={board} onChange={setBoard} />
-      <HardMode value={consistentOnly} onChange={setConsistentOnly} />
+    <Dialog title="New board" action="Analyse it" onConfirm={() => goTo(analysisOf(study))} onClose={onClose}>
+      <BoardPicker {...field('board')} />
+      <RepeatsInGuesses {...field('board')} />
+      <HardMode {...field('consistentOnly')} />
     </Dialog>
   );
 }

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { positionOf } from '../../../client/api.js';
 import type { Analysis, AnalyzedGuess } from '../../../client/types.js';
-import { compareGuesses, describeChance, writeGuesses } from '../../../client/words.js';
+import { compareGuesses, describeChance, describeCodesLeft, writeGuesses } from '../../../client/words.js';
 import { counted } from '../../../core/words.js';
 import { DEFAULT_BEST_GUESSES } from '../../../solver/types.js';
-import { positionOf, progressOf, useSolver } from '../../data/requests.js';
+import { progressOf, useSolver } from '../../data/requests.js';
 import { spell } from '../../data/words.js';
 import { Pegs } from '../../game/board/peg.js';
-import { describeCodesLeft } from '../../game/words.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { Badge } from '../../ui/figures.js';
-import { Progress } from '../../ui/notice.js';
+import { Progress, useAnnouncement } from '../../ui/notice.js';
 import styles from './analysis.module.css';
 import { Parts, PartsBar } from './parts.js';
 import { type Position, rowsLeft } from './position.js';
@@ -75,7 +74,7 @@ function Table({ analysis, position, onChange }: LinesProps & { analysis: Analys
       </header>
       {newest && <Verdict best={best[0]} own={newest} position={position} />}
       <div class={hasOdds ? styles.withOdds : undefined}>
-        <div class={styles.heads} aria-hidden="true">
+        <div class={`${styles.heads} cluster small faint`} aria-hidden="true">
           <span>Guess</span>
           <span class={styles.figures}>
             {hasOdds && <span>To win</span>}
@@ -93,7 +92,7 @@ function Table({ analysis, position, onChange }: LinesProps & { analysis: Analys
           ))}
         </ol>
       </div>
-      <p class={`${styles.legend} faint`}>
+      <p class="small faint">
         Average is the guesses still needed, and Cost how many more than with the first. A bar shows the parts
         that a guess splits the codes into: many small ones are good, and a gold one wins at once. Press a
         guess for its parts.
@@ -126,7 +125,7 @@ function Verdict({
   const element = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => element.current?.scrollIntoView({ block: 'nearest' }), [own.guess]);
   return (
-    <p ref={element} class={styles.verdict}>
+    <p ref={element} class="notice warning">
       {sentence}
     </p>
   );
@@ -147,11 +146,11 @@ function Line({ line, isOwn, hasOdds, position, onChange }: LineProps): VNode {
     <li class={`${isOwn ? styles.own : ''} ${isEstimate ? styles.estimate : ''}`}>
       <button
         type="button"
-        class={styles.line}
+        class={`${styles.line} cluster`}
         aria-expanded={isOpen}
         onClick={() => onChange({ ...position, open: isOpen ? undefined : guess })}
       >
-        <span class={styles.guess} style={{ '--pegs': guess.length }}>
+        <span class={`${styles.guess} inline`} style={{ '--pegs': guess.length }}>
           <Pegs code={guess} />
           <span class={styles.tags}>
             {isOwn && <strong>yours</strong>} {!consistent && <span>probe</span>}

@@ -4,7 +4,7 @@ import { writeGuesses } from '../../../client/words.js';
 import { MAX_TURNS } from '../../../core/history.js';
 import { counted, percent } from '../../../core/words.js';
 import { addressOf, analysisOf } from '../../data/route.js';
-import { Marks } from '../../game/board/marks.js';
+import { Marks } from '../../game/board/peg.js';
 import styles from './parts.module.css';
 import type { Position } from './position.js';
 

@@ -2,12 +2,12 @@ import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { ignoring } from '../../../client/error.js';
 import type { Challenge } from '../../../client/types.js';
+import { withHints } from '../../../client/words.js';
 import { counted, countGuesses } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
-import { linkTo, redirectTo } from '../../data/navigation.js';
 import { asPlayer } from '../../data/player.js';
 import { POLLED, progressOf, useAction } from '../../data/requests.js';
-import { addressOf } from '../../data/route.js';
+import { addressOf, linkTo, redirectTo } from '../../data/route.js';
 import { savedGames } from '../../data/saved-games.js';
 import { useAcceptChallenge } from '../../data/starting.js';
 import { useStore } from '../../data/store.js';
@@ -18,6 +18,7 @@ import { spellOutRules, UNSOLVED } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
 import { ConfirmButton } from '../../ui/dialog.js';
+import { Line, Table } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
 import { Card, Page, WaitingPage } from '../../ui/page.js';
 
@@ -92,27 +93,13 @@ function Results({ results, attempts, yours }: Challenge): VNode {
     );
   return (
     <>
-      <table class="table">
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            <th scope="col">First attempt</th>
-          </tr>
-        </thead>
-        <tbody>
-          {results.map(({ name, status, guessesUsed, hintsUsed }, index) => (
-            <tr key={index}>
-              <th scope="row">
-                <bdi class={name ? undefined : 'faint'}>{name ?? 'No name'}</bdi>
-              </th>
-              <td>
-                {status === 'won' ? countGuesses(guessesUsed) : UNSOLVED[status]}
-                {hintsUsed > 0 && <span class="faint">, {counted(hintsUsed, 'hint')}</span>}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table head={['Player', 'First attempt']}>
+        {results.map(({ name, status, guessesUsed, hintsUsed }, index) => (
+          <Line key={index} name={<bdi class={name ? undefined : 'faint'}>{name ?? 'No name'}</bdi>}>
+            <td>{withHints(status === 'won' ? countGuesses(guessesUsed) : UNSOLVED[status], hintsUsed)}</td>
+          </Line>
+        ))}
+      </Table>
       {attempts > results.length && (
         <p class="faint">
           The best {results.length} of {counted(attempts, 'attempt')}.

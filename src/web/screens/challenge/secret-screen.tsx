@@ -4,15 +4,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { randomKey } from '../../../client/api.js';
 import { parseRules, type Rules } from '../../../core/rules.js';
 import type { Code } from '../../../core/written.js';
-import { redirectTo } from '../../data/navigation.js';
 import { asMaker } from '../../data/player.js';
 import { progressOf } from '../../data/requests.js';
+import { redirectTo } from '../../data/route.js';
 import { useStore, visitStore } from '../../data/store.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
 import { spellOutRules } from '../../game/words.js';
-import { announce } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
-import { Progress } from '../../ui/notice.js';
+import { announce, Progress } from '../../ui/notice.js';
 import { Card, Page } from '../../ui/page.js';
 
 /** Kept with the visit, so that a reload while it is on its way neither loses the challenge nor makes two. */

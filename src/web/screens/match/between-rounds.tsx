@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
-import { isOffer } from '../../../client/endings.js';
+import { isOffer, mentionOpponent, nameSide } from '../../../client/endings.js';
 import type { Match } from '../../../client/types.js';
 import { countGuesses } from '../../../core/words.js';
 import { setSecret } from '../../data/match-moves.js';
-import { linkTo, redirectTo } from '../../data/navigation.js';
+import { linkTo, redirectTo } from '../../data/route.js';
 import { OwnSecret, SecretEntry } from '../../game/board/secret-entry.js';
-import { Clock } from '../../game/match/clock.js';
 import { RematchOffer } from '../../game/match/offer.js';
+import { Clock } from '../../game/match/score.js';
 import {
   describeEnding,
   describeRound,
   describeTerms,
   HOW_POINTS_WORK,
   headlineOf,
-  mentionOpponent,
   nameOpponent,
 } from '../../game/match/words.js';
 import { Button } from '../../ui/button.js';
@@ -106,7 +105,7 @@ function TimeLeft({ match }: { match: Match }): VNode | null {
       <span class="faint">Time left</span>
       {sides.map((side) => (
         <span key={side}>
-          <bdi>{side === 'you' ? 'You' : nameOpponent(match)}</bdi> <Clock match={match} side={side} />
+          <bdi>{nameSide(match, side)}</bdi> <Clock match={match} side={side} />
         </span>
       ))}
     </p>

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { redirectTo } from '../../data/navigation.js';
 import { asPlayer } from '../../data/player.js';
 import { POLLED, progressOf } from '../../data/requests.js';
+import { redirectTo } from '../../data/route.js';
 import { useStartMatch } from '../../data/starting.js';
 import { Welcome } from '../../game/match/name.js';
 import { describeTerms, HOW_POINTS_WORK, TO_VERSUS } from '../../game/match/words.js';

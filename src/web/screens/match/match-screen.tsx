@@ -1,48 +1,41 @@
 import type { VNode } from 'preact';
-import { awaitsYou } from '../../../client/endings.js';
+import { awaitsYou, mentionOpponent } from '../../../client/endings.js';
 import type { Match } from '../../../client/types.js';
 import { forfeit, type Move, savedMoves, withMoves } from '../../data/match-moves.js';
 import { useOutbox } from '../../data/outbox.js';
+import { savedToken } from '../../data/player.js';
 import { useStore, visitStore } from '../../data/store.js';
-import { Clock } from '../../game/match/clock.js';
-import { Scoresheet } from '../../game/match/score.js';
-import {
-  describeGame,
-  headlineOf,
-  mentionOpponent,
-  nameOpponent,
-  TO_VERSUS,
-} from '../../game/match/words.js';
+import { Clock, Scoresheet } from '../../game/match/score.js';
+import { describeGame, headlineOf, nameOpponent, TO_VERSUS } from '../../game/match/words.js';
 import { type ReviewedGame, RoundReview } from '../../game/review/round-review.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import type { Question } from '../../ui/dialog.js';
-import { Notice, Progress, type RequestStatus } from '../../ui/notice.js';
-import { useTitleNews, WaitingPage } from '../../ui/page.js';
+import { Notice, Progress, type RequestStatus, useAnnouncement } from '../../ui/notice.js';
+import { DeadEnd, useTitleNews, WaitingPage } from '../../ui/page.js';
 import { BetweenRounds } from './between-rounds.js';
 import { isBegun, type MatchProps, RoundView } from './round-view.js';
 import { useClaim, useSequel } from './use-ending.js';
 import { useMatch } from './use-match.js';
 
-export function MatchScreen({ id }: { id: string }): VNode {
-  const watching = useMatch(id);
-  if (watching.match && !watching.error?.isRefusal)
-    return <OpenMatch known={watching.match} watching={watching} />;
-  return <NoMatch request={watching} />;
-}
-
-export const NO_MATCH = {
+const NO_MATCH = {
   title: 'Not one of your matches',
   reason:
     'The server has no such match for this browser. A match opens only for its two players: a friend needs the invitation link.',
   wayOut: TO_VERSUS,
 };
 
-function NoMatch({ request }: { request: RequestStatus }): VNode {
-  return (
-    <WaitingPage title="Match" of={request} refused={NO_MATCH}>
-      Fetching the match…
-    </WaitingPage>
-  );
+/** A match, or the review of one of its rounds. */
+export function MatchScreen({ id, reviewed }: { id: string; reviewed?: number }): VNode {
+  const { match, ...watching } = useMatch(id);
+  if (savedToken.get() === null) return <DeadEnd {...NO_MATCH} />;
+  if (match === undefined || watching.error?.isRefusal) {
+    return (
+      <WaitingPage title="Match" of={watching} refused={NO_MATCH}>
+        Fetching the match…
+      </WaitingPage>
+    );
+  }
+  if (reviewed !== undefined) return <MatchReview match={match} round={reviewed} />;
+  return <OpenMatch known={match} watching={watching} />;
 }
 
 /** A round that has ended stays on the table until the player moves on. This is the last that they have left. */
@@ -115,12 +108,9 @@ function isCurrent(move: Move, { next, boards }: Match): boolean {
   return next !== 'nothing' && (move.kind !== 'secret' || move.round === boards.length);
 }
 
-export function MatchReviewScreen({ id, round }: { id: string; round: number }): VNode {
-  const watching = useMatch(id);
-  const match = watching.match;
-  const isYourMove = match !== undefined && awaitsYou(match);
+function MatchReview({ match, round }: { match: Match; round: number }): VNode {
+  const isYourMove = awaitsYou(match);
   useTitleNews(isYourMove && 'Your move');
-  if (match === undefined) return <NoMatch request={watching} />;
   const games = match.boards
     .filter(isBegun)
     .filter((board) => board.round === round && board.yours.status !== 'playing')
@@ -133,7 +123,7 @@ export function MatchReviewScreen({ id, round }: { id: string; round: number }):
       },
     ]);
   return (
-    <RoundReview round={round} games={games} back={{ screen: 'match', id }}>
+    <RoundReview round={round} games={games} back={{ screen: 'match', id: match.id }}>
       {isYourMove && match.you.dueAt && (
         <Notice>
           It is your move in the match. Time left: <Clock match={match} side="you" />

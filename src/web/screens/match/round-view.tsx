@@ -1,25 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { mentionOpponent } from '../../../client/endings.js';
 import type { Match, MatchBoard } from '../../../client/types.js';
+import { withHints } from '../../../client/words.js';
 import { isSecretCovered } from '../../data/match-moves.js';
 import { isOver } from '../../data/play-state.js';
+import { nameBoard } from '../../data/rules.js';
 import { useStore } from '../../data/store.js';
 import { describeFeedback, spell } from '../../data/words.js';
 import { WoodenBoard } from '../../game/board/board.js';
-import { nameBoard } from '../../game/boards.js';
-import { Clock } from '../../game/match/clock.js';
-import { Boards, type Side } from '../../game/match/score.js';
-import {
-  describeEnding,
-  describeGame,
-  headlineOf,
-  mentionOpponent,
-  nameOpponent,
-  withHints,
-} from '../../game/match/words.js';
+import { Boards, Clock, type Contender } from '../../game/match/score.js';
+import { describeEnding, describeGame, headlineOf, nameOpponent } from '../../game/match/words.js';
 import { GameView, rowsAtFirst } from '../../game/play/game-view.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import { Button, type Command } from '../../ui/button.js';
 import { ConfirmButton, type Question } from '../../ui/dialog.js';
+import { useAnnouncement } from '../../ui/notice.js';
 import { useMatchGame } from './use-match.js';
 
 /** What the match's two views have in common. */
@@ -52,7 +46,7 @@ export function RoundView(props: MatchProps & { board: PlayedBoard; onNext(): vo
   const name = nameOpponent(match);
   const isEnded = match.next === 'nothing';
   const isCovered = useStore(isSecretCovered);
-  const sides: [Side, Side] = [
+  const sides: [Contender, Contender] = [
     {
       name: 'You',
       points: match.you.points,

@@ -1,19 +1,16 @@
-import { skipToken, useQuery } from '@tanstack/preact-query';
 import type { ComponentChildren } from 'preact';
-import { canClaim, canRematch, isOffer, secondsLeft } from '../../../client/endings.js';
+import { canClaim, canRematch, describeLateness, isOffer } from '../../../client/endings.js';
 import type { Match } from '../../../client/types.js';
 import { parseRules } from '../../../core/rules.js';
 import { useClock } from '../../data/clock.js';
 import { learnMatch } from '../../data/match-moves.js';
-import { goTo } from '../../data/navigation.js';
 import { asPlayer } from '../../data/player.js';
-import { POLLED, useAction } from '../../data/requests.js';
+import { POLLED, useAction, useOtherMatch } from '../../data/requests.js';
+import { goTo } from '../../data/route.js';
 import { useRematch, useStartMatch } from '../../data/starting.js';
 import { RematchOffer } from '../../game/match/offer.js';
-import { mentionOpponent, nameOpponent } from '../../game/match/words.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import type { Command } from '../../ui/button.js';
-import { Notice, Progress } from '../../ui/notice.js';
+import { Notice, Progress, useAnnouncement } from '../../ui/notice.js';
 import { useTitleNews } from '../../ui/page.js';
 
 /** A way out of a match, or on from it. */
@@ -26,7 +23,7 @@ interface Way {
 /** Says when a time has run out. A claim is not kept in the outbox: a late move may overtake it. */
 export function useClaim(known: Match): Way {
   const isClaimable = useClock((now) => canClaim(known, now));
-  const text = useClock((now) => describeLateness(known, now));
+  const text = useClock((now) => describeLateness(known, now, 'You can claim the win'));
   const claiming = useAction((id: string) => asPlayer.claimMatch(id), learnMatch);
   useAnnouncement(text);
   useTitleNews(isClaimable && 'Yours to claim');
@@ -41,25 +38,13 @@ export function useClaim(known: Match): Way {
   };
 }
 
-function describeLateness(match: Match, now: number): string | undefined {
-  if (secondsLeft(match, 'you', now) === 0)
-    return `Your time is up. A move still counts, unless ${mentionOpponent(match)} claims the win first.`;
-  if (secondsLeft(match, 'opponent', now) !== 0) return undefined;
-  const when = match.next === 'guess' ? ' once your game is over' : ' once your secret is set';
-  return `${nameOpponent(match)} is out of time. You can claim the win${match.next === 'wait' ? ', or wait on' : when}.`;
-}
-
 /** What may follow a match that is over: a rematch, the opponent's offer of one, or a new invitation. */
 export function useSequel(match: Match): Way & { offer?: ComponentChildren } {
   const { id, rematch, rematchOf, rounds, moveSeconds } = match;
   const asking = useRematch();
   const inviting = useStartMatch();
   // The finished match does not say whether its rematch has been accepted.
-  const { data: asked } = useQuery({
-    queryKey: ['match', rematch?.id],
-    queryFn: rematch?.by === 'opponent' ? () => asPlayer.getMatch(rematch.id) : skipToken,
-    ...POLLED,
-  });
+  const asked = useOtherMatch(rematch?.by === 'opponent' ? rematch.id : undefined, POLLED);
   const news = (
     <>
       <Progress of={asking.status}>Setting up the rematch…</Progress>

@@ -1,14 +1,15 @@
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { canRematch } from '../../../client/endings.js';
 import type { ApiError } from '../../../client/error.js';
 import type { Game, Match } from '../../../client/types.js';
 import { type WatchOptions, watchMatch } from '../../../client/waiting.js';
 import { knownMatches, learnMatch } from '../../data/match-moves.js';
 import { newPlayState, type PlayState, receiveGame } from '../../data/play-state.js';
-import { asPlayer } from '../../data/player.js';
+import { asPlayer, savedToken } from '../../data/player.js';
 import { rulesAfter } from '../../data/rules.js';
 import { openGame, savedGames, updateGame } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
+import { useRedraw } from '../../ui/hooks.js';
 import type { RequestStatus } from '../../ui/notice.js';
 
 /** A wait holds one of the six connections that a browser gives a host, so a hidden tab only looks now and then. */
@@ -18,16 +19,16 @@ const HIDDEN_POLL_SECONDS = 15;
 export function useMatch(id: string): RequestStatus & { match?: Match } {
   const match = useStore(knownMatches)[id];
   const [error, onTrouble] = useState<ApiError>();
-  const [restarts, restart] = useReducer<number, unknown>((count) => count + 1, 0);
+  const [restart, restarts] = useRedraw();
   useLayoutEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     for (const event of ['visibilitychange', 'online']) addEventListener(event, restart, { signal });
     const pollSeconds = document.hidden ? HIDDEN_POLL_SECONDS : undefined;
-    follow(id, { signal, onTrouble, pollSeconds }).catch(onTrouble);
+    if (savedToken.get()) follow(id, { signal, onTrouble, pollSeconds }).catch(onTrouble);
     return () => controller.abort();
   }, [id, restarts]);
-  return { match, error, waiting: match === undefined, retry: () => restart(null) };
+  return { match, error, waiting: match === undefined, retry: restart };
 }
 
 async function follow(id: string, options: WatchOptions): Promise<void> {

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { randomKey } from '../../../client/api.js';
+import { withHints } from '../../../client/words.js';
 import type { Code } from '../../../core/written.js';
 import {
   codebreakerOf,
@@ -18,20 +19,14 @@ import { openGame, savedGames } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
 import { useKeys } from '../../game/board/keys.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
-import { Boards, Scoresheet, type Side, scoresOf, totalsOf } from '../../game/match/score.js';
-import {
-  describeAttempt,
-  describeRound,
-  describeScore,
-  TO_VERSUS,
-  withHints,
-} from '../../game/match/words.js';
+import { Boards, type Contender, Scoresheet, scoresOf, totalsOf } from '../../game/match/score.js';
+import { describeAttempt, describeRound, describeScore, TO_VERSUS } from '../../game/match/words.js';
 import { GameView } from '../../game/play/game-view.js';
 import { RoundReview } from '../../game/review/round-review.js';
 import { describeOutcome } from '../../game/words.js';
-import { useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
+import { useAnnouncement } from '../../ui/notice.js';
 import { DeadEnd, Page } from '../../ui/page.js';
 
 function update(change: (match: OneDeviceMatch) => OneDeviceMatch): void {
@@ -117,7 +112,7 @@ function BreakCode({ match, state }: { match: OneDeviceMatch; state: PlayState }
 
   const scores = scoresOf(match, game);
   const totals = totalsOf(scores);
-  const sideOf = (seat: number): Side => {
+  const sideOf = (seat: number): Contender => {
     const isBreaking = seat !== turn % 2;
     const attempt = describeAttempt(game ?? { status: 'playing', guesses: [] });
     const status = isBreaking ? withHints(attempt, game?.hintsUsed) : 'Codemaker';

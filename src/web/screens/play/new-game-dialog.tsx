@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { MAX_ADVERSARIAL_CODES } from '../../../core/modes.js';
 import type { Rules } from '../../../core/rules.js';
 import { counted } from '../../../core/words.js';
 import { today } from '../../data/clock.js';
-import { goTo } from '../../data/navigation.js';
+import { goTo } from '../../data/route.js';
 import type { SoloRules } from '../../data/rules.js';
 import { chooseGame, gameAt, savedGames } from '../../data/saved-games.js';
 import { RulesForm } from '../../game/rules-form.js';
-import { Choices } from '../../ui/choices.js';
 import { Dialog } from '../../ui/dialog.js';
+import { Choices, useForm } from '../../ui/fields.js';
 import { Icon } from '../../ui/icon.js';
 import { Warning } from '../../ui/notice.js';
 import { isOffered, KINDS, type Kind, routeTo } from './kinds.js';
@@ -25,8 +24,7 @@ const CHOICES = KINDS.map(({ kind, icon, name, detail }) => ({
 }));
 
 export function NewGameDialog({ first, onClose }: { first: SoloRules; onClose(): void }): VNode {
-  const [kind, setKind] = useState<Kind>(first.mode);
-  const [rules, setRules] = useState<Rules>(first);
+  const [{ kind, rules }, field] = useForm<{ kind: Kind; rules: Rules }>({ kind: first.mode, rules: first });
   const isPossible = isOffered(kind, rules);
   const start = (): void => {
     const route = routeTo(kind, rules);
@@ -45,9 +43,9 @@ export function NewGameDialog({ first, onClose }: { first: SoloRules; onClose():
       onConfirm={() => isPossible && start()}
       onClose={onClose}
     >
-      <Choices label="Kind of game" choices={CHOICES} value={kind} onChange={setKind} />
+      <Choices label="Kind of game" choices={CHOICES} {...field('kind')} />
       <h3>Board</h3>
-      <RulesForm rules={rules} onChange={setRules} isBoardOnly={kind === 'daily'} />
+      <RulesForm {...field('rules')} isBoardOnly={kind === 'daily'} />
     </Dialog>
   );
 }

@@ -4,13 +4,11 @@ import type { Game } from '../../../client/types.js';
 import { isInTimeForStreak } from '../../../core/daily.js';
 import { counted } from '../../../core/words.js';
 import { useToday } from '../../data/clock.js';
-import { goTo } from '../../data/navigation.js';
 import type { PlayState } from '../../data/play-state.js';
 import { useGame, usePlayer } from '../../data/requests.js';
-import { addressOf } from '../../data/route.js';
-import { rulesAfter, rulesFor, type SoloRules } from '../../data/rules.js';
+import { addressOf, goTo } from '../../data/route.js';
+import { rulesAfter, rulesFor, type SoloRules, spellOutBoard } from '../../data/rules.js';
 import { useKeys } from '../../game/board/keys.js';
-import { spellOutBoard } from '../../game/boards.js';
 import { GameView } from '../../game/play/game-view.js';
 import { describeDay, nameSavedGame } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
@@ -58,9 +56,9 @@ export function SoloGame({ state }: { state: PlayState }): VNode {
 /** The other games to be had on this board. */
 function OtherGames({ rules }: { rules: SoloRules }): VNode {
   return (
-    <nav class={styles.otherGames} aria-label="Other games">
+    <nav class={`${styles.otherGames} inline spread`} aria-label="Other games">
       {KINDS.filter(({ kind }) => kind !== 'random' && isOffered(kind, rules)).map(({ kind, icon, name }) => (
-        <a key={kind} href={addressOf(routeTo(kind, rulesFor(rules)))}>
+        <a key={kind} class="inline" href={addressOf(routeTo(kind, rulesFor(rules)))}>
           <Icon name={icon} /> {name}
         </a>
       ))}

@@ -6,7 +6,7 @@ import { symbolsOf } from '../../../core/code.js';
 import { ORDINALS } from '../../../core/explain-step.js';
 import { type PuzzleProgress, toggleCrosses } from '../../data/saved-puzzles.js';
 import type { Update } from '../../data/store.js';
-import type { Editor } from '../../game/board/editor.js';
+import type { Editor } from '../../game/board/palette.js';
 import { Palette, useRulingOut } from '../../game/board/palette.js';
 import { ColorGrid } from '../../game/deduction/grid.js';
 import { Icon } from '../../ui/icon.js';

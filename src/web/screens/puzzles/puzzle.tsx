@@ -7,25 +7,22 @@ import { type History, turnsRulingOut } from '../../../core/history.js';
 import { describeBrokenClue, levelOf } from '../../../core/puzzle.js';
 import { counted } from '../../../core/words.js';
 import { codeOf, fill } from '../../data/draft.js';
-import { linkTo } from '../../data/navigation.js';
 import { progressOf } from '../../data/requests.js';
-import { addressOf, puzzleOf } from '../../data/route.js';
+import { addressOf, linkTo, puzzleOf } from '../../data/route.js';
+import { spellOutBoard } from '../../data/rules.js';
 import { type PuzzleProgress, progressIn, savedPuzzles, updatePuzzle } from '../../data/saved-puzzles.js';
 import { type Update, useStore } from '../../data/store.js';
-import { WoodenBoard } from '../../game/board/board.js';
-import type { Editor } from '../../game/board/editor.js';
+import { DraftPegs, Row, WoodenBoard } from '../../game/board/board.js';
+import { KeyGuide, ROW_KEYS, TUTOR_KEY } from '../../game/board/keys.js';
 import { BoardLayout } from '../../game/board/layout.js';
-import { KeyGuide, MarkLegend, ROW_KEYS, TUTOR_KEY } from '../../game/board/legend.js';
-import { Pegs } from '../../game/board/peg.js';
-import { DraftPegs, Row } from '../../game/board/row.js';
-import { spellOutBoard } from '../../game/boards.js';
+import type { Editor } from '../../game/board/palette.js';
+import { MarkLegend, Pegs } from '../../game/board/peg.js';
 import { useDeductions, useTutor } from '../../game/deduction/tutor.js';
-import { describeDay, listRowChoices } from '../../game/words.js';
-import { useAnnouncement } from '../../ui/announcer.js';
+import { describeDay, listRows } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
 import { ConfirmButton } from '../../ui/dialog.js';
-import { Notice, Progress, Warning } from '../../ui/notice.js';
+import { Notice, Progress, useAnnouncement, Warning } from '../../ui/notice.js';
 import { Card } from '../../ui/page.js';
 import { Controls, Notes } from './notes.js';
 import { LEVEL_NAMES, useNewPuzzle } from './puzzles.js';
@@ -105,7 +102,7 @@ export function Puzzle({ board, clues, date }: PuzzleProps): VNode {
         </>
       }
       board={
-        <div class={`${styles.sheet} stack`}>
+        <div class={`${styles.sheet} stack tight`}>
           <p class={styles.task}>Find the code that would give each row its marks.</p>
           <WoodenBoard
             pegs={board.pegs}
@@ -138,7 +135,7 @@ export function Puzzle({ board, clues, date }: PuzzleProps): VNode {
         <Warning>
           This puzzle has no answer: no code fits every row.{' '}
           {suspects.length > 0
-            ? `If just one is wrong, it is ${listRowChoices(suspects)}.`
+            ? `If just one is wrong, it is ${listRows(suspects, 'or')}.`
             : 'More than one must be wrong.'}
         </Warning>
       ) : (
@@ -190,7 +187,7 @@ function Ending({ board, outcome, deductions, onCite }: EndingProps): VNode {
         )}
       </div>
       <Progress of={making.status}>Making a puzzle…</Progress>
-      <ol class={styles.reasoning} aria-label="The reasoning">
+      <ol class={`${styles.reasoning} stack tight`} aria-label="The reasoning">
         {deductions?.steps.map(({ turns, text }, index) => (
           <li key={index} onPointerEnter={() => onCite(turns)} onPointerLeave={() => onCite([])}>
             {text}

@@ -5,17 +5,15 @@ import { LEVELS, type Level } from '../../../core/puzzle.js';
 import { counted } from '../../../core/words.js';
 import { MAX_LISTED_CODES } from '../../../solver/types.js';
 import { useToday } from '../../data/clock.js';
-import { goTo } from '../../data/navigation.js';
 import { progressOf, useSolver } from '../../data/requests.js';
-import { addressOf, puzzleOf, type Route } from '../../data/route.js';
+import { addressOf, goTo, puzzleOf, type Route } from '../../data/route.js';
+import { spellOutBoard } from '../../data/rules.js';
 import { savedPuzzles } from '../../data/saved-puzzles.js';
 import { localStore, memoryStore, useStore } from '../../data/store.js';
-import { spellOutBoard } from '../../game/boards.js';
 import { BoardPicker } from '../../game/rules-form.js';
 import { describeDay } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
-import { Choices } from '../../ui/choices.js';
-import { submitting } from '../../ui/fields.js';
+import { Choices, fieldsOf, submitting } from '../../ui/fields.js';
 import { Progress, Warning } from '../../ui/notice.js';
 import { Card, DeadEnd, Page } from '../../ui/page.js';
 import { Puzzle } from './puzzle.js';
@@ -34,7 +32,7 @@ const savedChoice = localStore<{ board: Board; level: Level }>('puzzle-choice', 
 const pastedText = memoryStore('');
 
 /** One puzzle, or the choice of them. */
-export function PuzzlesScreen({ route }: { route: Route }): VNode {
+export default function PuzzlesScreen({ route }: { route: Route }): VNode {
   if (route.screen !== 'puzzle') return <Menu />;
   const clues = readClues(route.board, route.clues);
   if (typeof clues !== 'string') return <Puzzle board={route.board} clues={clues} date={route.date} />;
@@ -48,6 +46,7 @@ function Menu(): VNode {
   const { board, level } = useStore(savedChoice);
   const unfinished = useStore(savedPuzzles).find(({ outcome }) => !outcome);
   const making = useNewPuzzle();
+  const field = fieldsOf({ board, level }, (change) => savedChoice.update((old) => ({ ...old, ...change })));
   return (
     <Page
       title="Puzzles"
@@ -58,18 +57,12 @@ function Menu(): VNode {
         <Card title="A new puzzle">
           <form class="stack" onSubmit={submitting(() => making.run({ ...board, level }))}>
             <div class={styles.levels}>
-              <Choices
-                label="Level"
-                choices={LEVEL_CHOICES}
-                value={level}
-                onChange={(level) => savedChoice.update(() => ({ board, level }))}
-              />
+              <Choices label="Level" choices={LEVEL_CHOICES} {...field('level')} />
             </div>
             <BoardPicker
               presets={PUZZLE_BOARDS}
               limit={counted(MAX_LISTED_CODES, 'code')}
-              board={board}
-              onChange={(board) => savedChoice.update(() => ({ board, level }))}
+              {...field('board')}
             />
             <Progress of={making.status}>Making a puzzle…</Progress>
             <Button look="primary">Start</Button>

@@ -1,13 +1,12 @@
 import { type Board, CLASSIC } from '../../../core/board.js';
-import { MastermindError } from '../../../core/error.js';
+import { MastermindError, orRefusal } from '../../../core/error.js';
 import type { History } from '../../../core/history.js';
 import { parseHistory } from '../../../core/parse-history.js';
 import type { Level } from '../../../core/puzzle.js';
-import { goTo } from '../../data/navigation.js';
 import { server } from '../../data/player.js';
 import { type Action, useAction } from '../../data/requests.js';
-import { puzzleOf } from '../../data/route.js';
-import { PRESETS } from '../../game/boards.js';
+import { goTo, puzzleOf } from '../../data/route.js';
+import { PRESETS } from '../../data/rules.js';
 
 const LOCK: Board = { pegs: 3, colors: 10, repeats: false };
 
@@ -29,11 +28,7 @@ export function useNewPuzzle(): Action<Board & { level: Level }> {
 
 /** The clues of a text, or why it cannot be read. */
 export function readClues(board: Board, text: string): History | string {
-  try {
-    const clues = parseHistory(board, text);
-    return clues.length > 0 ? clues : 'There are no clues to read.';
-  } catch (error) {
-    if (error instanceof MastermindError) return error.message;
-    throw error;
-  }
+  const clues = orRefusal(() => parseHistory(board, text));
+  if (clues instanceof MastermindError) return clues.message;
+  return clues.length > 0 ? clues : 'There are no clues to read.';
 }

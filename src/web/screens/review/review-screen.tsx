@@ -1,18 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../../../client/types.js';
-import { linkTo, redirectTo } from '../../data/navigation.js';
+import { isSolved } from '../../../core/history.js';
+import { countGuesses } from '../../../core/words.js';
 import { progressOf, useGame } from '../../data/requests.js';
-import { addressOf, type Route } from '../../data/route.js';
-import { rulesAfter, rulesFor } from '../../data/rules.js';
-import { spellOutBoard } from '../../game/boards.js';
+import { addressOf, linkTo, type Route, redirectTo } from '../../data/route.js';
+import { rulesAfter, rulesFor, spellOutBoard } from '../../data/rules.js';
+import { savedSolver } from '../../data/saved-solver.js';
+import { useStore } from '../../data/store.js';
+import { OwnColors } from '../../game/board/peg.js';
 import { useOutcome } from '../../game/match/words.js';
-import { BackToBoard, Review } from '../../game/review/review.js';
+import { Review } from '../../game/review/review.js';
 import { shareText } from '../../game/review/words.js';
 import { NOT_YOURS } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
 import { CopyBox } from '../../ui/copy-box.js';
-import { Card, Page, WaitingPage } from '../../ui/page.js';
+import { Card, DeadEnd, Page, WaitingPage } from '../../ui/page.js';
 
 export function GameReviewScreen({ id }: { id: string }): VNode {
   const request = useGame(id);
@@ -34,23 +37,14 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
     <Page
       title="Review"
       intro={`${outcome} · ${spellOutBoard(game)}`}
+      back={{ name: 'Board', address: addressOf({ screen: 'game', id }) }}
       actions={
-        <>
-          <BackToBoard route={{ screen: 'game', id }} />
-          <Button look="primary" href={addressOf({ screen: 'new', rules: rulesAfter(game) })}>
-            Play again
-          </Button>
-        </>
+        <Button look="primary" href={addressOf({ screen: 'new', rules: rulesAfter(game) })}>
+          Play again
+        </Button>
       }
     >
-      <Review
-        board={game}
-        history={game.guesses}
-        secret={game.secret}
-        gameId={id}
-        maxGuesses={game.maxGuesses}
-        isAdversary={game.mode === 'adversarial'}
-      >
+      <Review game={game} gameId={id}>
         <Card title="Share">
           <p class="faint">Marks only, so it gives nothing away.</p>
           <CopyBox label="Text to share" text={shareText(game, linkTo(invitationTo(game)))} />
@@ -64,4 +58,24 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
 function invitationTo(game: Game): Route {
   if (game.challenge) return { screen: 'challenge', id: game.challenge };
   return { screen: 'new', rules: game.mode === 'daily' ? rulesFor(game, 'daily') : rulesAfter(game) };
+}
+
+/** The game on the solver's board: the computer's guesses, or those played at a real board. */
+export function SolverReviewScreen(): VNode {
+  const { board, turns } = useStore(savedSolver).present;
+  if (!isSolved(board, turns))
+    return <DeadEnd title="Review" reason="There is no finished game to review." />;
+  // A game that went on past the last row was not played for the chance of winning.
+  const maxGuesses = turns.length <= (board.rows ?? 0) ? board.rows : undefined;
+  return (
+    <Page
+      title="Review"
+      intro={`Found in ${countGuesses(turns.length)} · ${spellOutBoard(board)}`}
+      back={{ name: 'Board', address: addressOf({ screen: 'solve' }) }}
+    >
+      <OwnColors.Provider value={board.palette}>
+        <Review game={{ ...board, maxGuesses, guesses: turns, secret: turns.at(-1)?.guess }} />
+      </OwnColors.Provider>
+    </Page>
+  );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { playTurn } from '../../../core/history.js';
 import { WoodenBoard } from '../../game/board/board.js';
-import { Explanation, LoneMark } from '../../game/board/marks.js';
+import { Explanation, LoneMark } from '../../game/board/peg.js';
 import { Button } from '../../ui/button.js';
 import { Card, Page } from '../../ui/page.js';
 import styles from './rules.module.css';
@@ -23,13 +23,13 @@ export function RulesScreen(): VNode {
       <div class={`columns ${styles.rules}`}>
         <div class="stack">
           <Card title="Each guess earns marks">
-            <p class={styles.rule}>
+            <p class={`${styles.rule} inline`}>
               <LoneMark mark="black" />
               <span>
                 A <strong>black</strong> round mark for each peg of the right colour in the right place.
               </span>
             </p>
-            <p class={styles.rule}>
+            <p class={`${styles.rule} inline`}>
               <LoneMark mark="white" />
               <span>
                 A <strong>white</strong> diamond for each peg of the right colour in the wrong place.
@@ -85,11 +85,13 @@ const TIPS = {
 function Tips(): VNode {
   return (
     <Card title="At the board">
-      <dl class={styles.tips}>
+      <dl class="stack tight">
         {Object.entries(TIPS).map(([name, tip]) => (
           <div key={name}>
-            <dt>{name}</dt>
-            <dd>{tip}</dd>
+            <dt>
+              <strong>{name}</strong>
+            </dt>
+            <dd class="faint">{tip}</dd>
           </div>
         ))}
       </dl>

@@ -21,14 +21,13 @@ import {
 } from '../../data/solver-state.js';
 import type { Change, Update } from '../../data/store.js';
 import { describeFeedback, spell } from '../../data/words.js';
-import type { Editor } from '../../game/board/editor.js';
 import { onBoard, useKeys } from '../../game/board/keys.js';
+import type { Editor } from '../../game/board/palette.js';
 import { Palette } from '../../game/board/palette.js';
 import { Pegs } from '../../game/board/peg.js';
-import { announce, useAnnouncement } from '../../ui/announcer.js';
 import { Button } from '../../ui/button.js';
 import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
-import { Remark } from '../../ui/notice.js';
+import { announce, Remark, useAnnouncement } from '../../ui/notice.js';
 import { MarkPicker } from './mark-picker.js';
 import { describeOdds, describeRow, warnOfMarks } from './words.js';
 
@@ -92,7 +91,7 @@ export function Answering({ state, guess, advice, children }: AnsweringProps): V
     <>
       <Remark>{warnOfMarks(state) ?? describeOdds(state, guess, advice)}</Remark>
       {state.turns.length === 0 && (
-        <p class="cluster guide">
+        <p class="cluster guide minor">
           <span>Colours</span> <Pegs code={symbolsOf(state.board)} />
         </p>
       )}

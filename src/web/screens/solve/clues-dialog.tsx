@@ -6,8 +6,7 @@ import { savedSolver, updateSolver } from '../../data/saved-solver.js';
 import { type Setup, withTurns } from '../../data/solver-state.js';
 import { memoryStore, useStore } from '../../data/store.js';
 import { spell } from '../../data/words.js';
-import { Marks } from '../../game/board/marks.js';
-import { Pegs } from '../../game/board/peg.js';
+import { Marks, Pegs } from '../../game/board/peg.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Switch } from '../../ui/fields.js';
 import { Warning } from '../../ui/notice.js';
@@ -94,16 +93,20 @@ export function CluesDialog({ onClose }: { onClose(): void }): VNode {
 /** How each line was read, to be checked before it goes on the board. */
 function Reading({ pegs, rows, mistake }: Clues & { pegs: number }): VNode {
   return (
-    <ol class={styles.reading} style={{ '--count': pegs }} aria-label="How the lines are read">
+    <ol
+      class={`${styles.reading} stack minor`}
+      style={{ '--count': pegs }}
+      aria-label="How the lines are read"
+    >
       {rows.map(({ line, turn }, index) => (
-        <li key={index}>
+        <li key={index} class="inline">
           <span class="faint">Line {line}</span>
           <Pegs code={turn.guess} />
           <Marks pegs={pegs} feedback={turn} />
         </li>
       ))}
       {mistake && (
-        <li class="faint">
+        <li class="inline faint">
           <span>Line {mistake.line}</span> cannot be read yet
         </li>
       )}

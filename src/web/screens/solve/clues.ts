@@ -1,9 +1,9 @@
+import { boardOf } from '../../../client/api.js';
 import { symbolsOf } from '../../../core/code.js';
-import { MastermindError } from '../../../core/error.js';
+import { MastermindError, orRefusal } from '../../../core/error.js';
 import type { History, Turn } from '../../../core/history.js';
 import type { Notation } from '../../../core/notation.js';
 import { parseHistory, readHistory } from '../../../core/parse-history.js';
-import { boardOf } from '../../data/rules.js';
 
 /** A line that cannot be read, counted from 1 as in the text. */
 export interface Mistake {
@@ -21,19 +21,18 @@ export function readClues(board: Notation, text: string, earlier: History = []):
   const options = { nextTurn: earlier.length + 1, notationOf: (guess: string) => notationFor(board, guess) };
   const rows: Clues['rows'] = [];
   for (const { line, turn } of readHistory(board, text, '', options)) {
-    try {
-      if (turn instanceof MastermindError) throw turn;
-      // With the rows on the board, it may be one too many, or follow a win.
-      parseHistory(boardOf(board), [...earlier, ...rows.map((row) => row.turn), turn]);
-      rows.push({ line, turn });
-    } catch (error) {
-      if (!(error instanceof MastermindError)) throw error;
+    // With the rows on the board, it may be one too many, or follow a win.
+    const history = [...earlier, ...rows.map((row) => row.turn), turn];
+    const read =
+      turn instanceof MastermindError ? turn : orRefusal(() => parseHistory(boardOf(board), history));
+    if (read instanceof MastermindError) {
       // The parser's advice names a field of the API.
-      const advice = error.message.includes('need a palette')
+      const advice = read.message.includes('need a palette')
         ? ' For that, choose My own set under New game.'
         : '';
-      return { rows, mistake: { line, reason: error.message + advice } };
+      return { rows, mistake: { line, reason: read.message + advice } };
     }
+    rows.push({ line, turn: read[history.length - 1] });
   }
   return { rows };
 }

@@ -7,12 +7,11 @@ import { score } from '../../../core/score.js';
 import type { Code } from '../../../core/written.js';
 import { mend, mendAll, type SolverState } from '../../data/solver-state.js';
 import { describeFeedback } from '../../data/words.js';
-import { Explanation, Marks } from '../../game/board/marks.js';
-import { Pegs } from '../../game/board/peg.js';
+import { Explanation, Marks, Pegs } from '../../game/board/peg.js';
 import { SecretEntry } from '../../game/board/secret-entry.js';
-import { listRowChoices, listRows } from '../../game/words.js';
-import { useAnnouncement } from '../../ui/announcer.js';
+import { listRows } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
+import { useAnnouncement } from '../../ui/notice.js';
 import { move } from './answering.js';
 import styles from './contradicted.module.css';
 
@@ -68,9 +67,9 @@ export function Contradicted({ state, contradiction, secret, onTell }: Contradic
 
 function Mends({ state, contradiction }: Omit<ContradictedProps, 'onTell'>): VNode {
   return (
-    <ul class={styles.mends}>
+    <ul class={`${styles.mends} stack minor`}>
       {contradiction.suspects.map(({ turn, feedback: choices }) => (
-        <li key={turn}>
+        <li key={turn} class="cluster spread">
           <p>
             <strong>Row {turn}</strong>{' '}
             <span class="faint">has {describeFeedback(state.turns[turn - 1])}. Make it:</span>
@@ -105,7 +104,10 @@ function describeSlips({ suspects, suspectsComplete }: Contradiction): string {
       ? 'More than one row has slipped. Your secret will show which.'
       : 'This board is too large to tell which row slipped.';
   }
-  const rows = listRowChoices(suspects.map(({ turn }) => turn));
+  const rows = listRows(
+    suspects.map(({ turn }) => turn),
+    'or',
+  );
   const doubt = suspectsComplete ? '' : ' There may be others.';
   return `One slip in ${rows} would explain it. ${doubt}`;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { canMark, entryOf, type MarkColor, type SolverState, setMarks } from '../../data/solver-state.js';
 import type { Update } from '../../data/store.js';
-import { MarkPeg } from '../../game/board/marks.js';
+import { MarkPeg } from '../../game/board/peg.js';
 import styles from './mark-picker.module.css';
 
 const MEANINGS = {
@@ -21,7 +21,7 @@ export function MarkPicker({ state, update, color }: MarkPickerProps): VNode {
   const [name, meaning] = MEANINGS[color];
   return (
     <fieldset class={styles.markPicker}>
-      <legend>
+      <legend class="small">
         <strong>{name}</strong> <span class="faint">{meaning}</span>
       </legend>
       <div>

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
+import { positionOf } from '../../../client/api.js';
+import { describeCodesLeft } from '../../../client/words.js';
 import { symbolsOf } from '../../../core/code.js';
 import { percent } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
-import { positionOf, progressOf, useSolver } from '../../data/requests.js';
+import { progressOf, useSolver } from '../../data/requests.js';
 import type { Setup, SolverState } from '../../data/solver-state.js';
 import { nameColor } from '../../data/words.js';
 import { Peg, Pegs } from '../../game/board/peg.js';
-import { describeCodesLeft } from '../../game/words.js';
 import { Button } from '../../ui/button.js';
+import { Line, Table } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
 import styles from './possible.module.css';
 
@@ -52,36 +54,27 @@ export function showPossible(): void {
 }
 
 function Chances({ board, chances }: { board: Setup; chances: number[][] }): VNode {
+  const head = [
+    <span key="corner" class={styles.spare}>
+      Place
+    </span>,
+    ...chances.map((_, place) => place + 1),
+  ];
+  const name = (symbol: string): VNode => (
+    <span class="inline">
+      <Peg symbol={symbol} /> <span class={styles.spare}>{nameColor(symbol, board.palette)}</span>
+    </span>
+  );
   return (
-    <table class="table">
-      <caption class="faint">The percentage of the codes left with each colour in each place</caption>
-      <thead>
-        <tr>
-          <th scope="col">
-            <span class={styles.spare}>Place</span>
-          </th>
-          {chances.map((_, place) => (
-            <th key={place} scope="col">
-              {place + 1}
-            </th>
+    <Table head={head} caption="The percentage of the codes left with each colour in each place">
+      {[...symbolsOf(board)].map((symbol, color) => (
+        <Line key={symbol} name={name(symbol)}>
+          {chances.map((shares, place) => (
+            <Share key={place} share={shares[color]} />
           ))}
-        </tr>
-      </thead>
-      <tbody>
-        {[...symbolsOf(board)].map((symbol, color) => (
-          <tr key={symbol}>
-            <th scope="row">
-              <span>
-                <Peg symbol={symbol} /> <span class={styles.spare}>{nameColor(symbol, board.palette)}</span>
-              </span>
-            </th>
-            {chances.map((shares, place) => (
-              <Share key={place} share={shares[color]} />
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+        </Line>
+      ))}
+    </Table>
   );
 }
 

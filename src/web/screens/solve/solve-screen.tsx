@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { positionOf } from '../../../client/api.js';
 import { isSolved, turnsRulingOut } from '../../../core/history.js';
 import { counted, countGuesses } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
-import { positionOf, progressOf, useSolver } from '../../data/requests.js';
+import { progressOf, useSolver } from '../../data/requests.js';
 import { addressOf, analysisOf } from '../../data/route.js';
-import { savedSolver, updateSolver as update } from '../../data/saved-solver.js';
+import { spellOutBoard } from '../../data/rules.js';
+import { redo, savedSolver, undo, updateSolver as update } from '../../data/saved-solver.js';
 import {
   chooseGuess,
   editOwnGuess,
@@ -18,24 +20,20 @@ import {
   solverState,
 } from '../../data/solver-state.js';
 import { type Change, useStore } from '../../data/store.js';
-import { redo, undo } from '../../data/undo.js';
 import { WoodenBoard } from '../../game/board/board.js';
-import type { Editor } from '../../game/board/editor.js';
-import { onBoard, useKeys } from '../../game/board/keys.js';
+import { KeyGuide, onBoard, TUTOR_KEY, useKeys } from '../../game/board/keys.js';
 import { BoardLayout } from '../../game/board/layout.js';
-import { KeyGuide, TUTOR_KEY } from '../../game/board/legend.js';
+import type { Editor } from '../../game/board/palette.js';
 import { OwnColors } from '../../game/board/peg.js';
 import { keysAfter, Verdict } from '../../game/board/verdict.js';
-import { spellOutBoard } from '../../game/boards.js';
 import { useTutor } from '../../game/deduction/tutor.js';
 import { Button } from '../../ui/button.js';
 import { Progress, Remark } from '../../ui/notice.js';
 import { Answering, OwnGuess } from './answering.js';
 import { CluesDialog, usePastedClues } from './clues-dialog.js';
 import { Contradicted } from './contradicted.js';
-import { isOwnSet } from './own-set.js';
 import { Possible, showPossible } from './possible.js';
-import { SetupDialog } from './setup-dialog.js';
+import { isOwnSet, SetupDialog } from './setup-dialog.js';
 
 const KEYS = {
   'B W': 'Add a mark',
@@ -55,7 +53,7 @@ const MOST_ROWS = 12;
 /** The marks take more of a phone's screen than the palette does. */
 const ROWS_ON_SCREEN = FEWEST_ROWS + 2.5;
 
-export function SolveScreen(): VNode {
+export default function SolveScreen(): VNode {
   const { past, present: state, future } = useStore(savedSolver);
   const [dialog, setDialog] = useState<'new' | 'own set' | 'clues'>();
   const { board, turns } = state;

@@ -1,11 +1,11 @@
 import type { Advice } from '../../../client/types.js';
-import { describeChance } from '../../../client/words.js';
+import { describeChance, describeCodesLeft } from '../../../client/words.js';
 import { isAllBlack, isPossibleFeedback } from '../../../core/feedback.js';
 import { counted } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
 import { entryOf, rowOf, rowsLeft, type SolverState } from '../../data/solver-state.js';
 import { spell } from '../../data/words.js';
-import { describeAim, describeCodesLeft } from '../../game/words.js';
+import { describeAim } from '../../game/words.js';
 
 export function describeRow(
   state: SolverState,

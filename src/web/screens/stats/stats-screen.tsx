@@ -1,19 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Game } from '../../../client/types.js';
 import type { Board } from '../../../core/board.js';
 import { DEFAULT_MAX_GUESSES } from '../../../core/rules.js';
 import { percent } from '../../../core/words.js';
 import { eraseEverything } from '../../data/erasure.js';
-import { renameVisit } from '../../data/navigation.js';
 import { routeToMatch } from '../../data/one-device.js';
 import { asPlayer, savedToken } from '../../data/player.js';
 import { progressOf, usePages, usePlayer } from '../../data/requests.js';
-import { addressOf } from '../../data/route.js';
-import { rulesFor } from '../../data/rules.js';
+import { addressOf, type BoardRoute, useBoardOf } from '../../data/route.js';
+import { nameBoard, rulesFor } from '../../data/rules.js';
 import { savedGames } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
-import { nameBoard } from '../../game/boards.js';
 import { describeTime, Entries, EntryLink } from '../../game/entries.js';
 import { Histogram } from '../../game/histogram.js';
 import { NameCard } from '../../game/match/name.js';
@@ -35,14 +32,10 @@ const NO_GAMES =
 const WHAT_COUNTS =
   'Finished random and daily games count, board by board. Those in hard mode, or with repeats in guesses only, do not.';
 
-export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
-  const [board, setBoard] = useState(firstBoard);
+export function StatsScreen({ route }: { route: BoardRoute }): VNode {
+  const { value: board, onChange } = useBoardOf(route);
   const token = useStore(savedToken);
   const name = usePlayer().data?.name;
-  const choose = (board: Board): void => {
-    setBoard(board);
-    renameVisit({ screen: 'stats', board });
-  };
   if (token === null) {
     return (
       <Page title={TITLE} intro={NO_GAMES} narrow>
@@ -65,7 +58,7 @@ export function StatsScreen({ firstBoard }: { firstBoard: Board }): VNode {
         )
       }
     >
-      <BoardPicker board={board} onChange={choose} />
+      <BoardPicker value={board} onChange={onChange} />
       <div key={token} class="columns">
         <div class="stack">
           <Results board={board} />

@@ -5,9 +5,8 @@ import type { Evaluation, Strategy } from '../../../client/types.js';
 import { type Board, countCodes, describeBoard } from '../../../core/board.js';
 import { counted } from '../../../core/words.js';
 import { MAX_EVALUATED_CODES } from '../../../solver/types.js';
-import { renameVisit } from '../../data/navigation.js';
 import { progressOf, useSolver } from '../../data/requests.js';
-import { addressOf, analysisOf } from '../../data/route.js';
+import { addressOf, analysisOf, type BoardRoute, useBoardOf } from '../../data/route.js';
 import { Pegs } from '../../game/board/peg.js';
 import { Histogram } from '../../game/histogram.js';
 import { BoardPicker } from '../../game/rules-form.js';
@@ -16,20 +15,16 @@ import { Progress, Warning } from '../../ui/notice.js';
 import { Page } from '../../ui/page.js';
 import styles from './comparison.module.css';
 
-export function StrategiesScreen({ firstBoard }: { firstBoard: Board }): VNode {
-  const [board, setBoard] = useState(firstBoard);
+export default function StrategiesScreen({ route }: { route: BoardRoute }): VNode {
+  const { value: board, onChange } = useBoardOf(route);
   const strategies = useSolver(['strategies'], (api) => api.listStrategies());
-  const choose = (board: Board): void => {
-    setBoard(board);
-    renameVisit({ screen: 'strategies', board });
-  };
   const secrets = countCodes(board);
   return (
     <Page
       title="Strategies"
       intro={`Each one plays all ${counted(secrets, 'secret')}. The bars count the secrets found with 1, 2, 3… guesses.`}
     >
-      <BoardPicker board={board} onChange={choose} />
+      <BoardPicker value={board} onChange={onChange} />
       <Progress of={progressOf(strategies)}>Fetching the strategies…</Progress>
       {secrets > MAX_EVALUATED_CODES ? (
         <Warning>
@@ -73,17 +68,17 @@ function Comparison({ board, strategies }: { board: Board; strategies: Strategy[
   const fewest = Math.min(...evaluations.map(({ totalGuesses }) => totalGuesses));
 
   return (
-    <ul class={styles.comparison} aria-busy={playing !== undefined}>
+    <ul class={`${styles.comparison} stack`} aria-busy={playing !== undefined}>
       {strategies.map(({ name, description }) => {
         const result = results.at(order.indexOf(name));
         return (
-          <li key={name} class="card">
+          <li key={name} class="card stack">
             <div>
               <div class="cluster">
                 <h2>{name}</h2>
                 {result && !playing && <Standing behind={result.totalGuesses - fewest} />}
               </div>
-              <p class="faint">{description}</p>
+              <p class="minor faint">{description}</p>
               {result && <Opening board={board} strategy={name} />}
             </div>
             {result && (
@@ -98,7 +93,7 @@ function Comparison({ board, strategies }: { board: Board; strategies: Strategy[
                 <Histogram solvedIn={result.solvedIn} {...scale} />
               </>
             )}
-            {result === null && <p class="faint">Too much work for the server on this board.</p>}
+            {result === null && <p class="minor faint">Too much work for the server on this board.</p>}
             {name === playing && (
               <Progress
                 of={progressOf(request)}
@@ -108,7 +103,7 @@ function Comparison({ board, strategies }: { board: Board; strategies: Strategy[
               </Progress>
             )}
             {result === undefined && name !== playing && (
-              <p class="faint">Waiting for its turn: they are played one at a time.</p>
+              <p class="minor faint">Waiting for its turn: they are played one at a time.</p>
             )}
           </li>
         );
@@ -122,7 +117,10 @@ function Opening({ board, strategy }: { board: Board; strategy: Strategy['name']
     ?.guess;
   if (guess === undefined) return null;
   return (
-    <a class={styles.opening} href={addressOf(analysisOf({ board, guesses: [guess], open: guess }))}>
+    <a
+      class={`${styles.opening} cluster minor`}
+      href={addressOf(analysisOf({ board, guesses: [guess], open: guess }))}
+    >
       <Pegs code={guess} />
       <span>
         Analyse the opening <span class="unseen">of {strategy}</span>

@@ -1,4 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import './keys.css';
+import type { VNode } from 'preact';
+import { symbolsOf } from '../../../core/code.js';
+import type { Rules } from '../../../core/rules.js';
 
 /** What a key does now, if anything. Letters come in upper case. */
 export type KeyMap = (key: string) => (() => void) | undefined;
@@ -42,4 +46,34 @@ function isForBrowser({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent):
   if (target.matches('[type=text], textarea:not([readonly])')) return true;
   if (target.matches('[type=radio]')) return key.startsWith('Arrow');
   return (key === 'Enter' || key === ' ') && target.matches('a, button, summary');
+}
+
+/** Keys, set apart by spaces, and what they do. */
+export type Keys = Record<string, string>;
+
+/** The keyboard's side of a screen. */
+export function KeyGuide({ keys }: { keys: Keys }): VNode {
+  return (
+    <ul class="key-guide small faint" aria-label="Keys">
+      {Object.entries(keys).map(([names, effect]) => (
+        <li key={effect}>
+          {names.split(' ').map((name) => (
+            <kbd key={name}>{name}</kbd>
+          ))}{' '}
+          {effect}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const ROW_KEYS = { Enter: 'Check', '← →': 'Move' };
+export const TUTOR_KEY = { K: 'What do I know?' };
+
+export function keysInPlay(rules: Rules): Keys {
+  const symbols = symbolsOf(rules);
+  const colorKeys = [`1–${symbols.slice(0, 9).at(-1)}`, ...symbols.slice(9)].join(' ');
+  const tools = { '↑ ↓': 'Change colour', C: 'Copy a row', H: 'Hold a peg', X: 'Rule out' };
+  const aids = rules.hints !== false && { '?': 'Hint', ...TUTOR_KEY };
+  return { [colorKeys]: 'Place', ...ROW_KEYS, ...tools, ...aids };
 }
