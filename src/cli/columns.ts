@@ -4,8 +4,12 @@ import { style } from './style.js';
 export interface Column<Row> {
   title: string;
   cell: (row: Row) => string;
-  /** Figures line up on the right, words on the left. */
   isFigure?: boolean;
+}
+
+/** A column of figures, which line up on the right. */
+export function figures<Row>(title: string, cell: (row: Row) => string | number): Column<Row> {
+  return { title, cell: (row) => String(cell(row)), isFigure: true };
 }
 
 export function showTable<Row>(columns: Column<Row>[], rows: readonly Row[]): string {

@@ -25,10 +25,15 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 /** What `boardFlags` gives. */
 export type BoardFlags = Partial<Board> & { palette?: string; marks?: string };
 
-/** What `ruleFlags` gives. */
-export type RuleFlags = BoardFlags & Partial<Rules>;
+/** What `play` and `match` share. */
+export interface GameFlags extends BoardFlags, Partial<Rules> {
+  server?: string;
+  /** True where no id is given. */
+  resume?: string | true;
+  name?: string;
+}
 
-export function rulesOf(flags: RuleFlags, mode: Mode | 'match' = 'random'): Rules {
+export function rulesOf(flags: GameFlags, mode: Mode | 'match' = 'random'): Rules {
   return asArgument(`--mode ${mode}`, () => MODE_TRAITS[mode].parseRules({ ...flags, ...notationOf(flags) }));
 }
 
@@ -59,8 +64,13 @@ export function boardArguments(notation: Notation): string[] {
   ];
 }
 
-export function namingArguments({ palette, marks }: Notation): string[] {
+function namingArguments({ palette, marks }: Notation): string[] {
   return [...(palette ? ['--palette', palette.join()] : []), ...(marks ? ['--marks', marks.join('')] : [])];
+}
+
+/** The start of the command that goes on with a game or a match, on its server and in the player's names. */
+export function commandAgain(name: 'play' | 'match', notation: Notation, server?: string): string {
+  return ownCommand(name, ...(server ? ['--server', server] : []), ...namingArguments(notation));
 }
 
 /** One of our own commands, printed to be pasted. */

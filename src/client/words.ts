@@ -2,8 +2,7 @@ import type { Advice, AnalyzedGuess, Game } from './types.js';
 // What the terminal and the browser both say of the solver's figures.
 
 import type { Board } from '../core/board.js';
-import type { History } from '../core/history.js';
-import { isSolved } from '../core/history.js';
+import { type History, isSolved } from '../core/history.js';
 import type { Notation } from '../core/notation.js';
 import type { Rules } from '../core/rules.js';
 import { counted, listed, percent } from '../core/words.js';

@@ -5,9 +5,8 @@ import { options, render } from 'preact';
 import { App } from './app/app.js';
 import { migrateStorage } from './app/migrate.js';
 import { erasureQueue } from './data/erasure.js';
-import { gameQueue } from './data/game-queue.js';
-import { matchQueue } from './data/match-queue.js';
 import { startOutbox } from './data/outbox.js';
+import { gameQueue, matchQueue } from './data/queues.js';
 import { askAgain, queryClient } from './data/requests.js';
 
 // Queries start in effects and report through a timer. Neither should wait for a frame.

@@ -1,3 +1,4 @@
+import { type Column, figures, showTable } from '../columns.js';
 // Where an entry loses to `optimal`: for `--explain`, and for the report.
 
 import { type Board, describeBoard } from '../../core/board.js';
@@ -13,7 +14,6 @@ import { guesserFor } from '../../solver/play/built-in.js';
 import { parseConfig } from '../../solver/play/guesser.js';
 import { treeGuesser } from '../../solver/tree.js';
 import type { Tree } from '../../solver/types.js';
-import { type Column, showTable } from '../columns.js';
 import { wrongUsage } from '../failure.js';
 import { analyzeCommand, writeHistory } from '../history.js';
 import { showCode } from '../pegs.js';
@@ -83,8 +83,8 @@ export function showLosses(notation: Notation, name: string, losses: Loss[]): st
   const total = losses.reduce((sum, { lost }) => sum + lost, 0);
   const worst = losses.length > POSITIONS_SHOWN ? ' The worst:' : '';
   const columns: Column<Loss>[] = [
-    { title: 'Lost', cell: ({ lost }) => String(lost), isFigure: true },
-    { title: 'Codes', cell: ({ candidates }) => String(candidates), isFigure: true },
+    figures('Lost', ({ lost }) => lost),
+    figures('Codes', ({ candidates }) => candidates),
     { title: 'Played', cell: ({ guess }) => showCode(notation, guess) },
     { title: 'Best', cell: ({ bestGuess }) => showCode(notation, bestGuess) },
     { title: 'To see why', cell: ({ history, guess }) => analyzeCommand(notation, history, guess) },

@@ -3,7 +3,7 @@ import { gapOf, type Notation } from '../../core/notation.js';
 import { DEFAULT_MAX_GUESSES } from '../../core/rules.js';
 import { counted } from '../../core/words.js';
 import type { Evaluation } from '../../solver/types.js';
-import { type Column, showTable } from '../columns.js';
+import { type Column, figures, showTable } from '../columns.js';
 import { showCodes } from '../pegs.js';
 import { printable, style } from '../style.js';
 
@@ -29,17 +29,15 @@ function headline(board: Board, secrets: number, optimum: number | null): string
 }
 
 function standings(board: Notation, optimum: number | null): Column<Result>[] {
-  const distance = (least: number): Column<Result> => ({
-    title: 'vs optimum',
-    cell: ({ totalGuesses }) =>
+  const distance = (least: number): Column<Result> =>
+    figures('vs optimum', ({ totalGuesses }) =>
       totalGuesses < least ? style.red(`${totalGuesses - least} !`) : `+${totalGuesses - least}`,
-    isFigure: true,
-  });
+    );
   const hardestShown = gapOf(board) ? 1 : board.pegs <= 5 ? 3 : 2;
   return [
-    { title: 'Total', cell: (result) => String(result.totalGuesses), isFigure: true },
-    { title: 'Average', cell: (result) => result.averageGuesses.toFixed(4), isFigure: true },
-    { title: 'Worst', cell: (result) => String(result.worstCase), isFigure: true },
+    figures('Total', (result) => result.totalGuesses),
+    figures('Average', (result) => result.averageGuesses.toFixed(4)),
+    figures('Worst', (result) => result.worstCase),
     ...(optimum === null ? [] : [distance(optimum)]),
     { title: 'Hardest', cell: (result) => showCodes(board, result.hardest.slice(0, hardestShown)) },
   ];
@@ -54,11 +52,12 @@ function histogram(results: Result[]): Column<Result>[] {
       bin < DEFAULT_MAX_GUESSES ? (solvedIn[bin] ?? 0) : solvedIn.slice(bin).reduce((sum, n) => sum + n, 0),
     );
   return [
-    ...Array.from({ length: binCount }, (_, bin) => ({
-      title: bin < DEFAULT_MAX_GUESSES ? String(bin + 1) : `>${DEFAULT_MAX_GUESSES}`,
-      cell: (result: Result) => String(bins(result)[bin] || style.dim('.')),
-      isFigure: true,
-    })),
+    ...Array.from({ length: binCount }, (_, bin) =>
+      figures(
+        bin < DEFAULT_MAX_GUESSES ? String(bin + 1) : `>${DEFAULT_MAX_GUESSES}`,
+        (result: Result) => bins(result)[bin] || style.dim('.'),
+      ),
+    ),
     { title: '', cell: (result) => style.cyan(sparkline(bins(result))) },
   ];
 }

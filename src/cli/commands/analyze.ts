@@ -5,7 +5,7 @@ import { isSolved } from '../../core/history.js';
 import { type Notation, writeCode } from '../../core/notation.js';
 import { counted, percent } from '../../core/words.js';
 import { MAX_OWN_GUESSES } from '../../solver/types.js';
-import { type Column, showTable } from '../columns.js';
+import { type Column, figures, showTable } from '../columns.js';
 import { wrongUsage } from '../failure.js';
 import { guessOf, notationOf } from '../flags.js';
 import { inOwnMarks, type PositionFlags, withPosition } from '../games/position.js';
@@ -69,24 +69,19 @@ function lineColumns(
   lines: AnalyzedGuess[],
   own: AnalyzedGuess[],
 ): Column<AnalyzedGuess>[] {
-  const figure = (title: string, cell: Column<AnalyzedGuess>['cell']): Column<AnalyzedGuess> => ({
-    title,
-    cell,
-    isFigure: true,
-  });
-  const chance = figure('To win', (line) =>
+  const chance = figures('To win', (line: AnalyzedGuess) =>
     line.winChance === 1 ? 'sure' : (describeChance(line, 1) ?? '?'),
   );
   const isOwn = ({ guess }: AnalyzedGuess): boolean => own.some((line) => line.guess === guess);
   return [
     { title: 'Guess', cell: ({ guess }) => showCode(notation, guess) },
     ...(lines[0].winChance === undefined ? [] : [chance]),
-    figure('Total', ({ totalGuesses }) => String(totalGuesses ?? '?')),
-    figure('Average', (line) => showGuesses(line, line.expectedGuesses)),
-    figure('Cost', (line) => showGuesses(line, line.loss)),
-    figure('Parts', ({ parts }) => String(parts.length)),
-    figure('Largest', ({ largestPart }) => String(largestPart ?? '?')),
-    figure('Bits', ({ entropy }) => entropy.toFixed(2)),
+    figures('Total', ({ totalGuesses }) => String(totalGuesses ?? '?')),
+    figures('Average', (line) => showGuesses(line, line.expectedGuesses)),
+    figures('Cost', (line) => showGuesses(line, line.loss)),
+    figures('Parts', ({ parts }) => String(parts.length)),
+    figures('Largest', ({ largestPart }) => String(largestPart ?? '?')),
+    figures('Bits', ({ entropy }) => entropy.toFixed(2)),
     {
       title: '',
       cell: (line) => [!line.consistent && 'probe', isOwn(line) && 'yours'].filter(Boolean).join(', '),
@@ -98,17 +93,11 @@ function showParts(notation: Notation, line: AnalyzedGuess): string {
   const largest = Math.max(...line.parts.map(({ share }) => share));
   const columns: Column<AnalyzedPart>[] = [
     { title: 'Answer', cell: (part) => showFeedback(notation, part) },
-    {
-      title: 'Codes',
-      cell: ({ candidates, share }) => String(candidates ?? `~${percent(share)}`),
-      isFigure: true,
-    },
+    figures('Codes', ({ candidates, share }) => candidates ?? `~${percent(share)}`),
     { title: '', cell: ({ share }) => style.cyan('█'.repeat(Math.ceil((share / largest) * BAR_WIDTH))) },
-    {
-      title: 'Then',
-      cell: ({ expectedGuesses }) => (expectedGuesses === 0 ? 'won' : showGuesses(line, expectedGuesses)),
-      isFigure: true,
-    },
+    figures('Then', ({ expectedGuesses }) =>
+      expectedGuesses === 0 ? 'won' : showGuesses(line, expectedGuesses),
+    ),
     { title: 'Such as', cell: ({ examples }) => showCodes(notation, examples) },
   ];
   return `The parts of ${showCode(notation, line.guess)}\n${showTable(columns, line.parts)}`;

@@ -7,12 +7,12 @@ import type { Notation } from '../../core/notation.js';
 import type { StrategyName } from '../../solver/strategies.js';
 import { Failure, wrongUsage } from '../failure.js';
 import {
+  commandAgain,
+  type GameFlags,
   type Invitation,
   nameOf,
-  namingArguments,
   notationOf,
   ownCommand,
-  type RuleFlags,
   rulesOf,
 } from '../flags.js';
 import { awaitRematch, playMatch } from '../games/match.js';
@@ -21,16 +21,12 @@ import { FORGOTTEN, hasSignedUp, signIn, signInOrUp } from '../games/player.js';
 import { hostOf, isLasting, type Session, withSession } from '../games/session.js';
 import { warn, warnIfLoopback } from '../games/wording.js';
 
-interface MatchFlags extends RuleFlags {
-  server?: string;
+interface MatchFlags extends GameFlags {
   join?: Invitation;
-  /** True where no id is given. */
-  resume?: string | true;
   computer?: boolean;
   strategy?: StrategyName;
   rounds?: number;
   moveSeconds?: number;
-  name?: string;
 }
 
 export async function run(flags: MatchFlags): Promise<void> {
@@ -63,9 +59,8 @@ export async function run(flags: MatchFlags): Promise<void> {
       isOpen = false;
       throw new Failure(`${FORGOTTEN} The match cannot go on.`);
     } finally {
-      const where = server ? ['--server', server] : [];
-      const again = ownCommand('match', ...where, ...namingArguments(notation), '--resume', match.id);
-      if (isOpen && isLasting(host)) console.log(`To go on later: ${again}`);
+      const again = commandAgain('match', notation, server);
+      if (isOpen && isLasting(host)) console.log(`To go on later: ${again} --resume ${match.id}`);
     }
   });
 }

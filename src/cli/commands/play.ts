@@ -3,29 +3,13 @@ import type { Game, NewGameRequest } from '../../client/types.js';
 import { parseBoard } from '../../core/board.js';
 import type { Mode } from '../../core/modes.js';
 import { Failure, wrongUsage } from '../failure.js';
-import {
-  nameOf,
-  namingArguments,
-  notationOf,
-  ownCommand,
-  type RuleFlags,
-  rulesOf,
-  secretOf,
-} from '../flags.js';
+import { commandAgain, type GameFlags, nameOf, notationOf, rulesOf, secretOf } from '../flags.js';
 import { breakCode } from '../games/codebreaker.js';
 import { noteGame, signIn, signInOrUp, unfinishedGames } from '../games/player.js';
 import { hostOf, isLasting, type Session, withSession } from '../games/session.js';
 import { warnIfLoopback } from '../games/wording.js';
 
-interface PlayFlags extends RuleFlags {
-  secret?: string;
-  mode?: Mode;
-  challenge?: string;
-  name?: string;
-  /** True where no id is given. */
-  resume?: string | true;
-  server?: string;
-}
+type PlayFlags = GameFlags & { secret?: string; mode?: Mode; challenge?: string };
 
 export async function run(flags: PlayFlags): Promise<void> {
   const { server, challenge, resume, palette, marks } = flags;
@@ -34,11 +18,7 @@ export async function run(flags: PlayFlags): Promise<void> {
   if (name !== undefined && !challenge)
     throw wrongUsage("--name is for a challenge's results: add --challenge.");
   const host = hostOf(server);
-  const again = ownCommand(
-    'play',
-    ...(server ? ['--server', server] : []),
-    ...namingArguments(notationOf(flags)),
-  );
+  const again = commandAgain('play', notationOf(flags), server);
 
   await withSession(host, async (session) => {
     let { api } = session;

@@ -1,13 +1,11 @@
 // The words that help a player: `codes` and `why`.
 
-import type { Api } from '../../client/api.js';
-import { positionOf } from '../../client/api.js';
+import { type Api, positionOf } from '../../client/api.js';
 import { SYMBOLS } from '../../core/code.js';
 import { explainSteps } from '../../core/explain-step.js';
 import type { History } from '../../core/history.js';
 import { describeStandstill, goOn, type Lesson } from '../../core/lesson.js';
-import type { Notation } from '../../core/notation.js';
-import { gapOf } from '../../core/notation.js';
+import { gapOf, type Notation } from '../../core/notation.js';
 import { counted, percent } from '../../core/words.js';
 import { showCode, showCodes } from '../pegs.js';
 import { wrap } from '../style.js';

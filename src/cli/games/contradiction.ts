@@ -3,6 +3,7 @@ import type { Code } from '../../core/code.js';
 import { type History, playTurn, turnsRulingOut } from '../../core/history.js';
 import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
 import { listed, quote } from '../../core/words.js';
+import { padded } from '../columns.js';
 import { explainPegs, showCode, showFeedback, showTurns } from '../pegs.js';
 import { style } from '../style.js';
 
@@ -14,11 +15,10 @@ export function printContradiction(
 ): void {
   const show = (letters = ''): string => renameFeedback(notation, letters) || noMarksOf(notation);
   const rows = showTurns(notation, history);
-  const longest = Math.max(...history.map((turn) => showFeedback(notation, turn).length));
+  const filled = padded(rows);
   for (const { turn, feedback } of suspects) {
-    const gap = ' '.repeat(longest - showFeedback(notation, history[turn - 1]).length);
     const mends = listed(feedback.map(show), 'or');
-    rows[turn - 1] += `${gap}  ${style.yellow(`<- could have been ${mends}`)}`;
+    rows[turn - 1] = `${filled[turn - 1]}  ${style.yellow(`<- could have been ${mends}`)}`;
   }
   console.log(`\n${style.yellow('No code fits all of your answers.')}\n${rows.join('\n')}\n`);
 

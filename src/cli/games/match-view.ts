@@ -2,20 +2,22 @@ import {
   concededBy,
   describeCancelling,
   describeOffer,
+  isOffer,
   nameSide,
   opponentOf,
   outcomeOf,
+  type Side,
+  secondsLeft,
 } from '../../client/endings.js';
 import type { Game, Match, MatchBoard } from '../../client/types.js';
 import { withHints } from '../../client/words.js';
+import { type Column, figures, padded, showTable } from '../columns.js';
 // A match in words and rows. Nothing here prints or asks.
 
 import widthOf from 'string-width';
-import { isOffer, type Side, secondsLeft } from '../../client/endings.js';
 import { describeDuration, showCountdown } from '../../client/time.js';
 import type { Notation } from '../../core/notation.js';
 import { counted, countGuesses } from '../../core/words.js';
-import { type Column, padded, showTable } from '../columns.js';
 import { showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
 import { describeCodes, describeMarks, HARD_MODE, wordsIn } from './wording.js';
@@ -117,9 +119,9 @@ export function describeEnd(
 export function describeResult(match: Match): string {
   if (match.status === 'cancelled') return describeCancelling(match);
   const columns: Column<MatchBoard>[] = [
-    { title: 'Round', cell: ({ round }) => String(round), isFigure: true },
-    { title: 'You', cell: ({ points }) => String(points.you), isFigure: true },
-    { title: opponentOf(match), cell: ({ points }) => String(points.opponent), isFigure: true },
+    figures('Round', ({ round }) => round),
+    figures('You', ({ points }) => points.you),
+    figures(opponentOf(match), ({ points }) => points.opponent),
   ];
   const table = match.boards.length > 1 ? `${showTable(columns, match.boards)}\n\n` : '';
   return table + describeOutcome(match);

@@ -1,11 +1,10 @@
 import type { Api } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
 import type { Game, ReviewedTurn } from '../../client/types.js';
-import type { Circumstances, PlayedGame } from '../../client/words.js';
-import { circumstancesOf } from '../../client/words.js';
+import { type Circumstances, circumstancesOf, type PlayedGame } from '../../client/words.js';
 import { type Notation, noMarksOf, renameFeedback } from '../../core/notation.js';
 import { percent } from '../../core/words.js';
-import { type Column, showTable } from '../columns.js';
+import { type Column, figures, showTable } from '../columns.js';
 import { showCode } from '../pegs.js';
 import { style } from '../style.js';
 
@@ -17,18 +16,16 @@ const GRADE_COLORS: Record<string, (text: string) => string> = {
 };
 
 const columnsFor = (notation: Notation, { isAdversary, lostAt }: Circumstances): Column<ReviewedTurn>[] => [
-  { title: 'Turn', cell: ({ turn }) => String(turn), isFigure: true },
+  figures('Turn', ({ turn }) => turn),
   { title: 'Guess', cell: ({ guess }) => showCode(notation, guess) },
   { title: 'Got', cell: ({ feedback }) => renameFeedback(notation, feedback) || noMarksOf(notation) },
-  { title: 'Left', cell: (turn) => turn.candidatesAfter?.toLocaleString('en') ?? 'many', isFigure: true },
+  figures('Left', (turn) => turn.candidatesAfter?.toLocaleString('en') ?? 'many'),
   { title: 'Grade', cell: ({ grade }) => (grade ? (GRADE_COLORS[grade]?.(grade) ?? grade) : '') },
-  { title: 'Cost', cell: (turn) => showGuesses(turn.loss, turn, 'negative'), isFigure: true },
-  {
-    title: isAdversary ? 'Answer' : 'Luck',
-    // The answer that loses a game saves no guesses, since none follow.
-    cell: (turn) => (turn.turn === lostAt ? '' : showGuesses(turn.luck, turn, 'exceptZero')),
-    isFigure: true,
-  },
+  figures('Cost', (turn) => showGuesses(turn.loss, turn, 'negative')),
+  // The answer that loses a game saves no guesses, since none follow.
+  figures(isAdversary ? 'Answer' : 'Luck', (turn) =>
+    turn.turn === lostAt ? '' : showGuesses(turn.luck, turn, 'exceptZero'),
+  ),
   {
     title: 'Better',
     cell: ({ grade, bestGuess }) => (bestGuess && grade !== 'best' ? showCode(notation, bestGuess) : ''),

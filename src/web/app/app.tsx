@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { clearBoards } from '../data/erasure.js';
-import type { Route } from '../data/route.js';
-import { useVisit, type Visit } from '../data/route.js';
+import { type Route, useVisit, type Visit } from '../data/route.js';
 import { PlayScreen } from '../screens/play/play-screen.js';
 import { GameReviewScreen, SolverReviewScreen } from '../screens/review/review-screen.js';
 import { RulesScreen } from '../screens/rules/rules-screen.js';
@@ -54,14 +53,10 @@ function GuardedScreen({ route, count }: Visit): VNode {
     clearBoards();
     drawAgain();
   };
+  const advice = 'Clearing the boards saved in this browser may help. Your games stay on the server.';
   return (
-    <Page
-      title="Something went wrong"
-      intro="Clearing the boards saved in this browser may help. Your games stay on the server."
-    >
-      <div>
-        <Button onPress={clear}>Clear saved boards</Button>
-      </div>
+    <Page title="Something went wrong" intro={advice} narrow>
+      <Button onPress={clear}>Clear saved boards</Button>
     </Page>
   );
 }

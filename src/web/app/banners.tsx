@@ -1,14 +1,14 @@
-import { CLASSIC } from '../../core/board.js';
-import { usePlayer } from '../data/requests.js';
 import './banners.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { CLASSIC } from '../../core/board.js';
 import { listed } from '../../core/words.js';
 import type { Code } from '../../core/written.js';
 import { ERASURE_LINE, erasure } from '../data/erasure.js';
 import { useOutbox } from '../data/outbox.js';
 import { unanswered } from '../data/play-state.js';
 import { isPlayerLost } from '../data/player.js';
+import { usePlayer } from '../data/requests.js';
 import { savedGames, updateGame } from '../data/saved-games.js';
 import { useStore } from '../data/store.js';
 import { spell } from '../data/words.js';

@@ -25,7 +25,7 @@ const SECTIONS: { name: string; address: string; screens: Screen[] }[] = [
 
 export function Header({ screen }: { screen: Screen }): VNode {
   return (
-    <header class="masthead">
+    <header class="masthead inline">
       <span class="brand inline">
         <img src={logo} alt="" width="26" height="26" />
         <span>Mastermind</span>

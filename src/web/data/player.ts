@@ -59,9 +59,9 @@ async function signUp(): Promise<string | null> {
   return savedToken.get();
 }
 
-/** A blank name is none. */
-export async function rename(name: string): Promise<void> {
-  await asMaker.updatePlayer({ name: name.trim() || null });
+/** A blank name is none, and without one theirs stays. */
+export async function rename(name?: string): Promise<void> {
+  if (name !== undefined) await asMaker.updatePlayer({ name: name.trim() || null });
 }
 
 /** Drops all that belongs to the present player. A board whose game has yet to be started belongs to nobody. */

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { boardOf } from '../../client/api.js';
-import type { Board } from '../../core/board.js';
-import { CLASSIC, parseBoard, secretBoard } from '../../core/board.js';
+import { type Board, CLASSIC, parseBoard, secretBoard } from '../../core/board.js';
 import { makeFeedback } from '../../core/feedback.js';
 import type { History } from '../../core/history.js';
 import { MODE_TRAITS } from '../../core/modes.js';
@@ -199,6 +198,11 @@ export function goTo(route: Route): void {
 export function redirectTo(route: Route): void {
   history.replaceState(null, '', addressOf(route));
   dispatchEvent(new Event('hashchange'));
+}
+
+/** Redirects as soon as there is a place to go to. */
+export function useRedirect(route?: Route | false): void {
+  useLayoutEffect(() => void (route && redirectTo(route)), [route && addressOf(route)]);
 }
 
 /** Changes the address of the open screen, and leaves the screen as it is. */

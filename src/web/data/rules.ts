@@ -10,8 +10,7 @@ import {
   secretBoard,
 } from '../../core/board.js';
 import { dailyRules } from '../../core/daily.js';
-import type { Rules } from '../../core/rules.js';
-import { DEFAULT_MAX_GUESSES, parseRules } from '../../core/rules.js';
+import { DEFAULT_MAX_GUESSES, parseRules, type Rules } from '../../core/rules.js';
 
 /** The games that can be started by choice. A friend's challenge needs its link. */
 const SOLO_MODES = ['random', 'daily', 'adversarial'] as const;

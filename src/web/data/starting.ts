@@ -14,10 +14,7 @@ interface Order {
 /** Makes or joins a match, and opens it. */
 export function useStartMatch(open = goTo): Action<Order> {
   return useAction(
-    async ({ request, name }: Order, key) => {
-      if (name !== undefined) await rename(name);
-      return asMaker.createMatch(request, key);
-    },
+    ({ request, name }: Order, key) => rename(name).then(() => asMaker.createMatch(request, key)),
     (match) => openMatch(match, open),
   );
 }
@@ -43,10 +40,7 @@ export function acceptChallenge(key: string): Promise<Game> {
 /** Opens the player's game at a challenge, under a new name if one is given. */
 export function useAcceptChallenge(key: string, open = goTo): Action<{ name?: string }> {
   return useAction(
-    async ({ name }: { name?: string }) => {
-      if (name !== undefined) await rename(name);
-      return acceptChallenge(key);
-    },
+    ({ name }: { name?: string }) => rename(name).then(() => acceptChallenge(key)),
     (game) => {
       chooseGame(stateOf(game));
       open({ screen: 'challenge', id: key });

@@ -4,8 +4,7 @@ import type { Rules } from '../../core/rules.js';
 import { countGuesses, listed } from '../../core/words.js';
 import type { Draft } from '../data/draft.js';
 import type { PlayState } from '../data/play-state.js';
-import type { SoloRules } from '../data/rules.js';
-import { nameBoard, spellOutBoard } from '../data/rules.js';
+import { nameBoard, type SoloRules, spellOutBoard } from '../data/rules.js';
 import { type ColorNames, describeColor, describeFeedback, spell } from '../data/words.js';
 import type { Impasse } from '../ui/page.js';
 

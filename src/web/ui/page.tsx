@@ -61,12 +61,14 @@ export interface Impasse {
   wayOut?: Link;
 }
 
-export function DeadEnd({ title, reason, wayOut = { name: 'Play a game', address: '#/' } }: Impasse): VNode {
+export function DeadEnd(props: Impasse & { children?: VNode }): VNode {
+  const { title, reason, wayOut = { name: 'Play a game', address: '#/' }, children } = props;
   return (
     <Page title={title} intro={reason} narrow>
       <Button look="primary" href={wayOut.address}>
         {wayOut.name}
       </Button>
+      {children}
     </Page>
   );
 }

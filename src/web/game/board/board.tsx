@@ -1,18 +1,17 @@
 import './board.css';
-import type { Feedback } from '../../../core/feedback.js';
-import type { Turn } from '../../../core/history.js';
-import type { Code } from '../../../core/written.js';
-import { Holes, Marks, Pegs } from './peg.js';
 import './row.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Feedback } from '../../../core/feedback.js';
+import type { Turn } from '../../../core/history.js';
+import type { Code } from '../../../core/written.js';
 import { moveCursor, movePeg, toggleHold } from '../../data/draft.js';
 import type { Command } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
 import { describeHole } from '../words.js';
 import { pegHandlers } from './drag.js';
 import type { Editor } from './palette.js';
-import { Peg } from './peg.js';
+import { Holes, Marks, Peg, Pegs } from './peg.js';
 
 /** The row that is being played. It shows its editor's draft, or else its guess. */
 interface OpenRow {
@@ -147,7 +146,7 @@ export function DraftPegs({ editor: { board, draft, edit, canHold } }: { editor:
         <button
           key={hole}
           type="button"
-          class="socket"
+          class="socket centered"
           tabIndex={-1}
           aria-label={describeHole(draft, hole, board.palette)}
           aria-current={hole === draft.cursor}

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import './keys.css';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { symbolsOf } from '../../../core/code.js';
 import type { Rules } from '../../../core/rules.js';
 

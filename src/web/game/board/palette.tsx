@@ -11,8 +11,7 @@ import { Button, type Command } from '../../ui/button.js';
 import { announce, Remark } from '../../ui/notice.js';
 import { describeHole } from '../words.js';
 import { pegHandlers } from './drag.js';
-import type { KeyMap } from './keys.js';
-import { useKeys } from './keys.js';
+import { type KeyMap, useKeys } from './keys.js';
 import { Peg } from './peg.js';
 
 /** A draft and the means to change it: what the open row, the palette and the keys all work on. */
@@ -126,7 +125,7 @@ export function Palette({ editor, rulingOut, submit, children }: PaletteProps): 
             <button
               key={symbol}
               type="button"
-              class={`${ruledOut ? 'ruled-out' : ''} ${isTaken ? 'taken' : ''}`}
+              class={`centered ${ruledOut ? 'ruled-out' : ''} ${isTaken ? 'taken' : ''}`}
               aria-label={`${describeColor(symbol, board.palette)}${ruledOut ? ', ruled out' : ''}${isTaken ? ', in the row' : ''}`}
               {...pegHandlers({
                 onPress: () => press(symbol),

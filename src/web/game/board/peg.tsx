@@ -1,15 +1,13 @@
-import { counted } from '../../../core/words.js';
-import type { MarkColor } from '../../data/solver-state.js';
 import './peg.css';
-import { createContext } from 'preact';
-import { type ColorNames, nameColor } from '../../data/words.js';
 import './marks.css';
-import type { VNode } from 'preact';
+import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Feedback } from '../../../core/feedback.js';
 import { explainMarks, type Mark } from '../../../core/score.js';
+import { counted } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
-import { describeFeedback, spell } from '../../data/words.js';
+import type { MarkColor } from '../../data/solver-state.js';
+import { type ColorNames, describeFeedback, nameColor, spell } from '../../data/words.js';
 
 /** The colours of the player's own set, for all the pegs inside. */
 export const OwnColors = createContext<ColorNames>(undefined);
@@ -43,7 +41,7 @@ export function Peg({ symbol, color }: { symbol: string | null; color?: string }
   const [paint, ink] = PAINTS.get(name) ?? [undefined, DARK];
   // The key makes a changed peg a new element, which drops into its hole.
   return (
-    <span key={symbol} class="peg" data-color={name} style={{ '--color': paint, '--symbol': ink }}>
+    <span key={symbol} class="peg centered" data-color={name} style={{ '--color': paint, '--symbol': ink }}>
       {symbol}
     </span>
   );

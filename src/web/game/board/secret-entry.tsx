@@ -6,8 +6,7 @@ import type { Code } from '../../../core/written.js';
 import { codeOf, emptyDraft } from '../../data/draft.js';
 import { Button } from '../../ui/button.js';
 import { DraftPegs } from './board.js';
-import type { Editor } from './palette.js';
-import { Palette } from './palette.js';
+import { type Editor, Palette } from './palette.js';
 import { Pegs } from './peg.js';
 
 interface SecretEntryProps {

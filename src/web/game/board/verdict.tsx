@@ -7,8 +7,7 @@ import { spell } from '../../data/words.js';
 import { Button, type Command } from '../../ui/button.js';
 import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
 import { useAnnouncement } from '../../ui/notice.js';
-import type { Keys } from './keys.js';
-import { useKeys } from './keys.js';
+import { type Keys, useKeys } from './keys.js';
 import { OwnColors, Pegs } from './peg.js';
 
 export interface Ending {

@@ -56,7 +56,7 @@ export function KnownGrid({ board, known, news = [] }: KnownGridProps): VNode {
     const isOpen = knownOf(known, color).positions.includes(position);
     return (
       <td key={color} class={lit(color, position)}>
-        <span aria-hidden="true">
+        <span class="centered" aria-hidden="true">
           {isSettled ? <Peg symbol={color} /> : !isOpen && <Icon name="close" />}
         </span>
         <span class="unseen">{isSettled ? 'yes' : isOpen ? 'maybe' : 'no'}</span>

@@ -1,7 +1,7 @@
+import './tutor.css';
 import { positionOf } from '../../../client/api.js';
 // "What do I know?": the deductions of a board's rows, told one at a time.
 
-import './tutor.css';
 import type { UseQueryResult } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';

@@ -1,11 +1,9 @@
-import type { Side } from '../../../client/endings.js';
-import type { Game } from '../../../client/types.js';
 import './score.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { secondsLeft } from '../../../client/endings.js';
+import { type Side, secondsLeft } from '../../../client/endings.js';
 import { showCountdown } from '../../../client/time.js';
-import type { Match } from '../../../client/types.js';
+import type { Game, Match } from '../../../client/types.js';
 import { pointsFor } from '../../../core/match.js';
 import { counted } from '../../../core/words.js';
 import { useClock } from '../../data/clock.js';

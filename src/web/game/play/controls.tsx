@@ -1,9 +1,8 @@
-import { positionOf } from '../../../client/api.js';
-import type { Advice } from '../../../client/types.js';
-import { describeCodesLeft } from '../../../client/words.js';
 import './controls.css';
 import type { VNode } from 'preact';
-import { describeChance } from '../../../client/words.js';
+import { positionOf } from '../../../client/api.js';
+import type { Advice } from '../../../client/types.js';
+import { describeChance, describeCodesLeft } from '../../../client/words.js';
 import { countGuesses } from '../../../core/words.js';
 import { codeOf, type Draft, pegInHand, toggled, toggleHold } from '../../data/draft.js';
 import {
@@ -22,8 +21,7 @@ import { Button } from '../../ui/button.js';
 import { Switch } from '../../ui/fields.js';
 import { announce, Remark, useAnnouncement } from '../../ui/notice.js';
 import { useKeys } from '../board/keys.js';
-import type { Editor } from '../board/palette.js';
-import { Palette, useRulingOut } from '../board/palette.js';
+import { type Editor, Palette, useRulingOut } from '../board/palette.js';
 import { describeAim, describeHole } from '../words.js';
 
 interface ControlsProps {

@@ -1,6 +1,6 @@
-import { positionOf } from '../../../client/api.js';
 import './review.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { positionOf } from '../../../client/api.js';
 import type { ReviewedTurn } from '../../../client/types.js';
 import { circumstancesOf, type PlayedGame } from '../../../client/words.js';
 import { countCodes } from '../../../core/board.js';

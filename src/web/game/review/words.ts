@@ -1,6 +1,5 @@
 import type { Game, ReviewedTurn } from '../../../client/types.js';
-import type { Circumstances } from '../../../client/words.js';
-import { withHints } from '../../../client/words.js';
+import { type Circumstances, withHints } from '../../../client/words.js';
 import { describeBoard } from '../../../core/board.js';
 import { percent } from '../../../core/words.js';
 import type { Tone } from '../../ui/figures.js';

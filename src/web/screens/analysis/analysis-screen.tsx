@@ -8,8 +8,7 @@ import { type AnalysisRoute, analysisOf, goTo, linkTo, renameVisit } from '../..
 import { spellOutBoard } from '../../data/rules.js';
 import { WoodenBoard } from '../../game/board/board.js';
 import { focusBoard, useKeys } from '../../game/board/keys.js';
-import type { Editor } from '../../game/board/palette.js';
-import { Palette } from '../../game/board/palette.js';
+import { type Editor, Palette } from '../../game/board/palette.js';
 import { OwnColors } from '../../game/board/peg.js';
 import { BoardPicker, HardMode, RepeatsInGuesses } from '../../game/rules-form.js';
 import { Button } from '../../ui/button.js';

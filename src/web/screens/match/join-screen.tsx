@@ -1,9 +1,8 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { asPlayer } from '../../data/player.js';
 import { POLLED, progressOf } from '../../data/requests.js';
-import { redirectTo } from '../../data/route.js';
+import { redirectTo, useRedirect } from '../../data/route.js';
 import { useStartMatch } from '../../data/starting.js';
 import { Welcome } from '../../game/match/name.js';
 import { describeTerms, HOW_POINTS_WORK, TO_VERSUS } from '../../game/match/words.js';
@@ -26,9 +25,7 @@ export function JoinScreen({ invite }: { invite: string }): VNode {
   });
   const invitation = request.data;
   const own = invitation?.match;
-  useLayoutEffect(() => {
-    if (own) redirectTo({ screen: 'match', id: own });
-  }, [own]);
+  useRedirect(own !== undefined && { screen: 'match', id: own });
 
   const error = joining.error ?? request.error;
   if (error?.is('not-found')) return <DeadEnd {...NO_INVITATION} />;

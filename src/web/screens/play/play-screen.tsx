@@ -8,7 +8,7 @@ import { routeToMatch } from '../../data/one-device.js';
 import { type PlayState, refresh } from '../../data/play-state.js';
 import { asPlayer, savedToken } from '../../data/player.js';
 import { progressOf, useGame } from '../../data/requests.js';
-import { parseRoute, type Route, redirectTo, renameVisit } from '../../data/route.js';
+import { parseRoute, type Route, redirectTo, renameVisit, useRedirect } from '../../data/route.js';
 import { gameAt, openGame, savedGames, stateOf, updateGame } from '../../data/saved-games.js';
 import { acceptChallenge, useAcceptChallenge } from '../../data/starting.js';
 import { onShown, useStore, visitStore } from '../../data/store.js';
@@ -93,10 +93,8 @@ const NO_CHALLENGE = {
 function ChallengeLink({ id: key, onFound }: LinkProps): VNode {
   const query = useQuery({ queryKey: ['challenge link', key], queryFn: () => lookUp(key) });
   const { challenge, game } = query.data ?? {};
-  useLayoutEffect(() => {
-    if (challenge?.yours) redirectTo({ screen: 'results', id: key });
-    else if (game) onFound(game);
-  }, [query.data]);
+  useRedirect(challenge?.yours && { screen: 'results', id: key });
+  useLayoutEffect(() => game && onFound(game), [game]);
 
   if (challenge && !challenge.yours && !game) return <Invitation challenge={challenge} />;
   return (

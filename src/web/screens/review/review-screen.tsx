@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Game } from '../../../client/types.js';
 import { isSolved } from '../../../core/history.js';
 import { countGuesses } from '../../../core/words.js';
 import { progressOf, useGame } from '../../data/requests.js';
-import { addressOf, linkTo, type Route, redirectTo } from '../../data/route.js';
+import { addressOf, linkTo, type Route, useRedirect } from '../../data/route.js';
 import { rulesAfter, rulesFor, spellOutBoard } from '../../data/rules.js';
 import { savedSolver } from '../../data/saved-solver.js';
 import { useStore } from '../../data/store.js';
@@ -21,10 +20,7 @@ export function GameReviewScreen({ id }: { id: string }): VNode {
   const request = useGame(id);
   const game = request.data;
   const outcome = useOutcome(game);
-  const isUnfinished = game?.status === 'playing';
-  useEffect(() => {
-    if (isUnfinished) redirectTo({ screen: 'game', id });
-  }, [isUnfinished]);
+  useRedirect(game?.status === 'playing' && { screen: 'game', id });
 
   if (game?.secret === undefined) {
     return (

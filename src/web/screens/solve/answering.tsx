@@ -9,26 +9,28 @@ import {
   addMark,
   answer,
   beginOwnGuess,
+  canMark,
   editOwnGuess,
   entryOf,
   finishOwnGuess,
   leaveRow,
+  type MarkColor,
   removeMark,
   removeRow,
   rowOf,
   type SolverState,
+  setMarks,
   typeCount,
 } from '../../data/solver-state.js';
 import type { Change, Update } from '../../data/store.js';
 import { describeFeedback, spell } from '../../data/words.js';
 import { onBoard, useKeys } from '../../game/board/keys.js';
-import type { Editor } from '../../game/board/palette.js';
-import { Palette } from '../../game/board/palette.js';
-import { Pegs } from '../../game/board/peg.js';
+import { type Editor, Palette } from '../../game/board/palette.js';
+import { MarkPeg, Pegs } from '../../game/board/peg.js';
 import { Button } from '../../ui/button.js';
 import { MOMENT_MS, useElapsed } from '../../ui/hooks.js';
 import { announce, Remark, useAnnouncement } from '../../ui/notice.js';
-import { MarkPicker } from './mark-picker.js';
+import styles from './mark-picker.module.css';
 import { describeOdds, describeRow, warnOfMarks } from './words.js';
 
 /** For a button that changes the solver's board. */
@@ -138,5 +140,51 @@ export function OwnGuess({ editor }: { editor: Editor }): VNode {
         </Button>
       </Palette>
     </>
+  );
+}
+
+const MEANINGS = {
+  black: ['Black', 'right colour, right place'],
+  white: ['White', 'right colour, wrong place'],
+};
+
+interface MarkPickerProps {
+  state: SolverState;
+  update: Update<SolverState>;
+  color: MarkColor;
+}
+
+/** A strip of holes, filled up to the one that is pressed. */
+function MarkPicker({ state, update, color }: MarkPickerProps): VNode {
+  const chosen = entryOf(state).feedback[color];
+  const [name, meaning] = MEANINGS[color];
+  return (
+    <fieldset class={styles.markPicker}>
+      <legend class="small">
+        <strong>{name}</strong> <span class="faint">{meaning}</span>
+      </legend>
+      <div>
+        {Array.from({ length: state.board.pegs + 1 }, (_, count) => (
+          <span key={count} class={styles.markChoice}>
+            <input
+              type="radio"
+              name={color}
+              aria-label={`${count} ${color}`}
+              checked={count === chosen}
+              disabled={!canMark(state, color, count)}
+              // Not `onChange`: a press on the count that is chosen already is an answer too.
+              onClick={() => update((state) => setMarks(state, color, count))}
+            />
+            <span
+              class={`centered ${count > 0 && count <= chosen ? `${styles.filled} ${color}` : ''}`}
+              aria-hidden="true"
+            >
+              {count > 0 && <MarkPeg mark={canMark(state, color, count) ? color : 'none'} />}
+              {canMark(state, color, count) && <span>{count}</span>}
+            </span>
+          </span>
+        ))}
+      </div>
+    </fieldset>
   );
 }

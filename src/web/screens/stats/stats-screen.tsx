@@ -21,7 +21,7 @@ import { Button } from '../../ui/button.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Figures, Name } from '../../ui/figures.js';
 import { Progress } from '../../ui/notice.js';
-import { Card, Page } from '../../ui/page.js';
+import { Card, DeadEnd, Page } from '../../ui/page.js';
 import { LinkEntry, SecondDevice } from './second-device.js';
 
 const TITLE = 'Your statistics';
@@ -38,12 +38,9 @@ export function StatsScreen({ route }: { route: BoardRoute }): VNode {
   const name = usePlayer().data?.name;
   if (token === null) {
     return (
-      <Page title={TITLE} intro={NO_GAMES} narrow>
-        <Button look="primary" href="#/">
-          Play a game
-        </Button>
+      <DeadEnd title={TITLE} reason={NO_GAMES}>
         <LinkEntry />
-      </Page>
+      </DeadEnd>
     );
   }
   return (

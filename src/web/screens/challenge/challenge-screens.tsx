@@ -1,17 +1,19 @@
-import { useQuery } from '@tanstack/preact-query';
+import { skipToken, useQuery } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
+import { randomKey } from '../../../client/api.js';
 import { ignoring } from '../../../client/error.js';
 import type { Challenge } from '../../../client/types.js';
 import { withHints } from '../../../client/words.js';
+import { parseRules, type Rules } from '../../../core/rules.js';
 import { counted, countGuesses } from '../../../core/words.js';
 import type { Code } from '../../../core/written.js';
-import { asPlayer } from '../../data/player.js';
+import { asMaker, asPlayer } from '../../data/player.js';
 import { POLLED, progressOf, useAction } from '../../data/requests.js';
-import { addressOf, linkTo, redirectTo } from '../../data/route.js';
+import { addressOf, linkTo, redirectTo, useRedirect } from '../../data/route.js';
 import { savedGames } from '../../data/saved-games.js';
 import { useAcceptChallenge } from '../../data/starting.js';
-import { useStore } from '../../data/store.js';
-import { OwnSecret } from '../../game/board/secret-entry.js';
+import { useStore, visitStore } from '../../data/store.js';
+import { OwnSecret, SecretEntry } from '../../game/board/secret-entry.js';
 import { NameCard } from '../../game/match/name.js';
 import { nameChallenge } from '../../game/match/words.js';
 import { spellOutRules, UNSOLVED } from '../../game/words.js';
@@ -19,8 +21,45 @@ import { Button } from '../../ui/button.js';
 import { LinkBox } from '../../ui/copy-box.js';
 import { ConfirmButton } from '../../ui/dialog.js';
 import { Line, Table } from '../../ui/figures.js';
-import { Progress } from '../../ui/notice.js';
+import { Progress, useAnnouncement } from '../../ui/notice.js';
 import { Card, Page, WaitingPage } from '../../ui/page.js';
+
+/** Kept with the visit, so that a reload while it is on its way neither loses the challenge nor makes two. */
+const savedOrder = visitStore<{ secret?: Code; key: string } | null>('challenge', null);
+
+/** With no secret, the server draws one. */
+function order(secret?: Code): void {
+  savedOrder.update((earlier) =>
+    earlier && earlier.secret === secret ? earlier : { secret, key: randomKey() },
+  );
+}
+
+export function SecretScreen({ rules }: { rules: Rules }): VNode {
+  const ordered = useStore(savedOrder);
+  // Its key makes this safe to repeat, like a read.
+  const making = useQuery({
+    queryKey: ['new challenge', ordered],
+    queryFn: ordered
+      ? () => asMaker.createChallenge({ ...parseRules(rules), secret: ordered.secret }, ordered.key)
+      : skipToken,
+  });
+  useAnnouncement(making.data && 'The link is ready to copy.');
+  useRedirect(making.data && { screen: 'results', id: making.data.key });
+  return (
+    <Page title="Challenge your friends" intro={spellOutRules(rules)} narrow>
+      <Card title="Set a secret">
+        <SecretEntry board={rules} action="Make the link" onEnter={order} />
+        <Progress of={progressOf(making)}>Making the link…</Progress>
+      </Card>
+      <Card title="Or play too">
+        <p class="faint">Nobody is shown a secret that is drawn, so you can race your friends to it.</p>
+        <Button icon="dice" onPress={() => order()}>
+          Draw a secret
+        </Button>
+      </Card>
+    </Page>
+  );
+}
 
 const NO_RESULTS = {
   title: 'No results',
