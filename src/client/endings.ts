@@ -1,8 +1,8 @@
-import type { Game, Match, MatchBoard } from './types.js';
 // How a match ends, and what follows it, as both clients read and tell it. `now` is always the server's time.
 
 import type { Api } from './api.js';
 import { ignoring } from './error.js';
+import type { Game, Match, MatchBoard } from './types.js';
 
 export type Side = 'you' | 'opponent';
 

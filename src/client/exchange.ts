@@ -1,8 +1,8 @@
-import type { Problem } from './types.js';
 // One request and its answer. Whatever is not the server's own success becomes an `ApiError` here.
 
 import { isRecord } from '../core/fields.js';
 import { ApiError, type Fault } from './error.js';
+import type { Problem } from './types.js';
 
 const MOST_REDIRECTS = 5;
 

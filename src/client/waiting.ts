@@ -1,8 +1,8 @@
-import type { Match } from './types.js';
 // The two ways to wait on a server: for it to be back, and for a match to change.
 
 import type { Api } from './api.js';
 import { ApiError } from './error.js';
+import type { Match } from './types.js';
 
 /** Leaves the answer ample time to arrive before the call counts as lost. */
 const LONGEST_WAIT_SECONDS = 20;

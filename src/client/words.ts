@@ -1,4 +1,3 @@
-import type { Advice, AnalyzedGuess, Game } from './types.js';
 // What the terminal and the browser both say of the solver's figures.
 
 import type { Board } from '../core/board.js';
@@ -7,6 +6,7 @@ import type { Notation } from '../core/notation.js';
 import type { Rules } from '../core/rules.js';
 import { counted, listed, percent } from '../core/words.js';
 import type { Code } from '../core/written.js';
+import type { Advice, AnalyzedGuess, Game } from './types.js';
 
 /** What a game's figures of luck have to be read against. */
 export interface Circumstances {

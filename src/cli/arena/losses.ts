@@ -1,4 +1,3 @@
-import { type Column, figures, showTable } from '../columns.js';
 // Where an entry loses to `optimal`: for `--explain`, and for the report.
 
 import { type Board, describeBoard } from '../../core/board.js';
@@ -14,6 +13,7 @@ import { guesserFor } from '../../solver/play/built-in.js';
 import { parseConfig } from '../../solver/play/guesser.js';
 import { treeGuesser } from '../../solver/tree.js';
 import type { Tree } from '../../solver/types.js';
+import { type Column, figures, showTable } from '../columns.js';
 import { wrongUsage } from '../failure.js';
 import { analyzeCommand, writeHistory } from '../history.js';
 import { showCode } from '../pegs.js';

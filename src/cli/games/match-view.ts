@@ -1,3 +1,6 @@
+// A match in words and rows. Nothing here prints or asks.
+
+import widthOf from 'string-width';
 import {
   concededBy,
   describeCancelling,
@@ -9,15 +12,12 @@ import {
   type Side,
   secondsLeft,
 } from '../../client/endings.js';
+import { describeDuration, showCountdown } from '../../client/time.js';
 import type { Game, Match, MatchBoard } from '../../client/types.js';
 import { withHints } from '../../client/words.js';
-import { type Column, figures, padded, showTable } from '../columns.js';
-// A match in words and rows. Nothing here prints or asks.
-
-import widthOf from 'string-width';
-import { describeDuration, showCountdown } from '../../client/time.js';
 import type { Notation } from '../../core/notation.js';
 import { counted, countGuesses } from '../../core/words.js';
+import { type Column, figures, padded, showTable } from '../columns.js';
 import { showTurns } from '../pegs.js';
 import { style, wrap } from '../style.js';
 import { describeCodes, describeMarks, HARD_MODE, wordsIn } from './wording.js';

@@ -1,14 +1,13 @@
+import { skipToken, useQuery } from '@tanstack/preact-query';
 import './banners.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { CLASSIC } from '../../core/board.js';
 import { listed } from '../../core/words.js';
 import type { Code } from '../../core/written.js';
 import { ERASURE_LINE, erasure } from '../data/erasure.js';
 import { useOutbox } from '../data/outbox.js';
 import { unanswered } from '../data/play-state.js';
-import { isPlayerLost } from '../data/player.js';
-import { usePlayer } from '../data/requests.js';
+import { asPlayer, isPlayerLost, savedToken } from '../data/player.js';
 import { savedGames, updateGame } from '../data/saved-games.js';
 import { useStore } from '../data/store.js';
 import { spell } from '../data/words.js';
@@ -86,7 +85,9 @@ function ErasureNews(): VNode | null {
 
 function LostPlayer(): VNode | null {
   // Saved boards are shown without a request, so this one finds out whether they were erased elsewhere.
-  usePlayer(CLASSIC, true);
+  const token = useStore(savedToken);
+  const queryFn = token ? () => asPlayer.getStatistics() : skipToken;
+  useQuery({ queryKey: ['token check', token], queryFn, refetchOnWindowFocus: true });
   if (!useStore(isPlayerLost)) return null;
   return (
     <News onDismiss={isPlayerLost.clear}>

@@ -1,4 +1,3 @@
-import type { Game, Match, Statistics } from '../../client/types.js';
 // How screens read from the server, and send what is not worth keeping in the outbox.
 
 import {
@@ -14,6 +13,7 @@ import {
 import { useState } from 'preact/hooks';
 import { type Api, randomKey } from '../../client/api.js';
 import { ApiError } from '../../client/error.js';
+import type { Game, Match, Statistics } from '../../client/types.js';
 import { type Board, CLASSIC, secretBoard } from '../../core/board.js';
 import type { RequestStatus } from '../ui/notice.js';
 import { asPlayer, savedToken, server } from './player.js';
@@ -65,13 +65,12 @@ export function progressOf({
 }
 
 /** The player, and their statistics on a board. */
-export function usePlayer(board: Board = CLASSIC, refetchOnWindowFocus = false): UseQueryResult<Statistics> {
+export function usePlayer(board: Board = CLASSIC): UseQueryResult<Statistics> {
   const token = useStore(savedToken);
   const query = secretBoard(board);
   return useQuery({
     queryKey: ['player', token, query],
     queryFn: token ? () => asPlayer.getStatistics(query) : skipToken,
-    refetchOnWindowFocus,
   });
 }
 

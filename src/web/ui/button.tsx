@@ -23,8 +23,9 @@ export interface ButtonProps {
 export function Button(props: ButtonProps): VNode {
   const { look = 'plain', icon, href, onPress, disabled, pressed, children } = props;
   const Tag = href ? 'a' : 'button';
-  // Only tools are clicked in quick succession. Elsewhere a double click is one press, even if the button is replaced.
-  const isRepeatable = !href && (look === 'tool' || look === 'icon');
+  // A double click is one press, even if the button is replaced. Tools are clicked in quick succession, though,
+  // and a form may be mended and sent again.
+  const isRepeatable = !href && (onPress ? look === 'tool' || look === 'icon' : look !== 'danger');
   return (
     <Tag
       {...(href ? { href } : { type: onPress ? 'button' : 'submit' })}

@@ -23,6 +23,7 @@ function newUser() {
     sitDown: (...flags) =>
       start(['match', ...flags], { env: { ...env, TERM: 'xterm', NO_COLOR: '1' }, nodeArgs: AS_TERMINAL }),
     run: (flags, input = '') => mastermind(['match', ...flags], { env, input }),
+    play: (...flags) => mastermind(['play', ...flags], { env }),
     tokenFiles: () =>
       readdirSync(home, { recursive: true })
         .filter((path) => /tokens./.test(path))
@@ -167,6 +168,9 @@ describe('a match that ends', () => {
     bobTypes('decline\r');
     await bob.next(/You declined the rematch/);
     expect(ada.stdout + (await bob.ended).stdout).not.toContain('resigned');
+    const headers = { authorization: `Bearer ${readFileSync(bobUser.tokenFiles()[0], 'utf8').trim()}` };
+    const { items } = await (await fetch(`${server()[1]}/games`, { headers })).json();
+    expect((await bobUser.play(...server(), '--resume', items[0].id)).stdout).toContain('ended early.');
     const declined = await adaUser.run([...server(), '--resume', idIn(ada.stdout)]);
     expect(declined.stdout).toContain('Bob declined the rematch.');
 

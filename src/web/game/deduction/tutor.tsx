@@ -1,10 +1,10 @@
-import './tutor.css';
-import { positionOf } from '../../../client/api.js';
 // "What do I know?": the deductions of a board's rows, told one at a time.
 
+import './tutor.css';
 import type { UseQueryResult } from '@tanstack/preact-query';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { positionOf } from '../../../client/api.js';
 import type { Schemas } from '../../../client/types.js';
 import { type Board, countCodes, isSameBoard } from '../../../core/board.js';
 import { explainSteps } from '../../../core/explain-step.js';

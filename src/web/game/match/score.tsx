@@ -88,6 +88,7 @@ interface ScoresheetProps {
 export function Scoresheet({ match, names, scores }: ScoresheetProps): VNode {
   const lines =
     scores.length > 1 ? [...scores, { points: totalsOf(scores), hints: [], hasReview: false }] : scores;
+  const reviewOf = (round: number): string => addressOf({ screen: 'round', match, round });
   return (
     <section class="card stack tight scoresheet" aria-label="Points">
       <Table head={['Round', ...names.map((name) => <bdi key={name}>{name}</bdi>), '']}>
@@ -101,8 +102,8 @@ export function Scoresheet({ match, names, scores }: ScoresheetProps): VNode {
             ))}
             <td>
               {hasReview && (
-                <a href={addressOf({ screen: 'round', match, round: index + 1 })}>
-                  Review <span class="unseen">round {index + 1}</span>
+                <a href={reviewOf(index + 1)} aria-label={`Review round ${index + 1}`}>
+                  Review
                 </a>
               )}
             </td>
