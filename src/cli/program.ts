@@ -5,7 +5,7 @@ import { MAX_TURNS } from '../core/history.js';
 import { MAX_MOVE_SECONDS, MAX_ROUNDS, MIN_MOVE_SECONDS } from '../core/match.js';
 import { MODES } from '../core/modes.js';
 import { LEVELS } from '../core/puzzle.js';
-import { DEFAULT_MAX_GUESSES } from '../core/rules.js';
+import { DEFAULT_MAX_GUESSES, type Rules } from '../core/rules.js';
 import { DEFAULT_STRATEGY, STRATEGIES } from '../solver/strategies.js';
 import { DEFAULT_BEST_GUESSES, MAX_BEST_GUESSES, MAX_SEED } from '../solver/types.js';
 import {
@@ -72,7 +72,15 @@ class MastermindCommand extends Command {
 }
 
 /** A game or match that exists has its rules already, so these flags conflict with taking one up. */
-const RULE_FLAGS = ['pegs', 'colors', 'repeats', 'repeatsInGuesses', 'maxGuesses', 'consistentOnly', 'hints'];
+const RULE_FLAGS: (keyof Rules)[] = [
+  'pegs',
+  'colors',
+  'repeats',
+  'repeatsInGuesses',
+  'maxGuesses',
+  'consistentOnly',
+  'hints',
+];
 const GAME_FLAGS = [...RULE_FLAGS, 'secret', 'mode'];
 const MATCH_FLAGS = [...RULE_FLAGS, 'rounds', 'strategy', 'moveSeconds'];
 

@@ -76,11 +76,11 @@ function lineColumns(
   return [
     { title: 'Guess', cell: ({ guess }) => showCode(notation, guess) },
     ...(lines[0].winChance === undefined ? [] : [chance]),
-    figures('Total', ({ totalGuesses }) => String(totalGuesses ?? '?')),
+    figures('Total', ({ totalGuesses }) => totalGuesses ?? '?'),
     figures('Average', (line) => showGuesses(line, line.expectedGuesses)),
     figures('Cost', (line) => showGuesses(line, line.loss)),
-    figures('Parts', ({ parts }) => String(parts.length)),
-    figures('Largest', ({ largestPart }) => String(largestPart ?? '?')),
+    figures('Parts', ({ parts }) => parts.length),
+    figures('Largest', ({ largestPart }) => largestPart ?? '?'),
     figures('Bits', ({ entropy }) => entropy.toFixed(2)),
     {
       title: '',

@@ -3,20 +3,19 @@ import { awaitsYou, mentionOpponent } from '../../../client/endings.js';
 import type { Match } from '../../../client/types.js';
 import { forfeit, type Move, savedMoves, withMoves } from '../../data/match-moves.js';
 import { useOutbox } from '../../data/outbox.js';
-import { savedToken } from '../../data/player.js';
 import { useStore, visitStore } from '../../data/store.js';
 import { Clock, Scoresheet } from '../../game/match/score.js';
 import { describeGame, headlineOf, nameOpponent, TO_VERSUS } from '../../game/match/words.js';
 import { type ReviewedGame, RoundReview } from '../../game/review/round-review.js';
 import type { Question } from '../../ui/dialog.js';
 import { Notice, Progress, type RequestStatus, useAnnouncement } from '../../ui/notice.js';
-import { DeadEnd, useTitleNews, WaitingPage } from '../../ui/page.js';
+import { useTitleNews, WaitingPage } from '../../ui/page.js';
 import { BetweenRounds } from './between-rounds.js';
 import { isBegun, type MatchProps, RoundView } from './round-view.js';
 import { useClaim, useSequel } from './use-ending.js';
 import { useMatch } from './use-match.js';
 
-const NO_MATCH = {
+export const NO_MATCH = {
   title: 'Not one of your matches',
   reason:
     'The server has no such match for this browser. A match opens only for its two players: a friend needs the invitation link.',
@@ -26,7 +25,6 @@ const NO_MATCH = {
 /** A match, or the review of one of its rounds. */
 export function MatchScreen({ id, reviewed }: { id: string; reviewed?: number }): VNode {
   const { match, ...watching } = useMatch(id);
-  if (savedToken.get() === null) return <DeadEnd {...NO_MATCH} />;
   if (match === undefined || watching.error?.isRefusal) {
     return (
       <WaitingPage title="Match" of={watching} refused={NO_MATCH}>

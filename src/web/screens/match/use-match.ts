@@ -5,7 +5,7 @@ import type { Game, Match } from '../../../client/types.js';
 import { type WatchOptions, watchMatch } from '../../../client/waiting.js';
 import { knownMatches, learnMatch } from '../../data/match-moves.js';
 import { newPlayState, type PlayState, receiveGame } from '../../data/play-state.js';
-import { asPlayer, savedToken } from '../../data/player.js';
+import { asPlayer } from '../../data/player.js';
 import { rulesAfter } from '../../data/rules.js';
 import { openGame, savedGames, updateGame } from '../../data/saved-games.js';
 import { useStore } from '../../data/store.js';
@@ -25,7 +25,7 @@ export function useMatch(id: string): RequestStatus & { match?: Match } {
     const { signal } = controller;
     for (const event of ['visibilitychange', 'online']) addEventListener(event, restart, { signal });
     const pollSeconds = document.hidden ? HIDDEN_POLL_SECONDS : undefined;
-    if (savedToken.get()) follow(id, { signal, onTrouble, pollSeconds }).catch(onTrouble);
+    follow(id, { signal, onTrouble, pollSeconds }).catch(onTrouble);
     return () => controller.abort();
   }, [id, restarts]);
   return { match, error, waiting: match === undefined, retry: restart };

@@ -41,7 +41,7 @@ export function SoloGame({ state }: { state: PlayState }): VNode {
       }
       penalty="the game will count as lost"
       extras={<OtherGames rules={rules} />}
-      news={game && <PastDaily game={game} />}
+      news={game?.date && <PastDaily game={game} />}
       ending={{ review: { screen: 'review', id: game?.id ?? '' }, next: again, keys: { N: 'New game' } }}
     >
       {game?.date && <DailyResult game={game} />}

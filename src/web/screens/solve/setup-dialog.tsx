@@ -16,7 +16,7 @@ import { type Binding, Choices, fieldsOf, NumberSelect, Switch, useForm } from '
 import { Notice, Warning } from '../../ui/notice.js';
 import styles from './own-set.module.css';
 
-export type OwnSet = Setup & Required<Pick<Setup, 'palette' | 'rows'>>;
+type OwnSet = Setup & Required<Pick<Setup, 'palette' | 'rows'>>;
 
 /** What boxes hold, commonest first. To play with empty holes is to have one more colour. */
 const COLORS = 'red green blue yellow black white orange purple pink brown grey cyan lime navy blank'.split(

@@ -74,7 +74,7 @@ const WAYS = [
     action: 'Set the secret',
   },
 ] as const;
-export type Way = (typeof WAYS)[number];
+type Way = (typeof WAYS)[number];
 
 const LEVELS = [
   { value: 'random-consistent' as const, name: 'Casual', detail: 'Any guess that fits' },
@@ -86,7 +86,7 @@ const PACES = [
   { value: DEFAULT_MOVE_SECONDS, name: 'Slow' },
 ].map((pace) => ({ ...pace, detail: `${describeDuration(pace.value)} a move` }));
 
-export function SetupDialog({ way, onClose }: { way: Way; onClose(): void }): VNode {
+function SetupDialog({ way, onClose }: { way: Way; onClose(): void }): VNode {
   const { kind } = way;
   const earlier = savedOneDevice.get();
   const [{ rules, rounds, strategy, moveSeconds, first, second }, field] = useForm({
